@@ -1,0 +1,13 @@
+driftless_glob(cliSources cli)
+add_executable(driftless_cli ${cliSources})
+set_target_properties(driftless_cli PROPERTIES OUTPUT_NAME driftless)
+target_link_libraries(driftless_cli PRIVATE driftless_exchange CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
+target_compile_definitions(driftless_cli PRIVATE DRIFTLESS_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(driftless_cli PRIVATE <CLI/CLI.hpp> <fmt/format.h> <filesystem>)
+driftless_compile_lightly(driftless_cli)
+
+if(DRIFTLESS_EDITOR)
+    add_executable(driftless_editor editor/main.cpp)
+    set_target_properties(driftless_editor PROPERTIES OUTPUT_NAME driftless-editor)
+    target_link_libraries(driftless_editor PRIVATE driftless_ui)
+endif()

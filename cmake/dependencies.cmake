@@ -1,0 +1,25 @@
+# The runtime: permissive licenses only.
+find_package(Threads REQUIRED)
+find_package(hwy REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(tl-expected REQUIRED)
+
+# Images, importers, exporters and the command line.
+find_package(CLI11 REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(ZLIB REQUIRED)
+find_package(PNG REQUIRED)
+find_package(JPEG REQUIRED)
+find_package(TIFF REQUIRED)
+find_package(GIF REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(WebP REQUIRED IMPORTED_TARGET libwebp libwebpmux)
+
+if(DRIFTLESS_EDITOR)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Charts PrintSupport)
+    find_package(QCustomPlotQt6 REQUIRED)
+endif()
+if(DRIFTLESS_TESTS)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Test)
+endif()

@@ -1,0 +1,15 @@
+driftless_glob(coreSources math parallel effect format pool motion gravity sim analysis render)
+add_library(driftless_core STATIC ${coreSources})
+target_include_directories(driftless_core PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(driftless_core
+    PUBLIC tl::expected Threads::Threads
+    PRIVATE hwy::hwy fmt::fmt nlohmann_json::nlohmann_json)
+# SSSE3 gains little over the portable fallback, and every instruction set costs a compile of each kernel.
+target_compile_definitions(driftless_core PRIVATE HWY_DISABLED_TARGETS=HWY_SSSE3)
+
+driftless_glob(exchangeSources exchange)
+add_library(driftless_exchange STATIC ${exchangeSources})
+target_link_libraries(driftless_exchange
+    PUBLIC driftless_core
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PNG::PNG JPEG::JPEG TIFF::TIFF
+            GIF::GIF PkgConfig::WebP)

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+
+/// What an effect may ask for. Inside these limits, time and memory stay in proportion to the job.
+namespace driftless::limits {
+
+constexpr std::int64_t fileBytes = std::int64_t{64} << 20;
+constexpr int nesting = 64;
+constexpr std::int64_t emitters = 256;
+constexpr std::int64_t slotsInAll = 20'000'000;
+constexpr std::int64_t bodies = 1'000'000;
+constexpr std::int64_t listedBodies = 100'000;
+constexpr double requestsPerSecond = 1e7;
+constexpr double shortestDuration = 0.001; ///< s
+constexpr double longestPrewarm = 3600;    ///< s
+constexpr double highestTickRate = 10'000; ///< 1/s
+constexpr std::int64_t textureSide = 8192; ///< pixels
+constexpr std::int64_t maskSide = 1024;    ///< pixels
+constexpr std::int64_t colliders = 1024;
+constexpr std::int64_t fields = 64;
+constexpr std::int64_t bursts = 1024;
+constexpr std::int64_t children = 64;
+constexpr std::int64_t curveKeys = 256;
+constexpr std::int64_t points = 10'000;           ///< in a path or a polygon
+constexpr std::int64_t trailSegments = 4'000'000; ///< capacity x segments, over all emitters
+
+} // namespace driftless::limits

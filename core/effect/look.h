@@ -1,0 +1,118 @@
+#pragma once
+
+#include "core/math/curve.h"
+#include "core/math/gradient.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+namespace driftless {
+
+enum class BuiltinSprite {
+    SoftDisc,
+    Glow,
+    Disc,
+    Spark,
+    Star,
+    Ring,
+    Smoke,
+    Flame,
+    Square,
+    Leaf,
+    Bubble,
+    Snowflake,
+    Shard,
+    Beam
+};
+enum class Blend { Normal, Additive, Multiply, Screen };
+enum class Filter { Linear, Nearest };
+
+/// A number over a particle's life u: mix(start, end, ease(u)) x mix(curve(u), altCurve(u), r),
+/// where start, end and r are drawn independently at birth.
+struct Track {
+    Range start = 1;
+    std::optional<Range> end; ///< by default the start value that was drawn
+    Curve ease = Curve::line(0, 1);
+    Curve curve;
+    std::optional<Curve> altCurve;
+
+    bool operator==(const Track&) const = default;
+};
+
+/// Moves each channel of the first and the last color by up to this much either way, within 0 to 1.
+struct ColorVariance {
+    Color start{0, 0, 0, 0};
+    Color end{0, 0, 0, 0};
+
+    bool operator==(const ColorVariance&) const = default;
+};
+
+enum class FlipbookMode { Life, FrameRate, Random };
+
+/// A texture that is a grid of frames, read in rows from the top left.
+struct Flipbook {
+    std::int64_t columns = 1;
+    std::int64_t rows = 1;
+    std::optional<std::int64_t> frames; ///< by default every cell
+    FlipbookMode mode = FlipbookMode::Life;
+    double frameRate = 15; ///< 1/s
+    bool loop = false;
+    bool randomStart = false;
+
+    bool operator==(const Flipbook&) const = default;
+};
+
+/// How a trail or a ribbon is drawn. Curves and the texture's x run from its head to its tail.
+struct StripLook {
+    double width = 0.05; ///< m
+    Curve widthAlong = Curve::line(1, 0);
+    Gradient colorAlong = Gradient::line({}, {1, 1, 1, 0});
+    bool inheritColor = true;
+    BuiltinSprite sprite = BuiltinSprite::Beam;
+    std::string texture;
+    std::optional<double> tileLength; ///< m; by default the texture is stretched
+    Blend blend = Blend::Additive;
+
+    bool operator==(const StripLook&) const = default;
+};
+
+struct Trail : StripLook {
+    double length = 0.3; ///< s
+    std::int64_t segments = 12;
+
+    bool operator==(const Trail&) const = default;
+};
+
+enum class Alignment { None, Velocity, Launch };
+enum class DrawOrder { NewestOnTop, OldestOnTop };
+
+struct Look {
+    bool showSprite = true;
+    BuiltinSprite sprite = BuiltinSprite::SoftDisc;
+    std::string texture; ///< an image file, relative to the effect's; it replaces `sprite`
+    Blend blend = Blend::Normal;
+    Filter filter = Filter::Linear;
+    DrawOrder order = DrawOrder::NewestOnTop;
+    Gradient color;
+    std::optional<Gradient> altColor;
+    std::optional<Gradient> randomTint;
+    Track size{0.1};             ///< m, the width
+    double aspect = 1;           ///< height over width, unless there is a `height`
+    std::optional<Track> height; ///< m
+    Track opacity{1};
+    Track rotation{0};                 ///< degrees, counterclockwise
+    Range spin = 0;                    ///< degrees/s
+    double spinAcceleration = 0;       ///< degrees/s^2
+    Alignment align = Alignment::None; ///< turns the sprite's +x
+    double stretch = 0;                ///< s: the width grows by this times the speed
+    Vec2 pivot{0.5, 0.5};              ///< from the sprite's bottom left to its top right
+    std::optional<ColorVariance> colorVariance;
+    std::optional<Flipbook> flipbook;
+    std::optional<Trail> trail;
+    std::optional<StripLook> ribbon;
+
+    bool operator==(const Look&) const = default;
+};
+
+} // namespace driftless

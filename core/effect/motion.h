@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/math/curve.h"
+#include "core/math/vec2.h"
+
+#include <optional>
+
+namespace driftless {
+
+/// Turns a particle's launch path about the point that the emitter was at when the particle was born.
+struct Orbit {
+    Range speed = 90;               ///< degrees/s, counterclockwise
+    std::optional<Range> endRadius; ///< m at death, reached at an even pace if there is no drag
+
+    bool operator==(const Orbit&) const = default;
+};
+
+/// Turns the launch velocity by angle x curve(life).
+struct Steering {
+    Range angle = 90; ///< degrees
+    Curve curve = Curve::line(0, 1);
+
+    bool operator==(const Steering&) const = default;
+};
+
+/// A velocity on top of the particle's own: for each axis, a drawn speed x curve(life).
+struct AddedVelocity {
+    Range x = 0; ///< m/s
+    Curve xCurve;
+    Range y = 0; ///< m/s
+    Curve yCurve;
+
+    bool operator==(const AddedVelocity&) const = default;
+};
+
+struct Motion {
+    Range speed = 0;       ///< m/s
+    double direction = 90; ///< degrees
+    double spread = 0;     ///< degrees, the full width of the cone
+    bool evenSpread = false;
+    Range drag = 0;           ///< 1/s
+    Vec2 acceleration;        ///< m/s^2
+    Vec2 wind;                ///< m/s
+    double quadraticDrag = 0; ///< 1/m
+    double inheritVelocity = 0;
+    std::optional<double> maxSpeed; ///< m/s
+    Curve speedOverLife;
+    Range radialAcceleration = 0;     ///< m/s^2, away from the emitter
+    Range tangentialAcceleration = 0; ///< m/s^2, counterclockwise about it
+    double bodyPull = 0;
+    std::optional<Orbit> orbit;
+    std::optional<Steering> steering;
+    std::optional<AddedVelocity> addedVelocity;
+
+    bool operator==(const Motion&) const = default;
+};
+
+enum class CollisionResponse { None, Bounce, Stick, Die };
+
+struct Collision {
+    CollisionResponse response = CollisionResponse::None;
+    double restitution = 0.5;
+    double friction = 0;
+    double radius = 0;       ///< m
+    double restSpeed = 0.01; ///< m/s
+
+    bool operator==(const Collision&) const = default;
+};
+
+} // namespace driftless

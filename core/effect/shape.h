@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/math/vec2.h"
+
+#include <string>
+#include <vector>
+
+namespace driftless {
+
+enum class ShapeType { Point, Line, Disc, Ring, Rectangle, Polygon, Polyline, Mask };
+enum class RadialDistribution { Area, Radius };
+
+/// Where particles are born, around the emitter's position.
+struct Shape {
+    ShapeType type = ShapeType::Point;
+    Vec2 from{-0.5, 0};     ///< m
+    Vec2 to{0.5, 0};        ///< m
+    double radius = 0.5;    ///< m
+    double thickness = 0;   ///< m, inward from the radius
+    double arcStart = 0;    ///< degrees
+    double arcSweep = 360;  ///< degrees, counterclockwise
+    double heightRatio = 1; ///< makes an ellipse
+    RadialDistribution distribution = RadialDistribution::Area;
+    Vec2 size{1, 1};                                               ///< m
+    std::vector<Vec2> points{{-0.5, -0.3}, {0.5, -0.3}, {0, 0.5}}; ///< m
+    /// Rows from top to bottom: '#' is a pixel that emits, '.' one that does not.
+    std::vector<std::string> mask{"#"};
+    bool edgeOnly = false;
+    bool evenly = false;
+    double rotation = 0; ///< degrees
+    bool outward = false;
+    double outwardTurn = 0; ///< degrees
+
+    bool operator==(const Shape&) const = default;
+};
+
+} // namespace driftless

@@ -1,0 +1,146 @@
+#include "core/effect/tables/row.h"
+#include "core/effect/tables/tables.h"
+
+namespace driftless {
+namespace {
+
+Table orbitTable() {
+    Rows<Orbit> rows;
+    rows.add<&Orbit::speed>("speed", msg("Angular speed"),
+                            msg("How fast particles circle the emitter, counterclockwise."))
+        .unit(units::degreesPerSecond);
+    rows.add<&Orbit::endRadius>(
+            "endRadius", msg("End radius"),
+            msg("The distance from the emitter at death, reached at an even pace if there is no drag."))
+        .unit(units::meters)
+        .atLeast(0)
+        .nullMeans(msg("None"));
+    return std::move(rows.table);
+}
+
+Table steeringTable() {
+    Rows<Steering> rows;
+    rows.add<&Steering::angle>("angle", msg("Angle"),
+                               msg("How far the launch velocity is turned where the curve is 1."))
+        .unit(units::degrees)
+        .within(-36000, 36000);
+    rows.add<&Steering::curve>("curve", msg("Over life"), msg("Multiplies the angle over a particle's life."))
+        .within(-10, 10);
+    return std::move(rows.table);
+}
+
+Table addedVelocityTable() {
+    Rows<AddedVelocity> rows;
+    rows.add<&AddedVelocity::x>("x", msg("X"), msg("Velocity added along x.")).unit(units::metersPerSecond);
+    rows.add<&AddedVelocity::xCurve>("xCurve", msg("X over life"),
+                                     msg("Multiplies x over a particle's life."));
+    rows.add<&AddedVelocity::y>("y", msg("Y"), msg("Velocity added along y.")).unit(units::metersPerSecond);
+    rows.add<&AddedVelocity::yCurve>("yCurve", msg("Y over life"),
+                                     msg("Multiplies y over a particle's life."));
+    return std::move(rows.table);
+}
+
+} // namespace
+
+Table motionTable() {
+    Rows<Motion> rows;
+    rows.add<&Motion::speed>("speed", msg("Speed"),
+                             msg("The speed at birth. A negative one launches backward."))
+        .unit(units::metersPerSecond)
+        .step(0.05);
+    rows.add<&Motion::direction>("direction", msg("Direction"),
+                                 msg("The middle of the launch cone: 0 is right, 90 is up."))
+        .unit(units::degrees);
+    rows.add<&Motion::spread>("spread", msg("Spread"), msg("The full width of the launch cone."))
+        .unit(units::degrees)
+        .within(0, 360);
+    rows.add<&Motion::evenSpread>("evenSpread", msg("Spread evenly"),
+                                  msg("Fans a burst evenly across the cone."))
+        .advanced();
+    rows.add<&Motion::drag>(
+            "drag", msg("Drag"),
+            msg("Slows particles toward the wind's velocity, in proportion to the difference."))
+        .unit(units::perSecond)
+        .atLeast(0);
+    rows.add<&Motion::acceleration>("acceleration", msg("Acceleration"),
+                                    msg("A constant pull, such as weight."))
+        .unit(units::metersPerSecondSquared)
+        .step(0.05);
+    rows.add<&Motion::wind>("wind", msg("Wind"), msg("The velocity of the air. It acts through drag."))
+        .unit(units::metersPerSecond)
+        .step(0.05);
+    rows.add<&Motion::speedOverLife>("speedOverLife", msg("Speed over life"),
+                                     msg("Runs a particle's motion faster or slower over its life."))
+        .atLeast(0);
+    rows.add<&Motion::quadraticDrag>("quadraticDrag", msg("Quadratic drag"),
+                                     msg("Drag that grows with the square of the speed."))
+        .unit(units::perMeter)
+        .atLeast(0)
+        .advanced();
+    rows.add<&Motion::inheritVelocity>(
+            "inheritVelocity", msg("Inherit velocity"),
+            msg("The share of the emitter's own velocity that a particle starts with."))
+        .advanced();
+    rows.add<&Motion::maxSpeed>("maxSpeed", msg("Top speed"), msg("No particle goes faster than this."))
+        .unit(units::metersPerSecond)
+        .atLeast(0)
+        .nullMeans(msg("None"))
+        .advanced();
+    rows.add<&Motion::radialAcceleration>(
+            "radialAcceleration", msg("Radial acceleration"),
+            msg("Pushes away from where the emitter was at the particle's birth."))
+        .unit(units::metersPerSecondSquared)
+        .advanced();
+    rows.add<&Motion::tangentialAcceleration>(
+            "tangentialAcceleration", msg("Tangential acceleration"),
+            msg("Pushes counterclockwise around where the emitter was at the particle's birth."))
+        .unit(units::metersPerSecondSquared)
+        .advanced();
+    rows.add<&Motion::bodyPull>(
+            "bodyPull", msg("Pull of bodies"),
+            msg("How strongly the gravity system's bodies pull these particles; 1 is in full."))
+        .advanced();
+    rows.add<&Motion::orbit>("orbit", msg("Orbit"), msg("Circles particles about the emitter."))
+        .nested(orbitTable());
+    rows.add<&Motion::steering>("steering", msg("Steering"),
+                                msg("Turns the direction of travel over a particle's life."))
+        .nested(steeringTable());
+    rows.add<&Motion::addedVelocity>("addedVelocity", msg("Added velocity"),
+                                     msg("A velocity on top of the particle's own, over its life."))
+        .nested(addedVelocityTable());
+    return std::move(rows.table);
+}
+
+Table collisionTable() {
+    const auto bounces = +[](const Collision& it) { return it.response == CollisionResponse::Bounce; };
+    Rows<Collision> rows;
+    rows.add<&Collision::response>("response", msg("Response"),
+                                   msg("What a particle does when it hits a collider."))
+        .choices({{"none", msg("Pass through")},
+                  {"bounce", msg("Bounce")},
+                  {"stick", msg("Stick")},
+                  {"die", msg("Die")}});
+    rows.add<&Collision::restitution>("restitution", msg("Restitution"),
+                                      msg("The share of the speed into the surface that comes back out."))
+        .within(0, 1)
+        .when(bounces);
+    rows.add<&Collision::friction>(
+            "friction", msg("Friction"),
+            msg("The share of the speed along the surface that a bounce takes. It also brakes a slide."))
+        .within(0, 1)
+        .when(bounces);
+    rows.add<&Collision::radius>("radius", msg("Radius"),
+                                 msg("How far from a surface a particle's center stops."))
+        .unit(units::meters)
+        .atLeast(0)
+        .when(+[](const Collision& it) { return it.response != CollisionResponse::None; });
+    rows.add<&Collision::restSpeed>("restSpeed", msg("Rest speed"),
+                                    msg("A bounce slower than this ends in resting or sliding."))
+        .unit(units::metersPerSecond)
+        .atLeast(0)
+        .advanced()
+        .when(bounces);
+    return std::move(rows.table);
+}
+
+} // namespace driftless

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/effect/field.h"
+
+// The tables that are nested in a table of another file.
+
+namespace driftless {
+
+Table emitterTable();
+Table emissionTable();
+Table birthCurvesTable();
+Table shapeTable();
+Table motionTable();
+Table collisionTable();
+Table lookTable();
+Table colliderTable();
+Table forceFieldTable();
+Table gravityTable();
+Table backgroundTable();
+Table exportSettingsTable();
+
+std::vector<Choice> spriteChoices();
+
+} // namespace driftless

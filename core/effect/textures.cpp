@@ -1,0 +1,33 @@
+#include "core/effect/textures.h"
+
+namespace driftless {
+
+TextureSource textureSourceOf(BuiltinSprite sprite, const std::string& path) {
+    return {path.empty() ? sprite : BuiltinSprite::SoftDisc, path};
+}
+
+std::vector<TextureSource> texturesOf(const Effect& effect) {
+    std::vector<TextureSource> sources;
+    const auto add = [&](BuiltinSprite sprite, const std::string& path = {}) {
+        TextureSource source = textureSourceOf(sprite, path);
+        if (std::find(sources.begin(), sources.end(), source) == sources.end())
+            sources.push_back(std::move(source));
+    };
+    for (const Emitter& emitter : effect.emitters) {
+        const Look& look = emitter.look;
+        add(look.sprite, look.texture);
+        if (look.trail)
+            add(look.trail->sprite, look.trail->texture);
+        if (look.ribbon)
+            add(look.ribbon->sprite, look.ribbon->texture);
+    }
+    if (effect.gravity) {
+        // Bodies, their halos, their trails and their flashes.
+        for (const BuiltinSprite sprite :
+             {effect.gravity->look.sprite, BuiltinSprite::Glow, BuiltinSprite::Beam, BuiltinSprite::Ring})
+            add(sprite);
+    }
+    return sources;
+}
+
+} // namespace driftless

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/effect/effect.h"
+
+namespace driftless {
+
+/// A picture that an effect draws with: an image file, or a built-in sprite if there is no path.
+struct TextureSource {
+    BuiltinSprite sprite = BuiltinSprite::SoftDisc;
+    std::string path;
+
+    bool operator==(const TextureSource&) const = default;
+};
+
+TextureSource textureSourceOf(BuiltinSprite sprite, const std::string& path);
+
+/// Each picture that the effect needs, once. A snapshot's layers refer to them by their place in this list.
+std::vector<TextureSource> texturesOf(const Effect& effect);
+
+} // namespace driftless

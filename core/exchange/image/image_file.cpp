@@ -1,0 +1,1 @@
+#include "core/exchange/image/image_file.h"

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/effect/problem.h"
+#include "core/effect/textures.h"
+#include "core/render/renderer.h"
+
+#include <filesystem>
+#include <map>
+
+namespace driftless {
+
+struct LoadedTextures {
+    TextureSet textures; ///< with a placeholder for each file that could not be read
+    Problems warnings;
+};
+
+/// Loads an effect's textures, and keeps them until their files change. For one thread at a time.
+class TextureLoader {
+public:
+    /// `folder` is the one that the effect's paths are relative to.
+    LoadedTextures load(const Effect& effect, const std::filesystem::path& folder);
+
+private:
+    struct Entry {
+        std::shared_ptr<const Texture> texture;
+        std::filesystem::file_time_type modified;
+    };
+    std::map<std::filesystem::path, Entry> files_;
+};
+
+} // namespace driftless

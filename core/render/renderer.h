@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/parallel/executor.h"
+#include "core/render/image.h"
+#include "core/sim/snapshot.h"
+
+namespace driftless {
+
+class Texture;
+
+/// One texture for each of texturesOf(effect), in that order. Textures never change, so threads share them.
+using TextureSet = std::vector<std::shared_ptr<const Texture>>;
+
+std::shared_ptr<const Texture> makeTexture(const Image& straightAlpha);
+
+/// The one way from a snapshot to pixels, for the preview and for exports. It blends in sRGB with
+/// premultiplied alpha. Neither the order of slots nor the number of threads changes a pixel.
+class Renderer {
+public:
+    Renderer();
+    ~Renderer();
+
+    /// Draws over what `canvas` holds, which is premultiplied. The rectangle `view` of the world fills it.
+    void draw(const Snapshot& snapshot, const TextureSet& textures, const Bounds& view, Image& canvas,
+              Executor& executor = serialExecutor());
+
+private:
+    struct Workspace;
+    std::unique_ptr<Workspace> workspace_;
+};
+
+} // namespace driftless

@@ -1,0 +1,101 @@
+#pragma once
+
+#include "core/effect/effect.h"
+#include "core/math/tick_grid.h"
+#include "core/math/transform.h"
+#include "core/parallel/executor.h"
+#include "core/parallel/progress.h"
+#include "core/sim/readouts.h"
+
+#include <span>
+
+namespace driftless {
+
+class GravitySystem;
+struct CompiledEffect;
+struct Snapshot;
+
+/// Prepares a valid effect for playing. Any number of simulations, on any threads, may share the result.
+std::shared_ptr<const CompiledEffect> compile(const Effect& effect);
+
+struct SimulationOptions {
+    std::optional<std::int64_t> seed; ///< in place of the effect's
+    bool measureEnergy = false;       ///< costly with many bodies; it changes no trajectory
+    std::size_t eventCapacity = 0;    ///< how many events one call of `advance` may report
+    /// Makes room for this many colliders of the host's, and lets it set a wind.
+    std::optional<std::size_t> hostColliders;
+};
+
+/// A playing effect. Its state is a function of the effect, the seed, the time and the host's inputs: how the
+/// time was cut into frames, and how many threads ran, changes no bit. Only construction and copying
+/// allocate. A copy is a checkpoint.
+///
+/// The clock starts at 0. The effect's own time, which ticks and cycles count in, is `prewarm()` ahead of it.
+class Simulation {
+public:
+    /// Plays nothing yet, so it is cheap whatever the prewarm. Call `seek(0)` or `advance` before reading.
+    explicit Simulation(std::shared_ptr<const CompiledEffect> effect, const SimulationOptions& options = {});
+    Simulation(const Simulation& other);
+    Simulation(Simulation&& other) noexcept;
+    Simulation& operator=(Simulation other) noexcept;
+    ~Simulation();
+
+    /// Adds a frame of any length, 0 included, to the clock.
+    void advance(double seconds, Executor& executor = serialExecutor());
+    /// Really plays up to `time`, which is not before the clock.
+    void advanceTo(Nanos time, Executor& executor = serialExecutor());
+    /// Gives the same state as playing from the start without inputs, by the shortest way there. If
+    /// `progress` cancels, it returns false and the next seek starts over.
+    bool seek(Nanos time, Executor& executor = serialExecutor(), const Progress& progress = {});
+    /// Back to the state after construction, with this seed and no inputs.
+    void reset(std::int64_t seed);
+
+    Nanos time() const;
+    Nanos prewarm() const;
+    const TickGrid& ticks() const;
+    const Effect& effect() const;
+    /// Whether a seek costs no more than playing one lifetime, so that checkpoints are of no use.
+    bool seeksDirectly() const;
+    /// Nothing is alive, and nothing will be born without an input.
+    bool finished() const;
+
+    // The host's inputs. Each takes effect at the clock's present time.
+
+    /// Glides there in a straight line, to arrive after `seconds`; 0 jumps and emits nothing on the way.
+    void moveTo(const Transform& transform, double seconds);
+    void setRateMultiplier(double multiplier);
+    /// While off, rates, distance and bursts make nothing. Live particles and their children go on.
+    void setEmitting(bool emitting);
+    void burst(std::size_t emitter, std::int64_t count);
+    void setTint(Color tint);
+    /// Added to every emitter's wind. Needs `hostColliders` in the options.
+    void setWind(Vec2 wind);
+    /// In addition to the effect's own, in world coordinates. At most `hostColliders` of them.
+    void setColliders(std::span<const Collider> colliders);
+
+    // Readouts, which change nothing.
+
+    /// `snapshot` gets room for the full pools the first time, and never grows after that.
+    void takeSnapshot(Snapshot& snapshot, Executor& executor = serialExecutor()) const;
+    /// For an emitter of bodies, `alive` counts its bodies and their fragments.
+    EmitterCounters counters(std::size_t emitter) const;
+    /// Sorted by id. An emitter of bodies has none; see `gravity`.
+    std::vector<ParticleState> particles(std::size_t emitter) const;
+    std::optional<ParticleState> particle(std::size_t emitter, std::int64_t id) const;
+    /// Where the emitter is now, in the world.
+    Vec2 emitterPosition(std::size_t emitter) const;
+    /// Null if the effect has none.
+    const GravitySystem* gravity() const;
+    /// What happened in the last `advance` or `advanceTo`, in order of time, and how many more did not fit.
+    std::span<const SimulationEvent> events() const;
+    std::int64_t droppedEvents() const;
+    /// A hash of every particle, body and counter that `driftless simulate` prints.
+    std::uint64_t stateHash() const;
+    std::size_t memoryBytes() const;
+
+private:
+    struct State;
+    std::unique_ptr<State> state_;
+};
+
+} // namespace driftless

@@ -1,0 +1,98 @@
+#include "core/sim/snapshot.h"
+
+#include <array>
+#include <numeric>
+
+namespace driftless {
+namespace {
+
+void includeSprites(Bounds& bounds, const SpriteColumns& sprites) {
+    for (std::size_t index = 0; index < sprites.count; ++index) {
+        const Sprite sprite = sprites[index];
+        if (sprite.color >> 24 == 0)
+            continue;
+        const Vec2 turn =
+            sprites.hasRotation ? Vec2{std::cos(sprite.rotation), std::sin(sprite.rotation)} : Vec2{1, 0};
+        const Vec2 toCenter{(0.5 - sprites.pivotX) * sprite.width, (0.5 - sprites.pivotY) * sprite.height};
+        const Vec2 center = Vec2{sprite.x, sprite.y} + rotated(toCenter, turn);
+        const Vec2 reach = Vec2{std::abs(turn.x * sprite.width) + std::abs(turn.y * sprite.height),
+                                std::abs(turn.y * sprite.width) + std::abs(turn.x * sprite.height)} /
+                           2;
+        if (isFinite(center) && isFinite(reach))
+            bounds.include(Bounds{center - reach, center + reach});
+    }
+}
+
+} // namespace
+
+Sprite SpriteColumns::operator[](std::size_t index) const {
+    Sprite sprite{x[index],
+                  y[index],
+                  width[index],
+                  hasHeight ? height[index] : width[index] * aspect,
+                  hasRotation ? rotation[index] : 0,
+                  color[index]};
+    if (hasFrame) {
+        const std::uint32_t column = frame[index] % frameColumns;
+        const std::uint32_t row = frame[index] / frameColumns;
+        const auto share = [](std::uint32_t part, std::uint32_t whole) {
+            return static_cast<float>(part) / static_cast<float>(whole);
+        };
+        sprite.uv = {share(column, frameColumns), share(row, frameRows), share(column + 1, frameColumns),
+                     share(row + 1, frameRows)};
+    }
+    return sprite;
+}
+
+std::size_t Snapshot::spriteCount() const {
+    std::size_t count = 0;
+    for (const Layer& layer : layers)
+        count += layer.sprites.count;
+    return count;
+}
+
+Bounds Snapshot::bounds() const {
+    Bounds bounds;
+    for (const Layer& layer : layers) {
+        includeSprites(bounds, layer.sprites);
+        for (std::size_t strip = 0; strip < layer.strips.count; ++strip)
+            for (const StripVertex& vertex : layer.strips[strip])
+                if (vertex.color >> 24 != 0 && isFinite({vertex.x, vertex.y}))
+                    bounds.include(Vec2{vertex.x, vertex.y});
+    }
+    return bounds;
+}
+
+void SpriteOrder::reserve(std::size_t count) {
+    if (count > indices_.size()) {
+        indices_.reserve(count + count / 4);
+        spare_.reserve(count + count / 4);
+    }
+}
+
+std::span<const std::uint32_t> SpriteOrder::of(const SpriteColumns& sprites) {
+    const std::size_t count = sprites.count;
+    reserve(count);
+    std::iota(indices_.data(), indices_.data() + count, 0);
+    if (!sprites.hasRank || count < 2)
+        return indices_.first(count);
+
+    // A radix sort. The ranks of live particles lie close together, so two passes usually do.
+    constexpr int digitBits = 9;
+    constexpr std::uint32_t digitMask = (1U << digitBits) - 1;
+    const std::uint32_t* ranks = sprites.rank.data();
+    const auto [lowest, highest] = std::minmax_element(ranks, ranks + count);
+    const std::uint32_t base = *lowest;
+    for (int shift = 0; shift < 32 && (*highest - base) >> shift != 0; shift += digitBits) {
+        std::array<std::uint32_t, digitMask + 1> starts{};
+        for (std::size_t index = 0; index < count; ++index)
+            ++starts[(ranks[index] - base) >> shift & digitMask];
+        std::exclusive_scan(starts.begin(), starts.end(), starts.begin(), 0U);
+        for (const std::uint32_t index : indices_.first(count))
+            spare_[starts[(ranks[index] - base) >> shift & digitMask]++] = index;
+        std::swap(indices_, spare_);
+    }
+    return indices_.first(count);
+}
+
+} // namespace driftless

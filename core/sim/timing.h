@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/effect/effect.h"
+#include "core/effect/problem.h"
+
+// What can be said about an effect's time without playing it.
+
+namespace driftless {
+
+/// When an emitter's window is open in each cycle, in seconds.
+Range windowOf(const Emitter& emitter, double duration);
+
+/// The longest that a particle and all its descendants can last, in seconds; `forever` if one never dies.
+double longestLife(const Effect& effect);
+
+/// A finite stretch from the clock's 0 that shows all there is to see: the warm-up and one cycle of a looping
+/// effect, or all of a one-shot one. From `span - duration` on, a looping effect is in its steady state.
+double showcaseSpan(const Effect& effect);
+
+/// A capacity that the emitter can never fill; nothing if there is none, or it is set off by others.
+std::optional<std::int64_t> sufficientCapacity(const Effect& effect, std::size_t emitter);
+
+/// What `seamless` does to this effect. An error says why it cannot repeat, and a warning what was rounded.
+/// If there is an error, the effect plays as if it were not seamless. This plays the warm-up, to see whether
+/// a pool fills.
+Problems checkSeamless(const Effect& effect);
+
+} // namespace driftless

@@ -1,0 +1,11 @@
+find_package(benchmark REQUIRED)
+
+driftless_glob(coreBenchmarks core)
+add_executable(core_benchmarks ${coreBenchmarks})
+target_link_libraries(core_benchmarks PRIVATE driftless_core benchmark::benchmark)
+
+if(DRIFTLESS_EDITOR)
+    driftless_glob(uiBenchmarks ui)
+    add_executable(ui_benchmarks ${uiBenchmarks})
+    target_link_libraries(ui_benchmarks PRIVATE driftless_ui benchmark::benchmark)
+endif()

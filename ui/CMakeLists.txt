@@ -1,0 +1,16 @@
+driftless_glob(uiSources .)
+# An object library, so that the linker keeps the embedded resources.
+add_library(driftless_ui OBJECT ${uiSources})
+set_target_properties(driftless_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(driftless_ui
+    PUBLIC driftless_exchange Qt6::Widgets Qt6::Svg Qt6::Charts Qt6::PrintSupport QCustomPlotQt6::QCustomPlotQt6)
+target_compile_definitions(driftless_ui PRIVATE DRIFTLESS_VERSION="${PROJECT_VERSION}")
+target_precompile_headers(driftless_ui PRIVATE <QtWidgets> <filesystem> <span> <thread> <variant>)
+driftless_compile_lightly(driftless_ui)
+
+file(GLOB resourceFiles CONFIGURE_DEPENDS
+     ${PROJECT_SOURCE_DIR}/resources/icons/* ${PROJECT_SOURCE_DIR}/resources/presets/*
+     ${PROJECT_SOURCE_DIR}/resources/themes/*)
+if(resourceFiles)
+    qt_add_resources(driftless_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resourceFiles})
+endif()

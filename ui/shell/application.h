@@ -1,0 +1,8 @@
+#pragma once
+
+namespace driftless {
+
+/// Runs the editor, and returns its exit status.
+int runEditor(int argc, char** argv);
+
+} // namespace driftless
