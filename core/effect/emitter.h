@@ -46,7 +46,7 @@ struct Emitter {
     std::int64_t capacity = 1000;
     Vec2 position; ///< m
     Space space = Space::World;
-    Range lifetime = 1; ///< s, or `forever`
+    Range lifetime = 1; ///< s, or `endless`
     std::vector<PathKey> path;
     Emission emission;
     Shape shape;

@@ -17,7 +17,7 @@ double smoothSlope(const std::vector<CurveKey>& keys, std::size_t index) {
     const double left = (key.value - before.value) / (key.t - before.t);
     const double right = (after.value - key.value) / (after.t - key.t);
     const double slope = left * right > 0 ? 2 / (1 / left + 1 / right) : 0;
-    return std::abs(slope) < forever ? slope : 0;
+    return std::abs(slope) < endless ? slope : 0;
 }
 
 CurvePiece pieceAfter(const std::vector<CurveKey>& keys, std::size_t index) {

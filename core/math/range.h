@@ -4,7 +4,8 @@
 
 namespace driftless {
 
-constexpr double forever = std::numeric_limits<double>::infinity();
+/// A lifetime of "forever", a word that Qt takes as a macro.
+constexpr double endless = std::numeric_limits<double>::infinity();
 
 /// A value that is drawn once per particle, uniformly between the two ends.
 struct Range {

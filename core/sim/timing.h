@@ -10,7 +10,7 @@ namespace driftless {
 /// When an emitter's window is open in each cycle, in seconds.
 Range windowOf(const Emitter& emitter, double duration);
 
-/// The longest that a particle and all its descendants can last, in seconds; `forever` if one never dies.
+/// The longest that a particle and all its descendants can last, in seconds; `endless` if one never dies.
 double longestLife(const Effect& effect);
 
 /// A finite stretch from the clock's 0 that shows all there is to see: the warm-up and one cycle of a looping
