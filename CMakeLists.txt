@@ -17,6 +17,14 @@ if(DRIFTLESS_EDITOR)
     add_subdirectory(ui)
 endif()
 add_subdirectory(app)
+
+# All that is installed, without tests and benchmarks.
+add_custom_target(driftless_programs)
+add_dependencies(driftless_programs driftless_cli)
+if(DRIFTLESS_EDITOR)
+    add_dependencies(driftless_programs driftless_editor)
+endif()
+
 if(DRIFTLESS_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -1,0 +1,49 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian 12 packages that each of ./run's commands needs, and how to get them.
+
+build_packages=(
+    g++ cmake ninja-build ccache pkg-config
+    libhwy-dev nlohmann-json3-dev libfmt-dev libexpected-dev
+    libcli11-dev libpugixml-dev zlib1g-dev libpng-dev libjpeg-dev libtiff-dev libwebp-dev libgif-dev
+    qt6-base-dev qt6-svg-dev qt6-charts-dev libqt6opengl6-dev libgl-dev libqcustomplot-dev qt6-qpa-plugins
+    qt6-tools-dev qt6-l10n-tools qt6-translations-l10n fonts-inter fonts-wqy-microhei
+)
+test_packages=(python3 libsdl2-dev qt6-image-formats-plugins)
+lint_packages=(python3 clang-format clang-tidy shellcheck)
+benchmark_packages=(python3 libbenchmark-dev)
+fuzz_packages=(clang libclang-rt-dev)
+packaging_packages=(dpkg-dev file)
+
+# A package counts as there if another one provides it, as pkgconf does pkg-config.
+missing_packages() {
+    local installed package
+    installed=$(dpkg-query --show --showformat '${db:Status-Status} ${Package}, ${Provides}\n' |
+        sed -n 's/^installed //p' | tr ',' '\n' | awk '{print $1}')
+    for package in "$@"; do
+        grep -qxF -- "$package" <<<"$installed" || echo "$package"
+    done | sort -u
+}
+
+need_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        echo "This is not a Debian system, so nothing is installed for you. The build needs what Debian calls:" >&2
+        echo "$*" | fold -s -w 100 | sed 's/^/    /' >&2
+        return
+    fi
+
+    local missing as_root=()
+    mapfile -t missing < <(missing_packages "$@")
+    ((${#missing[@]} > 0)) || return 0
+    if ((EUID != 0)); then
+        if ! command -v sudo >/dev/null; then
+            echo "Packages are missing, and there is no sudo. As root, run: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}" >&2
+    # One source that cannot be reached must not keep us from the others.
+    "${as_root[@]}" apt-get update -qq || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends -o DPkg::Lock::Timeout=300 "${missing[@]}"
+}
