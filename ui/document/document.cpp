@@ -1,0 +1,177 @@
+#include "ui/document/document.h"
+
+#include "core/effect/validate.h"
+#include "core/format/effect_file.h"
+
+#include <QUndoStack>
+
+namespace driftless {
+namespace {
+
+std::filesystem::path absoluteOrEmpty(const std::filesystem::path& file) {
+    std::error_code error;
+    return file.empty() ? file : std::filesystem::absolute(file, error);
+}
+
+} // namespace
+
+/// The one undo command. It emits nothing, so that no slot runs while the stack is half-way through a move.
+class Document::Step : public QUndoCommand {
+public:
+    Step(Document& document, const QString& description, Revision after)
+        : document_(document), before_(document.current_), after_(std::move(after)),
+          gesture_(document.gesture_) {
+        // The text is for menus, where a lone ampersand would mark a shortcut.
+        setText(description.simplified().replace('&', "&&"));
+    }
+
+    void undo() override { document_.current_ = before_.movedTo(document_.folder()); }
+    void redo() override { document_.current_ = after_.movedTo(document_.folder()); }
+
+    int id() const override { return gesture_ == 0 ? -1 : gesture_; }
+
+    bool mergeWith(const QUndoCommand* other) override {
+        after_ = static_cast<const Step*>(other)->after_;
+        setObsolete(*after_.effect == *before_.effect);
+        return true;
+    }
+
+private:
+    Document& document_;
+    Revision before_;
+    Revision after_;
+    int gesture_;
+};
+
+Document::Document(QObject* parent)
+    : QObject(parent), current_{std::make_shared<const Effect>()}, announced_(current_),
+      undoStack_(new QUndoStack(this)) {
+    connect(undoStack_, &QUndoStack::indexChanged, this, &Document::announce);
+    connect(undoStack_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+}
+
+Problems Document::edit(const QString& description, const Change& change, std::optional<Selection> select) {
+    Effect edited = effect();
+    change(edited);
+    if (edited == effect()) {
+        this->select(select.value_or(selection()));
+        return {};
+    }
+
+    Problems errors = validate(edited);
+    std::erase_if(errors, [](const Problem& problem) { return problem.severity != Severity::Error; });
+    if (!errors.empty())
+        return errors;
+
+    Revision next = current_.followedBy(std::move(edited));
+    if (select)
+        next.selection = select->nearestIn(*next.effect);
+    undoStack_->push(new Step(*this, description, std::move(next)));
+    return {};
+}
+
+void Document::beginGesture() {
+    gesture_ = ++gestureCount_;
+}
+
+void Document::endGesture() {
+    gesture_ = 0;
+}
+
+void Document::reset(Effect effect, const std::filesystem::path& file, bool modified) {
+    file_ = absoluteOrEmpty(file);
+    const Selection first{effect.emitters.empty() ? ItemKind::Gravity : ItemKind::Emitter};
+    current_ = Revision{std::make_shared<const Effect>(), folder(), {}, first}.followedBy(std::move(effect));
+    announced_ = current_;
+    hidden_.clear();
+    soloed_.clear();
+    endGesture();
+    undoStack_->clear();
+    setModified(modified);
+
+    emit replaced();
+    emit changed();
+    emit selectionChanged();
+    emit visibilityChanged();
+    emit fileStateChanged();
+}
+
+Result<void> Document::saveAs(const std::filesystem::path& file) {
+    const std::filesystem::path target = absoluteOrEmpty(file);
+    Revision moved = current_.movedTo(target.parent_path());
+    if (Result<void> saved = saveEffect(*moved.effect, target); !saved)
+        return saved;
+
+    file_ = target;
+    current_ = std::move(moved);
+    undoStack_->setClean();
+    announce();
+    emit fileStateChanged();
+    return {};
+}
+
+void Document::setModified(bool modified) {
+    if (modified)
+        undoStack_->resetClean();
+    else
+        undoStack_->setClean();
+}
+
+bool Document::isModified() const {
+    return !undoStack_->isClean();
+}
+
+void Document::select(Selection selection) {
+    current_.selection = selection.nearestIn(effect());
+    announce();
+}
+
+bool Document::isShown(std::size_t emitter) const {
+    const bool anySoloed =
+        std::ranges::any_of(current_.emitterIds, [this](EmitterId id) { return soloed_.contains(id); });
+    return anySoloed ? isSoloed(emitter) : !isHidden(emitter);
+}
+
+bool Document::isHidden(std::size_t emitter) const {
+    return isMarked(hidden_, emitter);
+}
+
+bool Document::isSoloed(std::size_t emitter) const {
+    return isMarked(soloed_, emitter);
+}
+
+void Document::setHidden(std::size_t emitter, bool hidden) {
+    mark(hidden_, emitter, hidden);
+}
+
+void Document::setSoloed(std::size_t emitter, bool soloed) {
+    mark(soloed_, emitter, soloed);
+}
+
+void Document::announce() {
+    const Revision before = std::exchange(announced_, current_);
+    const bool reselected = before.selection != current_.selection;
+    const bool rearranged = before.emitterIds != current_.emitterIds;
+    if (before.effect != current_.effect)
+        emit changed();
+    if (reselected)
+        emit selectionChanged();
+    if (rearranged)
+        emit visibilityChanged();
+}
+
+bool Document::isMarked(const std::set<EmitterId>& marks, std::size_t emitter) const {
+    return emitter < current_.emitterIds.size() && marks.contains(current_.emitterIds[emitter]);
+}
+
+void Document::mark(std::set<EmitterId>& marks, std::size_t emitter, bool marked) {
+    if (emitter >= current_.emitterIds.size() || isMarked(marks, emitter) == marked)
+        return;
+    if (marked)
+        marks.insert(current_.emitterIds[emitter]);
+    else
+        marks.erase(current_.emitterIds[emitter]);
+    emit visibilityChanged();
+}
+
+} // namespace driftless

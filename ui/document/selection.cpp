@@ -1,0 +1,65 @@
+#include "ui/document/selection.h"
+
+#include "core/effect/effect.h"
+
+#include <array>
+#include <charconv>
+
+namespace driftless {
+namespace {
+
+struct ListPath {
+    ItemKind kind;
+    std::string_view prefix;
+};
+
+constexpr std::array<ListPath, 4> listPaths{{{ItemKind::Emitter, "emitters["},
+                                             {ItemKind::Collider, "colliders["},
+                                             {ItemKind::Field, "fields["},
+                                             {ItemKind::Body, "gravity.bodies["}}};
+
+} // namespace
+
+std::string Selection::path() const {
+    for (const ListPath& list : listPaths)
+        if (list.kind == kind)
+            return std::string(list.prefix) + std::to_string(index) + "]";
+    return kind == ItemKind::Gravity ? "gravity" : "";
+}
+
+Selection Selection::containing(std::string_view path) {
+    for (const ListPath& list : listPaths) {
+        if (!path.starts_with(list.prefix))
+            continue;
+        Selection selection{list.kind};
+        std::from_chars(path.data() + list.prefix.size(), path.data() + path.size(), selection.index);
+        return selection;
+    }
+    return {path.starts_with("gravity") ? ItemKind::Gravity : ItemKind::Effect};
+}
+
+Selection Selection::nearestIn(const Effect& effect) const {
+    if (const std::size_t count = itemCount(effect, kind); count > 0)
+        return {kind, std::min(index, count - 1)};
+    return {kind == ItemKind::Body && effect.gravity ? ItemKind::Gravity : ItemKind::Effect};
+}
+
+std::size_t itemCount(const Effect& effect, ItemKind kind) {
+    switch (kind) {
+    case ItemKind::Effect:
+        return 1;
+    case ItemKind::Emitter:
+        return effect.emitters.size();
+    case ItemKind::Collider:
+        return effect.colliders.size();
+    case ItemKind::Field:
+        return effect.fields.size();
+    case ItemKind::Gravity:
+        return effect.gravity ? 1 : 0;
+    case ItemKind::Body:
+        return effect.gravity ? effect.gravity->bodies.size() : 0;
+    }
+    return 0;
+}
+
+} // namespace driftless
