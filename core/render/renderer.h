@@ -15,6 +15,10 @@ std::shared_ptr<const Texture> makeTexture(const Image& straightAlpha);
 
 /// The one way from a snapshot to pixels, for the preview and for exports. It blends in sRGB with
 /// premultiplied alpha. Neither the order of slots nor the number of threads changes a pixel.
+///
+/// Light that is added or screened onto a transparent canvas gets the least alpha that keeps its pixel a
+/// valid premultiplied color, and multiplying leaves a black shadow there. So the result over black is what
+/// drawing onto black gives, also after a trip through straight alpha.
 class Renderer {
 public:
     Renderer();

@@ -1,1 +1,42 @@
 #include "core/exchange/image/image_file.h"
+
+#include "core/exchange/image/codecs.h"
+#include "core/format/files.h"
+
+#include <bit>
+
+namespace driftless {
+
+static_assert(std::endian::native == std::endian::little, "The codecs take pixels for bytes in RGBA order");
+
+Result<Image> blankImage(std::int64_t width, std::int64_t height) {
+    if (width < 1 || height < 1 || width > limits::textureSide || height > limits::textureSide)
+        return failure(msg("the image is {0} × {1} pixels, but each side must be from 1 to {2}"),
+                       {std::to_string(width), std::to_string(height), std::to_string(limits::textureSide)});
+    return Image(static_cast<int>(width), static_cast<int>(height));
+}
+
+tl::unexpected<Problem> damagedImage(std::string format, std::string cause) {
+    return failure(msg("the {0} image cannot be read: {1}"), {std::move(format), std::move(cause)});
+}
+
+Result<Image> decodeImage(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    if (bytes.starts_with("\x89PNG"))
+        return decodePng(bytes);
+    if (bytes.starts_with("\xff\xd8\xff"))
+        return decodeJpeg(bytes);
+    if (bytes.starts_with("II*\0"sv) || bytes.starts_with("MM\0*"sv))
+        return decodeTiff(bytes);
+    if (bytes.starts_with("RIFF") && bytes.size() >= 12 && bytes.substr(8, 4) == "WEBP")
+        return decodeWebp(bytes);
+    return failure(msg("this is not a PNG, JPEG, TIFF or WebP image"));
+}
+
+Result<Image> loadImage(const std::filesystem::path& file) {
+    // The largest image without compression, and room for its headers.
+    constexpr std::int64_t mostBytes = limits::textureSide * limits::textureSide * 4 + (1 << 24);
+    return readFile(file, mostBytes).and_then([](const std::string& bytes) { return decodeImage(bytes); });
+}
+
+} // namespace driftless

@@ -24,7 +24,12 @@ private:
     struct Entry {
         std::shared_ptr<const Texture> texture;
         std::filesystem::file_time_type modified;
+        std::uintmax_t bytes = 0;
+        std::optional<Message> fault;
     };
+
+    Entry current(const std::filesystem::path& file) const;
+
     std::map<std::filesystem::path, Entry> files_;
 };
 

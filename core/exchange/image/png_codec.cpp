@@ -1,0 +1,96 @@
+#include "core/exchange/image/codecs.h"
+#include "core/exchange/image/image_file.h"
+
+#include <cstring>
+#include <memory>
+#include <png.h>
+
+namespace driftless {
+namespace {
+
+/// libpng reports an error by a jump, so the methods that it jumps out of hold nothing with a destructor.
+/// Its simpler interface is of no use here: it converts gamma, and game engines take the values as they are.
+class PngReader {
+public:
+    explicit PngReader(std::string_view bytes)
+        : rest_(bytes),
+          png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, fail, [](png_structp, const char*) {})),
+          info_(png_create_info_struct(png_)) {}
+    PngReader(const PngReader&) = delete;
+    PngReader& operator=(const PngReader&) = delete;
+    ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
+
+    Result<Image> decode() {
+        if (info_ == nullptr || !readHeader())
+            return damagedImage("PNG", error_);
+        Result<Image> image = blankImage(png_get_image_width(png_, info_), png_get_image_height(png_, info_));
+        if (image && !readPixels(*image))
+            return damagedImage("PNG", error_);
+        return image;
+    }
+
+private:
+    bool readHeader() {
+        if (setjmp(png_jmpbuf(png_)) != 0)
+            return false;
+        png_set_read_fn(png_, this, read);
+        png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1); // all but the picture itself
+        png_read_info(png_, info_);
+        return true;
+    }
+
+    bool readPixels(Image& image) {
+        if (setjmp(png_jmpbuf(png_)) != 0)
+            return false;
+        png_set_expand(png_);
+        png_set_scale_16(png_);
+        png_set_gray_to_rgb(png_);
+        png_set_add_alpha(png_, 255, PNG_FILLER_AFTER);
+        const int passes = png_set_interlace_handling(png_);
+        png_read_update_info(png_, info_);
+        for (int pass = 0; pass < passes; ++pass)
+            for (int y = 0; y < image.height; ++y)
+                png_read_row(png_, reinterpret_cast<png_bytep>(&image.at(0, y)), nullptr);
+        return true;
+    }
+
+    static void read(png_structp png, png_bytep target, std::size_t count) {
+        std::string_view& rest = static_cast<PngReader*>(png_get_io_ptr(png))->rest_;
+        if (count > rest.size())
+            png_error(png, "it is cut short");
+        std::memcpy(target, rest.data(), count);
+        rest.remove_prefix(count);
+    }
+
+    static void fail(png_structp png, const char* cause) {
+        static_cast<PngReader*>(png_get_error_ptr(png))->error_ = cause;
+        png_longjmp(png, 1);
+    }
+
+    std::string_view rest_;
+    std::string error_ = "out of memory";
+    png_structp png_;
+    png_infop info_;
+};
+
+} // namespace
+
+Result<Image> decodePng(std::string_view bytes) {
+    return PngReader(bytes).decode();
+}
+
+Result<std::string> encodePng(const Image& image) {
+    png_image png{};
+    png.version = PNG_IMAGE_VERSION;
+    png.width = image.width;
+    png.height = image.height;
+    png.format = PNG_FORMAT_RGBA;
+    // Left uninitialized, the room for the worst case costs only the pages that get written.
+    png_alloc_size_t size = image.pixels.size() * 6 + 4096;
+    const auto room = std::make_unique_for_overwrite<char[]>(size);
+    if (png_image_write_to_memory(&png, room.get(), &size, 0, image.pixels.data(), 0, nullptr) == 0)
+        return failure(msg("the PNG image cannot be written: {0}"), {png.message});
+    return std::string(room.get(), size);
+}
+
+} // namespace driftless

@@ -1,0 +1,198 @@
+#include "core/render/framing.h"
+
+#include "core/sim/simulation.h"
+#include "core/sim/snapshot.h"
+#include "core/sim/timing.h"
+
+namespace driftless {
+namespace {
+
+/// A visible sprite or strip vertex at one moment.
+struct Mark {
+    Vec2 center;
+    Vec2 reach;
+    double weight;
+};
+using Marks = std::vector<Mark>;
+
+constexpr std::size_t marksPerLayer = 600;
+/// The share of a layer's weight that a showcase may leave out on each side.
+constexpr double strayShare = 0.012;
+
+Bounds withSomeSize(Bounds bounds) {
+    if (bounds.empty() || !isFinite(bounds.size()))
+        return {{-1, -1}, {1, 1}};
+    const double longest = std::max(bounds.size().x, bounds.size().y);
+    const double least = longest > 0 ? longest / 200 : 1;
+    bounds.include(bounds.center(), std::max(least, length(bounds.center()) * 1e-6));
+    return bounds;
+}
+
+/// Calls look(snapshot) at evenly spaced times, ends included, until `progress` cancels.
+template <typename Look>
+void watch(const Effect& effect, Range times, int steps, const Progress& progress, const Look& look) {
+    Simulation simulation(compile(effect));
+    Snapshot snapshot;
+    for (int step = 0; step <= steps; ++step) {
+        const Progress part = [&](double fraction) {
+            return keepGoing(progress, (step + fraction) / (steps + 1));
+        };
+        const Nanos time =
+            std::clamp<Nanos>(nanosOf(times.at(step / std::max(1.0, 1.0 * steps))), 0, endOfTime);
+        if (!part(0) || !simulation.seek(time, serialExecutor(), part))
+            return;
+        simulation.takeSnapshot(snapshot);
+        look(snapshot);
+    }
+}
+
+/// The same effect with a few thousand particles at most in each emitter. Bodies act on each other, so they
+/// stay.
+Effect thinned(Effect effect) {
+    constexpr double plenty = 3000;
+    for (Emitter& emitter : effect.emitters) {
+        if (emitter.body || static_cast<double>(emitter.capacity) <= plenty)
+            continue;
+        Emission& emission = emitter.emission;
+        emission.rate = std::min(emission.rate, plenty / std::clamp(emitter.lifetime.max, 0.1, 60.0));
+        emission.perMeter = std::min(emission.perMeter, plenty);
+        emission.minAlive = std::min<std::int64_t>(emission.minAlive, plenty);
+        for (Burst& burst : emission.bursts)
+            burst.count = {std::min(burst.count.min, plenty), std::min(burst.count.max, plenty)};
+        emitter.capacity = std::min<std::int64_t>(emitter.capacity, 4 * plenty);
+    }
+    return effect;
+}
+
+/// How long the effect can be played for a fraction of a second's work.
+double affordableSeconds(const Effect& effect) {
+    constexpr double mostTicks = 7200;
+    if (!effect.gravity)
+        return mostTicks / std::max(effect.tickRate, 120.0);
+    auto bodies = static_cast<double>(effect.gravity->bodies.size());
+    for (const Emitter& emitter : effect.emitters) {
+        if (!emitter.body || !emitter.enabled)
+            continue;
+        bodies += emitter.emission.rate * effect.duration;
+        for (const Burst& burst : emitter.emission.bursts)
+            bodies += burst.count.max * static_cast<double>(burst.repeats);
+    }
+    const double pairsPerTick = 1 + bodies * std::min(bodies, 2000.0);
+    return std::min(mostTicks, 5e7 / pairsPerTick) / effect.tickRate;
+}
+
+void addMarks(const Layer& layer, Marks& marks) {
+    const auto add = [&](Vec2 center, Vec2 reach, Rgba8 color, std::size_t stride) {
+        if (color >> 24 != 0 && isFinite(center) && isFinite(reach))
+            marks.push_back({center, reach, static_cast<double>((color >> 24) * stride)});
+    };
+    const SpriteColumns& sprites = layer.sprites;
+    for (std::size_t index = 0, stride = sprites.count / marksPerLayer + 1; index < sprites.count;
+         index += stride) {
+        const Sprite sprite = sprites[index];
+        const Vec2 turn{std::cos(sprite.rotation), std::sin(sprite.rotation)};
+        const Vec2 toCenter{(0.5 - sprites.pivotX) * sprite.width, (0.5 - sprites.pivotY) * sprite.height};
+        // Most sprites are round, and faint at their rim.
+        const Vec2 reach{length({turn.x * sprite.width, turn.y * sprite.height}),
+                         length({turn.y * sprite.width, turn.x * sprite.height})};
+        add(Vec2{sprite.x, sprite.y} + rotated(toCenter, turn), reach * 0.43, sprite.color, stride);
+    }
+    const std::size_t vertices = layer.strips.count == 0 ? 0 : layer.strips.ends[layer.strips.count - 1];
+    for (std::size_t index = 0, stride = (vertices / marksPerLayer) | 1; index < vertices; index += stride) {
+        const StripVertex& vertex = layer.strips.vertices[index];
+        add({vertex.x, vertex.y}, {}, vertex.color, stride);
+    }
+}
+
+/// The value that `share` of the weight lies under.
+template <typename Measure>
+double quantile(const Marks& marks, double share, const Measure& measure) {
+    std::vector<std::pair<double, double>> values;
+    values.reserve(marks.size());
+    double rest = 0;
+    for (const Mark& mark : marks) {
+        values.emplace_back(measure(mark), mark.weight);
+        rest += mark.weight * share;
+    }
+    std::sort(values.begin(), values.end());
+    for (const auto& [value, weight] : values) {
+        rest -= weight;
+        if (rest <= 0)
+            return value;
+    }
+    return values.empty() ? 0 : values.back().first;
+}
+
+Bounds bulkOf(const Marks& marks) {
+    if (marks.empty())
+        return {};
+    const auto edge = [&](double Vec2::*axis, double side) {
+        return side * quantile(marks, 1 - strayShare,
+                               [&](const Mark& mark) { return side * mark.center.*axis + mark.reach.*axis; });
+    };
+    return {{edge(&Vec2::x, -1), edge(&Vec2::y, -1)}, {edge(&Vec2::x, 1), edge(&Vec2::y, 1)}};
+}
+
+/// One body of three that leaves is a third of the weight, so it is told by how far it gets from the start.
+void dropEscapes(Marks& marks, const Bounds& start) {
+    const auto distance = [&](const Mark& mark) { return length(mark.center - start.center()); };
+    const double fence = std::max(1.1 * length(start.size()), 2 * quantile(marks, 0.4, distance));
+    std::erase_if(marks, [&](const Mark& mark) { return distance(mark) > fence; });
+}
+
+} // namespace
+
+Bounds effectBounds(const Effect& effect, double from, double to, const Progress& progress) {
+    double room = 0;
+    for (const Emitter& emitter : effect.emitters)
+        room += static_cast<double>(emitter.capacity);
+    // A crowd's outline changes slowly, so it needs fewer looks than a few particles do.
+    const double mostSteps = std::clamp(5e6 / (room + 1), 12.0, 600.0);
+    const int steps = to > from ? static_cast<int>(std::min(std::ceil((to - from) * 60), mostSteps)) : 0;
+    Bounds bounds;
+    watch(effect, {from, std::max(from, to)}, steps, progress,
+          [&](const Snapshot& snapshot) { bounds.include(snapshot.bounds()); });
+    return withSomeSize(bounds);
+}
+
+Bounds showcaseBounds(const Effect& effect, const Progress& progress) {
+    Effect sample = thinned(effect);
+    const double seconds = affordableSeconds(effect);
+    sample.prewarm = std::min(sample.prewarm, seconds);
+    sample.seamless = false;
+
+    std::vector<Marks> layers;
+    std::vector<bool> ofBodies;
+    Bounds start;
+    watch(sample, {0, std::min(showcaseSpan(sample), seconds)}, 47, progress, [&](const Snapshot& snapshot) {
+        layers.resize(std::max(layers.size(), snapshot.layers.size()));
+        ofBodies.resize(layers.size());
+        const bool starting = start.empty();
+        for (std::size_t index = 0; index < snapshot.layers.size(); ++index) {
+            const Layer& layer = snapshot.layers[index];
+            addMarks(layer, layers[index]);
+            ofBodies[index] = layer.emitter < 0 || sample.emitters[layer.emitter].body;
+            if (starting && ofBodies[index])
+                start.include(bulkOf(layers[index]));
+        }
+    });
+
+    Bounds bounds;
+    for (std::size_t index = 0; index < layers.size(); ++index) {
+        if (ofBodies[index] && !start.empty())
+            dropEscapes(layers[index], start);
+        bounds.include(bulkOf(layers[index]));
+    }
+    bounds = withSomeSize(bounds);
+    const Vec2 margin = bounds.size() * 0.05;
+    return {bounds.min - margin, bounds.max + margin};
+}
+
+Bounds viewFitting(const Bounds& content, int width, int height) {
+    const Bounds sized = withSomeSize(content);
+    const Vec2 picture{std::max(width, 1) * 1.0, std::max(height, 1) * 1.0};
+    const Vec2 half = picture * (std::max(sized.size().x / picture.x, sized.size().y / picture.y) / 2);
+    return {sized.center() - half, sized.center() + half};
+}
+
+} // namespace driftless

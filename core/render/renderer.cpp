@@ -1,0 +1,94 @@
+#include "core/render/renderer.h"
+
+#include "core/render/placement.h"
+#include "core/render/raster.h"
+
+#include <numeric>
+
+namespace driftless {
+namespace {
+
+/// Lists what touches each band, in drawing order, and fetches the texture levels that it needs.
+void sortIntoBands(PlacedLayer& layer, std::size_t bands, const Texture& texture, int columns, int rows) {
+    const std::span<const Footprint> footprints = layer.footprints.first(layer.count);
+    std::vector<std::size_t>& next = layer.bandEnds;
+    next.assign(bands, 0);
+    layer.levels.assign(levelCodes, nullptr);
+    std::size_t total = 0;
+    for (const Footprint& footprint : footprints) {
+        if (footprint.empty())
+            continue;
+        if (!layer.levels[footprint.level])
+            layer.levels[footprint.level] = texture.level(columns, rows, footprint.level);
+        for (int band = footprint.top / tileHeight; band <= footprint.bottom / tileHeight; ++band, ++total)
+            ++next[band];
+    }
+    std::exclusive_scan(next.begin(), next.end(), next.begin(), std::size_t{0});
+    makeRoom(layer.entries, total);
+    for (std::uint32_t index = 0; index < footprints.size(); ++index) {
+        const Footprint& footprint = footprints[index];
+        if (footprint.empty())
+            continue;
+        for (int band = footprint.top / tileHeight; band <= footprint.bottom / tileHeight; ++band)
+            layer.entries[next[band]++] = {index, static_cast<std::uint16_t>(footprint.left / tileWidth),
+                                           static_cast<std::uint16_t>(footprint.right / tileWidth)};
+    }
+}
+
+} // namespace
+
+std::shared_ptr<const Texture> makeTexture(const Image& straightAlpha) {
+    return std::make_shared<const Texture>(straightAlpha);
+}
+
+struct Renderer::Workspace {
+    std::vector<PlacedLayer> layers;
+    SpriteOrder order;
+};
+
+Renderer::Renderer() : workspace_(std::make_unique<Workspace>()) {}
+Renderer::~Renderer() = default;
+
+void Renderer::draw(const Snapshot& snapshot, const TextureSet& textures, const Bounds& view, Image& canvas,
+                    Executor& executor) {
+    const Viewport viewport(view, canvas.width, canvas.height);
+    if (canvas.pixels.empty() || view.empty() || !isFinite(viewport.scale) || !isFinite(viewport.corner))
+        return;
+    const std::size_t bands = (canvas.height + tileHeight - 1) / tileHeight;
+    const std::size_t tilesAcross = (canvas.width + tileWidth - 1) / tileWidth;
+
+    std::vector<PlacedLayer>& placed = workspace_->layers;
+    std::size_t used = 0;
+    const auto nextLayer = [&](const Material& material) -> PlacedLayer& {
+        if (used == placed.size())
+            placed.emplace_back();
+        placed[used].material = material;
+        return placed[used++];
+    };
+    for (const Layer& layer : snapshot.layers) {
+        if (layer.material.texture >= textures.size() || !textures[layer.material.texture])
+            continue;
+        const Texture& texture = *textures[layer.material.texture];
+        if (layer.strips.count > 0) {
+            PlacedLayer& target = nextLayer(layer.material);
+            placeStrips(layer.strips, viewport, target, executor);
+            sortIntoBands(target, bands, texture, 1, 1);
+        }
+        if (const SpriteColumns& sprites = layer.sprites; sprites.count > 0) {
+            PlacedLayer& target = nextLayer(layer.material);
+            const bool orderShows = sprites.hasRank && layer.material.blend != Blend::Additive;
+            placeSprites(sprites,
+                         orderShows ? workspace_->order.of(sprites) : std::span<const std::uint32_t>(),
+                         viewport, target, executor);
+            sortIntoBands(target, bands, texture,
+                          sprites.hasFrame ? static_cast<int>(sprites.frameColumns) : 1,
+                          sprites.hasFrame ? static_cast<int>(sprites.frameRows) : 1);
+        }
+    }
+    parallelFor(executor, bands * tilesAcross, 1, [&](std::size_t tile, std::size_t) {
+        drawTile({placed.data(), used}, static_cast<int>(tile % tilesAcross),
+                 static_cast<int>(tile / tilesAcross), canvas);
+    });
+}
+
+} // namespace driftless

@@ -1,0 +1,106 @@
+#include "core/render/texture.h"
+
+#include "core/render/compositing.h"
+
+#include <cmath>
+
+namespace driftless {
+namespace {
+
+/// A run of a source image's columns or rows.
+struct TexelRun {
+    int first;
+    int count;
+};
+
+TexelRun cellRun(int cell, int cells, int size) {
+    const auto border = [&](int index) { return static_cast<int>(std::int64_t{index} * size / cells); };
+    return {border(cell), std::max(1, border(cell + 1) - border(cell))};
+}
+
+/// Calls visit(source index, weight) for what falls into part `part` of a run cut into `parts`.
+template <typename Visit>
+void forEachOverlap(TexelRun run, int part, int parts, const Visit& visit) {
+    const int from = part * run.count;
+    const int to = from + run.count;
+    for (int index = from / parts; index * parts < to; ++index) {
+        const int overlap = std::min(to, (index + 1) * parts) - std::max(from, index * parts);
+        visit(run.first + index, static_cast<std::uint64_t>(overlap));
+    }
+}
+
+/// The mean of the source over each texel's area, for one row of a cell.
+void reduceRow(const Image& source, TexelRun across, TexelRun down, int y, const TextureLevel& level,
+               std::uint32_t* row) {
+    const std::uint64_t area = static_cast<std::uint64_t>(across.count) * down.count;
+    for (int x = 0; x < level.width; ++x) {
+        std::array<std::uint64_t, 4> sums{};
+        forEachOverlap(down, y, level.height, [&](int sourceY, std::uint64_t tall) {
+            forEachOverlap(across, x, level.width, [&](int sourceX, std::uint64_t wide) {
+                const Rgba8 texel = source.at(sourceX, sourceY);
+                for (int channel = 0; channel < 4; ++channel)
+                    sums[channel] += (texel >> 8 * channel & 255) * wide * tall;
+            });
+        });
+        row[x] = 0;
+        for (int channel = 0; channel < 4; ++channel)
+            row[x] |= static_cast<Rgba8>((sums[channel] + area / 2) / area) << 8 * channel;
+    }
+    row[level.width] = row[0];
+}
+
+void packMask(TextureLevel& level) {
+    std::vector<std::uint32_t>& texels = level.texels;
+    const auto below = static_cast<std::size_t>(level.stride());
+    for (std::size_t index = 0; index + below + 1 < texels.size(); ++index)
+        texels[index] = texels[index] >> 24 | texels[index + 1] >> 24 << 8 |
+                        texels[index + below] >> 24 << 16 | texels[index + below + 1] >> 24 << 24;
+}
+
+/// A level that is nearly as large as the source would only blur it.
+int levelSide(int step, int sourceSide) {
+    const int side = step % 2 == 0 ? 1 << step / 2 : (3 << step / 2) / 2;
+    return side * 3 > sourceSide * 2 ? sourceSide : side;
+}
+
+} // namespace
+
+Texture::Texture(const Image& straightAlpha)
+    : image_(straightAlpha.pixels.empty() ? Image(1, 1) : premultiplied(straightAlpha)),
+      isMask_(std::all_of(image_.pixels.begin(), image_.pixels.end(),
+                          [](Rgba8 texel) { return texel == (texel >> 24) * 0x01010101; })) {}
+
+std::shared_ptr<const TextureLevel> Texture::level(int columns, int rows, LevelCode code) const {
+    const int width = levelSide(code / levelsPerAxis, std::max(1, image_.width / columns));
+    const int height = levelSide(code % levelsPerAxis, std::max(1, image_.height / rows));
+    const std::array key{columns, rows, width, height};
+
+    const std::lock_guard lock(mutex_);
+    if (const auto found = levels_.find(key); found != levels_.end())
+        return found->second;
+    // All levels of one grid come to under 12 times the image. Trying out grids must not pile up more.
+    if (keptTexels_ > 16 * image_.pixels.size() + 65536) {
+        levels_.clear();
+        keptTexels_ = 0;
+    }
+    auto made = std::make_shared<const TextureLevel>(makeLevel(columns, rows, width, height));
+    keptTexels_ += made->texels.size();
+    return levels_[key] = std::move(made);
+}
+
+TextureLevel Texture::makeLevel(int columns, int rows, int width, int height) const {
+    TextureLevel level{width, height, isMask_};
+    level.texels.resize((static_cast<std::size_t>(columns) * rows * height + 1) * level.stride() + 1);
+    std::uint32_t* row = level.texels.data();
+    for (int cell = 0; cell < columns * rows; ++cell) {
+        const TexelRun across = cellRun(cell % columns, columns, image_.width);
+        const TexelRun down = cellRun(cell / columns, rows, image_.height);
+        for (int y = 0; y < height; ++y, row += level.stride())
+            reduceRow(image_, across, down, y, level, row);
+    }
+    if (isMask_)
+        packMask(level);
+    return level;
+}
+
+} // namespace driftless

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/render/image.h"
+
+#include <array>
+#include <bit>
+#include <map>
+#include <memory>
+#include <mutex>
+
+namespace driftless {
+
+/// Names a reduction of a texture. Its two axes shrink independently, in half octaves, so that a long thin
+/// spark stays sharp along its length.
+using LevelCode = std::uint16_t;
+
+constexpr int levelsPerAxis = 32;
+constexpr int levelCodes = levelsPerAxis * levelsPerAxis;
+
+/// The level with about one texel a pixel, for a texture drawn at this size in pixels.
+inline LevelCode levelFor(float width, float height) {
+    // A float's exponent and first mantissa bit count half octaves: 1, 1.5, 2, 3, 4, 6, ...
+    const auto step = [](float size) {
+        return (std::bit_cast<std::uint32_t>(std::clamp(size * 1.2F, 1.0F, 16384.0F)) >> 22) - 2 * 127;
+    };
+    return static_cast<LevelCode>(step(width) * levelsPerAxis + step(height));
+}
+
+/// Every cell of a texture at one size, stacked from top to bottom, so that no filter mixes two cells.
+/// Each row ends in a copy of its first texel, for tiling, and a spare row follows the last.
+struct TextureLevel {
+    int width = 0;  ///< of a cell
+    int height = 0; ///< of a cell
+    /// A white texture keeps only alpha: a texel holds its own, and that of its neighbors to the right,
+    /// below, and below right, so one load fetches all four. Otherwise texels are premultiplied colors.
+    bool isMask = false;
+    std::vector<std::uint32_t> texels;
+
+    int stride() const { return width + 1; }
+};
+
+/// An image to draw with. Levels are made when first asked for, by any thread.
+class Texture {
+public:
+    explicit Texture(const Image& straightAlpha);
+
+    /// For the image taken as a grid of this many cells.
+    std::shared_ptr<const TextureLevel> level(int columns, int rows, LevelCode code) const;
+
+private:
+    TextureLevel makeLevel(int columns, int rows, int width, int height) const;
+
+    Image image_; ///< premultiplied
+    bool isMask_;
+
+    mutable std::mutex mutex_;
+    mutable std::map<std::array<int, 4>, std::shared_ptr<const TextureLevel>> levels_;
+    mutable std::size_t keptTexels_ = 0;
+};
+
+} // namespace driftless

@@ -1,0 +1,196 @@
+// A tile of the canvas in floats, and blending onto it. Included once for each instruction set.
+#if defined(DRIFTLESS_RENDER_TILE_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef DRIFTLESS_RENDER_TILE_INL_H
+#undef DRIFTLESS_RENDER_TILE_INL_H
+#else
+#define DRIFTLESS_RENDER_TILE_INL_H
+#endif
+
+#include "core/render/placement.h"
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace driftless::raster::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+// A vector is a block of pixels, 4 wide and up to 4 high, which wastes fewer lanes on a small sprite than a
+// row would. No multiply-add is fused, since not every instruction set can.
+#if HWY_TARGET == HWY_SCALAR
+constexpr int blockPixels = 1;
+#elif HWY_HAVE_SCALABLE
+#error "The rasterizer needs vectors of a known size"
+#else
+constexpr int blockPixels = HWY_MIN(16, HWY_LANES(float));
+#endif
+constexpr int blockWidth = HWY_MIN(4, blockPixels);
+constexpr int blockHeight = blockPixels / blockWidth;
+
+constexpr hn::CappedTag<float, blockPixels> floats;
+constexpr hn::CappedTag<std::int32_t, blockPixels> ints;
+constexpr hn::CappedTag<std::uint32_t, blockPixels> words;
+using Floats = hn::Vec<decltype(floats)>;
+using Ints = hn::Vec<decltype(ints)>;
+using Words = hn::Vec<decltype(words)>;
+
+HWY_INLINE Floats splat(float value) {
+    return hn::Set(floats, value);
+}
+
+HWY_INLINE Floats clamped(Floats value, Floats high) {
+    return hn::Min(hn::Max(value, hn::Zero(floats)), high);
+}
+
+HWY_INLINE Floats floatsOf(Words value) {
+    return hn::ConvertTo(floats, hn::BitCast(ints, value));
+}
+
+/// Premultiplied, from 0 to 1.
+struct Colors {
+    Floats r;
+    Floats g;
+    Floats b;
+    Floats a;
+};
+
+/// Rounds to a multiple of 2^-20. Sums of those are exact up to 16, so their order does not matter, and
+/// anything over 1 is cut to 1 in the end.
+HWY_INLINE Floats summable(Floats value) {
+    return value + splat(8) - splat(8);
+}
+
+struct Block {
+    HWY_ALIGN float channels[4][blockPixels];
+
+    HWY_INLINE Floats get(int channel) const { return hn::Load(floats, channels[channel]); }
+    HWY_INLINE void set(int channel, Floats value) { hn::Store(value, floats, channels[channel]); }
+
+    /// A transparent `source` changes no bit. Light leaves alpha alone; see `Tile::store`.
+    HWY_INLINE void blend(Blend mode, const Colors& source) {
+        const Floats one = splat(1);
+        const Floats through = one - source.a;
+        if (mode == Blend::Additive) {
+            set(0, get(0) + summable(source.r));
+            set(1, get(1) + summable(source.g));
+            set(2, get(2) + summable(source.b));
+        } else if (mode == Blend::Normal) {
+            set(0, get(0) * through + source.r);
+            set(1, get(1) * through + source.g);
+            set(2, get(2) * through + source.b);
+            set(3, get(3) * through + source.a);
+        } else if (mode == Blend::Screen) {
+            set(0, get(0) * (one - source.r) + source.r);
+            set(1, get(1) * (one - source.g) + source.g);
+            set(2, get(2) * (one - source.b) + source.b);
+        } else {
+            set(0, get(0) * (through + source.r));
+            set(1, get(1) * (through + source.g));
+            set(2, get(2) * (through + source.b));
+            const Floats shadow = source.a - (source.r + source.g + source.b) * splat(1.0F / 3);
+            set(3, get(3) * (one - shadow) + shadow);
+        }
+    }
+};
+
+class Tile {
+public:
+    /// Holds nothing until `load`.
+    Tile(Image& canvas, int tile, int band)
+        : canvas_(canvas), left_(tile * tileWidth), top_(band * tileHeight),
+          width_(std::min(tileWidth, canvas.width - left_)),
+          height_(std::min(tileHeight, canvas.height - top_)) {}
+
+    void load() {
+        forEachBlock([&](Block& block, int x, int y) HWY_ATTR {
+            HWY_ALIGN Rgba8 pixels[blockPixels] = {};
+            forEachRow(x, y, [&](Rgba8* row, int lane, std::size_t bytes) {
+                std::memcpy(pixels + lane, row, bytes);
+            });
+            Words rest = hn::Load(words, pixels);
+            for (int channel = 0; channel < 4; ++channel, rest = hn::ShiftRight<8>(rest))
+                block.set(channel, floatsOf(hn::And(rest, hn::Set(words, 255))) * splat(1.0F / 255));
+        });
+    }
+
+    /// Alpha is raised to the brightest channel, the least that can carry light that was added.
+    void store() {
+        forEachBlock([&](const Block& block, int x, int y) HWY_ATTR {
+            const auto byte = [](Floats value) HWY_ATTR {
+                return hn::BitCast(words, hn::NearestInt(clamped(value, splat(1)) * splat(255)));
+            };
+            const Floats alpha =
+                hn::Max(hn::Max(block.get(0), block.get(1)), hn::Max(block.get(2), block.get(3)));
+            HWY_ALIGN Rgba8 pixels[blockPixels];
+            hn::Store(byte(block.get(0)) | hn::ShiftLeft<8>(byte(block.get(1))) |
+                          hn::ShiftLeft<16>(byte(block.get(2))) | hn::ShiftLeft<24>(byte(alpha)),
+                      words, pixels);
+            forEachRow(x, y, [&](Rgba8* row, int lane, std::size_t bytes) {
+                std::memcpy(row, pixels + lane, bytes);
+            });
+        });
+    }
+
+    /// Makes colors fit for exact sums, and cuts earlier sums to 1. For the start and the end of added light.
+    void settle() {
+        forEachBlock([](Block& block, int, int) HWY_ATTR {
+            for (int channel = 0; channel < 3; ++channel)
+                block.set(channel, summable(hn::Min(block.get(channel), splat(1))));
+        });
+    }
+
+    /// Calls shade(block, x, y) with the canvas coordinates of each block's pixels that the footprint
+    /// touches.
+    template <typename Shade>
+    HWY_INLINE void cover(const Footprint& footprint, const Shade& shade) {
+        const unsigned firstColumn = static_cast<unsigned>(std::max(footprint.left - left_, 0)) / blockWidth;
+        const unsigned lastColumn =
+            static_cast<unsigned>(std::min(footprint.right - left_, width_ - 1)) / blockWidth;
+        const unsigned firstRow = static_cast<unsigned>(std::max(footprint.top - top_, 0)) / blockHeight;
+        const unsigned lastRow =
+            static_cast<unsigned>(std::min(footprint.bottom - top_, height_ - 1)) / blockHeight;
+        const Words lane = hn::Iota(words, 0);
+        const Floats firstX =
+            floatsOf(hn::And(lane, hn::Set(words, 3)) + hn::Set(words, left_ + firstColumn * blockWidth));
+        Floats y = floatsOf(hn::ShiftRight<2>(lane) + hn::Set(words, top_ + firstRow * blockHeight));
+        for (unsigned row = firstRow; row <= lastRow; ++row, y = y + splat(blockHeight)) {
+            Floats x = firstX;
+            for (unsigned column = firstColumn; column <= lastColumn; ++column, x = x + splat(blockWidth))
+                shade(blocks_[row][column], x, y);
+        }
+    }
+
+private:
+    template <typename Visit>
+    HWY_INLINE void forEachBlock(const Visit& visit) {
+        for (int y = 0; y < height_; y += blockHeight)
+            for (int x = 0; x < width_; x += blockWidth)
+                visit(blocks_[y / blockHeight][x / blockWidth], x, y);
+    }
+
+    /// Calls copy(pixels on the canvas, first lane, bytes) for the rows of a block that are on the canvas.
+    template <typename Copy>
+    HWY_INLINE void forEachRow(int x, int y, const Copy& copy) {
+        if (x + blockWidth <= width_ && y + blockHeight <= height_) {
+            for (int row = 0; row < blockHeight; ++row)
+                copy(&canvas_.at(left_ + x, top_ + y + row), row * blockWidth, blockWidth * sizeof(Rgba8));
+        } else {
+            for (int row = 0; row < std::min(blockHeight, height_ - y); ++row)
+                copy(&canvas_.at(left_ + x, top_ + y + row), row * blockWidth,
+                     std::min(blockWidth, width_ - x) * sizeof(Rgba8));
+        }
+    }
+
+    /// The spare block keeps the rows from sharing cache sets.
+    Block blocks_[tileHeight / blockHeight][tileWidth / blockWidth + 1];
+    Image& canvas_;
+    int left_;
+    int top_;
+    int width_;
+    int height_;
+};
+
+} // namespace driftless::raster::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
