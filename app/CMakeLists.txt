@@ -3,7 +3,7 @@ add_executable(driftless_cli ${cliSources})
 set_target_properties(driftless_cli PROPERTIES OUTPUT_NAME driftless)
 target_link_libraries(driftless_cli PRIVATE driftless_exchange CLI11::CLI11 fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_definitions(driftless_cli PRIVATE DRIFTLESS_VERSION="${PROJECT_VERSION}")
-target_precompile_headers(driftless_cli PRIVATE <CLI/CLI.hpp> <fmt/format.h> <filesystem>)
+target_precompile_headers(driftless_cli PRIVATE <fmt/format.h> <filesystem>)
 driftless_compile_lightly(driftless_cli)
 
 if(DRIFTLESS_EDITOR)

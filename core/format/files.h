@@ -7,6 +7,8 @@
 
 namespace driftless {
 
+Problem fileTooLarge(std::int64_t maxBytes = limits::fileBytes);
+
 Result<std::string> readFile(const std::filesystem::path& file, std::int64_t maxBytes = limits::fileBytes);
 
 /// Replaces the file or leaves it whole, also on a full disk or a crash. Follows a symbolic link, keeps the

@@ -1,0 +1,20 @@
+#include "app/cli/command.h"
+
+namespace driftless {
+
+// Each is defined in the file of its command.
+std::unique_ptr<Command> makeValidateCommand();
+std::unique_ptr<Command> makeFormatCommand();
+std::unique_ptr<Command> makeSimulateCommand();
+std::unique_ptr<Command> makeBenchCommand();
+
+std::vector<std::unique_ptr<Command>> allCommands() {
+    std::vector<std::unique_ptr<Command>> commands;
+    commands.push_back(makeValidateCommand());
+    commands.push_back(makeFormatCommand());
+    commands.push_back(makeSimulateCommand());
+    commands.push_back(makeBenchCommand());
+    return commands;
+}
+
+} // namespace driftless

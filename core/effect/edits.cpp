@@ -1,0 +1,138 @@
+#include "core/effect/edits.h"
+#include "core/effect/node.h"
+
+namespace driftless {
+namespace {
+
+using FieldVisitor = std::function<void(const Node& node, const Field& field)>;
+
+bool anyFieldOf(const Field& field, const std::function<bool(const Field&)>& wanted) {
+    return wanted(field) || std::any_of(field.table.begin(), field.table.end(),
+                                        [&](const Field& inner) { return anyFieldOf(inner, wanted); });
+}
+
+/// Enters only the structs that have a wanted field, so that a shared list without one stays shared.
+void visitFields(const Node& node, const std::function<bool(const Field&)>& wanted,
+                 const FieldVisitor& visit) {
+    for (const Field& field : node.fields()) {
+        if (!node.has(field) || !anyFieldOf(field, wanted))
+            continue;
+        if (!field.isNested())
+            visit(node, field);
+        else
+            for (std::size_t index = 0; index < node.count(field); ++index)
+                visitFields(node.child(field, index), wanted, visit);
+    }
+}
+
+/// Multiplies lengths by one factor and times by another.
+struct Rescaling {
+    double length = 1;
+    double time = 1;
+
+    /// Dividing, where it can, keeps round numbers round.
+    double applied(double number, Unit unit) const {
+        const auto times = [](double value, double factor, int power) {
+            return power < 0 ? value / std::pow(factor, -power) : value * std::pow(factor, power);
+        };
+        return times(times(number, length, unit.lengthPower), time, unit.timePower);
+    }
+
+    void apply(double& number, Unit unit) const { number = applied(number, unit); }
+    void apply(Range& range, Unit unit) const {
+        range = {applied(range.min, unit), applied(range.max, unit)};
+    }
+    void apply(Vec2& vector, Unit unit) const { vector = {applied(vector.x, unit), applied(vector.y, unit)}; }
+
+    void apply(PathKey& key, Unit unit) const {
+        apply(key.time, units::seconds);
+        apply(key.position, unit);
+    }
+
+    template <typename Item>
+    void apply(std::vector<Item>& items, Unit unit) const {
+        for (Item& item : items)
+            apply(item, unit);
+    }
+
+    /// Curves are plain factors, and the other kinds have no dimension.
+    template <typename Other>
+    void apply(Other& /*value*/, Unit /*unit*/) const {}
+};
+
+void rescale(Effect& effect, Rescaling rescaling) {
+    const auto hasDimension = [](const Field& field) {
+        return field.unit.lengthPower != 0 || field.unit.timePower != 0;
+    };
+    visitFields(Node(effect), hasDimension, [&](const Node& node, const Field& field) {
+        Value value = node.get(field);
+        std::visit([&](auto& held) { rescaling.apply(held, field.unit); }, value);
+        // The tick rate and idle values stop at their limits. Any other would change the effect by stopping,
+        // so it is left for validation to refuse.
+        if (auto* number = std::get_if<double>(&value);
+            number && (field.unit == units::hertz || !node.matters(field)))
+            *number = std::clamp(*number, field.limits.min, field.limits.max);
+        node.set(field, value);
+    });
+}
+
+} // namespace
+
+std::string unusedEmitterName(const Effect& effect, std::string_view wanted) {
+    const auto isTaken = [&](std::string_view name) {
+        return std::any_of(effect.emitters.begin(), effect.emitters.end(),
+                           [&](const Emitter& emitter) { return emitter.name == name; });
+    };
+    if (wanted.empty())
+        wanted = "emitter";
+    // A copy of "smoke 2" is "smoke 3", not "smoke 2 2".
+    const std::size_t space = wanted.find_last_not_of("0123456789");
+    const bool numbered = space != std::string_view::npos && space > 0 && wanted[space] == ' ';
+    const std::string stem(numbered ? wanted.substr(0, space) : wanted);
+    std::string name(wanted);
+    for (int number = 2; isTaken(name); ++number)
+        name = stem + ' ' + std::to_string(number);
+    return name;
+}
+
+void renameEmitter(Effect& effect, std::size_t index, const std::string& name) {
+    const std::string before = effect.emitters[index].name;
+    for (Emitter& emitter : effect.emitters)
+        for (Child& child : emitter.children)
+            if (child.emitter == before)
+                child.emitter = name;
+    for (ForceField& field : effect.fields)
+        std::replace(field.emitters.begin(), field.emitters.end(), before, name);
+    effect.emitters[index].name = name;
+}
+
+void removeEmitter(Effect& effect, std::size_t index) {
+    const std::string name = effect.emitters[index].name;
+    effect.emitters.erase(effect.emitters.begin() + static_cast<std::ptrdiff_t>(index));
+    for (Emitter& emitter : effect.emitters)
+        std::erase_if(emitter.children, [&](const Child& child) { return child.emitter == name; });
+    for (ForceField& field : effect.fields)
+        if (std::erase(field.emitters, name) > 0 && field.emitters.empty())
+            field.enabled = false;
+}
+
+void scaleEffect(Effect& effect, double factor) {
+    rescale(effect, {.length = factor});
+}
+
+void retimeEffect(Effect& effect, double factor) {
+    rescale(effect, {.time = factor});
+}
+
+void forEachImagePath(Effect& effect, const std::function<void(std::string& path)>& visit) {
+    const auto isImage = [](const Field& field) { return field.role == FieldRole::ImagePath; };
+    visitFields(Node(effect), isImage, [&](const Node& node, const Field& field) {
+        std::string path = std::get<std::string>(node.get(field));
+        if (path.empty())
+            return;
+        visit(path);
+        node.set(field, path);
+    });
+}
+
+} // namespace driftless

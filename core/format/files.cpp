@@ -1,0 +1,138 @@
+#include "core/format/files.h"
+
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <random>
+
+#if __has_include(<unistd.h>)
+#include <fcntl.h>
+#include <unistd.h>
+#define DRIFTLESS_POSIX
+#endif
+
+namespace driftless {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code lastError() {
+    return {errno != 0 ? errno : EIO, std::generic_category()};
+}
+
+/// Waits until a file's bytes, or a folder's names, are on the disk.
+std::error_code syncToDisk([[maybe_unused]] const fs::path& path) {
+    std::error_code error;
+#ifdef DRIFTLESS_POSIX
+    if (const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC); descriptor >= 0) {
+        // Some file systems cannot sync at all, which is no failure of this write.
+        if (::fsync(descriptor) != 0 && errno != EINVAL && errno != ENOTSUP)
+            error = lastError();
+        ::close(descriptor);
+    }
+#endif
+    return error;
+}
+
+bool isReadOnly([[maybe_unused]] const fs::path& file, fs::perms permissions) {
+#ifdef DRIFTLESS_POSIX
+    if (::access(file.c_str(), W_OK) != 0)
+        return true;
+#endif
+    return (permissions & (fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write)) ==
+           fs::perms::none;
+}
+
+std::error_code writeBytes(const fs::path& file, const char* mode, std::string_view bytes) {
+    std::FILE* stream = std::fopen(file.string().c_str(), mode);
+    if (stream == nullptr)
+        return lastError();
+    std::error_code error;
+    if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), stream) != bytes.size())
+        error = lastError();
+    if (std::fclose(stream) != 0 && !error)
+        error = lastError();
+    return error;
+}
+
+/// Where a chain of symbolic links ends, whether or not a file is there yet.
+fs::path linkTarget(fs::path file) {
+    constexpr int longestChain = 64;
+    std::error_code error;
+    for (int link = 0; link < longestChain && fs::is_symlink(file, error); ++link)
+        file = file.parent_path() / fs::read_symlink(file, error);
+    return file;
+}
+
+std::error_code replaceFile(const fs::path& file, const fs::file_status& old, std::string_view bytes) {
+    const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
+    std::random_device random;
+    const fs::path draft =
+        folder / (".driftless-" + std::to_string(random()) + std::to_string(random()) + ".tmp");
+    std::error_code ignored;
+    std::error_code error = writeBytes(draft, "wbx", bytes);
+    if (!error && fs::exists(old))
+        fs::permissions(draft, old.permissions(), ignored);
+    if (!error)
+        error = syncToDisk(draft);
+    if (!error)
+        fs::rename(draft, file, error);
+    if (error)
+        fs::remove(draft, ignored);
+    else
+        syncToDisk(folder);
+    return error;
+}
+
+} // namespace
+
+Problem fileTooLarge(std::int64_t maxBytes) {
+    return {{msg("The file is larger than the limit of {0} MiB."),
+             {numberText(static_cast<double>(maxBytes) / (1 << 20))}}};
+}
+
+Result<std::string> readFile(const std::filesystem::path& file, std::int64_t maxBytes) {
+    const auto cannotRead = [] {
+        return failure(msg("The file cannot be read: {0}."), {lastError().message()});
+    };
+    const auto tooLarge = [&] { return tl::unexpected(fileTooLarge(maxBytes)); };
+    std::error_code unknownSize;
+    const std::uintmax_t size = fs::file_size(file, unknownSize);
+    if (!unknownSize && size > static_cast<std::uintmax_t>(maxBytes))
+        return tooLarge();
+    const auto close = [](std::FILE* opened) { std::fclose(opened); };
+    const std::unique_ptr<std::FILE, decltype(close)> stream(std::fopen(file.string().c_str(), "rb"), close);
+    if (!stream)
+        return cannotRead();
+
+    // A pipe has no size, and a file may grow.
+    std::string bytes;
+    bytes.reserve(unknownSize ? 0 : size);
+    std::vector<char> piece(1 << 16);
+    while (const std::size_t count = std::fread(piece.data(), 1, piece.size(), stream.get())) {
+        if (static_cast<std::int64_t>(bytes.size() + count) > maxBytes)
+            return tooLarge();
+        bytes.append(piece.data(), count);
+    }
+    if (std::ferror(stream.get()) != 0)
+        return cannotRead();
+    return bytes;
+}
+
+Result<void> writeFileAtomically(const std::filesystem::path& file, std::string_view bytes) {
+    std::error_code error;
+    const fs::file_status old = fs::status(file, error);
+    if (fs::is_regular_file(old) && isReadOnly(file, old.permissions()))
+        return failure(msg("The file is read-only."));
+    if (fs::is_regular_file(old) || old.type() == fs::file_type::not_found)
+        error = replaceFile(linkTarget(file), old, bytes);
+    else if (!error)
+        error = writeBytes(file, "wb", bytes); // A device or a pipe must not be replaced.
+    if (error == std::errc::no_such_file_or_directory)
+        return failure(msg("The file cannot be written, since its folder does not exist."));
+    if (error)
+        return failure(msg("The file cannot be written: {0}."), {error.message()});
+    return {};
+}
+
+} // namespace driftless
