@@ -134,7 +134,8 @@ Argument Arguments::paths(const std::string& name, std::vector<std::string>& val
         values = texts;
         return true;
     };
-    return Argument(command_->add_option(name, CLI::callback_t(take), help)->expected(1, -1));
+    return Argument(
+        command_->add_option(name, CLI::callback_t(take), help)->expected(1, -1)->allow_extra_args());
 }
 
 Argument Arguments::choice(const std::string& name, std::string& value,

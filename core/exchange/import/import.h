@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/effect/effect.h"
+#include "core/effect/problem.h"
+
+#include <filesystem>
+#include <functional>
+
+// Converts other tools' effects. Nothing here writes to the original, or reads outside its folder.
+
+namespace driftless {
+
+enum class ForeignFormat { Cocos, Starling, Libgdx, Pixi };
+
+/// Such as "cocos2d".
+std::string_view nameOf(ForeignFormat format);
+
+struct ImportOptions {
+    double pixelsPerMeter = 100;
+    bool flip = false; ///< turns the effect upside down, for files whose y axis is not their format's
+    /// An image to draw with wherever the effect names none that can be found.
+    std::filesystem::path fallbackTexture;
+};
+
+/// An image file that the effect refers to by `name`, which has no folder in it.
+struct ImportedTexture {
+    std::string name;
+    std::string bytes;
+};
+
+struct ImportedEffect {
+    ForeignFormat format = ForeignFormat::Cocos;
+    Effect effect; ///< valid
+    std::vector<ImportedTexture> textures;
+    Problems report; ///< a warning for each thing that was approximated, dropped or replaced
+};
+
+/// The files in the folder of the one that is imported.
+struct SiblingFiles {
+    std::vector<std::string> names;
+    std::function<Result<std::string>(const std::string& name)> read;
+};
+
+/// By content. False for a Driftless effect, and for a file that is nothing like another tool's. It is true
+/// for near relatives such as a sprite sheet's plist, which importing then refuses by name.
+bool looksForeign(std::string_view bytes);
+
+Result<ImportedEffect> importEffect(std::string_view bytes, const std::string& name,
+                                    const SiblingFiles& siblings, const ImportOptions& options = {});
+Result<ImportedEffect> importFile(const std::filesystem::path& file, const ImportOptions& options = {});
+
+/// Writes the textures into `folder`, which the effect's paths are then relative to. A file that is there
+/// already is used if it has the same bytes; otherwise the texture gets another name.
+Result<void> placeTextures(ImportedEffect& imported, const std::filesystem::path& folder);
+
+} // namespace driftless
