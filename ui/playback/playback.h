@@ -13,7 +13,7 @@ class Document;
 
 /// Plays the document's effect on a thread of its own and publishes frames. No call blocks: each says what is
 /// wanted, wishes that pile up are merged, and the old frame stays until the new one is ready.
-/// It starts paused at time 0, and uses no CPU while paused.
+/// It builds nothing before it is first used, starts paused at time 0, and uses no CPU while paused.
 class Playback : public QObject {
     Q_OBJECT
 
@@ -65,13 +65,9 @@ public:
     /// Why the effect cannot be played, such as a lack of memory; usually empty.
     QString failure() const;
 
-    /// Runs `probe` on the present state, after each step from then on, and at up to a few hundred stops of
-    /// each replay. One for each owner; an empty probe, or the owner's end, removes it.
+    /// Runs `probe` on the present state, and on each new one from then on. One for each owner; an empty
+    /// probe, or the owner's end, removes it.
     void setProbe(QObject* owner, Probe probe);
-    /// While any owner wants it, the gravity system measures its energy. The first to ask starts a replay.
-    void setMeasuresEnergy(QObject* owner, bool wanted);
-    /// Plays again from the start to the present time, so that probes see the way there.
-    void replay();
     /// One for each owner; an empty source, or the owner's end, removes it.
     void setGhosts(QObject* owner, GhostSource source);
 
@@ -95,6 +91,7 @@ signals:
     void settingsChanged();
     /// The progress, the slowdown or the failure.
     void statusChanged();
+    void hitched();
     void followedChanged();
     void overlayPathChanged();
 

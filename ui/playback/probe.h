@@ -27,12 +27,6 @@ struct ProbeContext {
     const Simulation& simulation;
     Executor& executor;
     Followed followed;
-    /// The simulation was built anew since the last call, so all that was gathered is stale.
-    bool rebuilt = false;
-    /// The clock did not play on from the last call: it was rebuilt, went back, or skipped ahead.
-    bool jumped = false;
-    /// A stop on the way to the time that was sought. More calls follow before a frame is shown.
-    bool replaying = false;
 };
 
 /// Runs on the GUI thread, in order, and only if the probe that returned it is still set. May be empty.

@@ -1,0 +1,90 @@
+#include "ui/playback/replayer.h"
+
+#include "ui/playback/stopwatch.h"
+
+namespace driftless {
+
+Replayer::Replayer(const Effect& effect, Executor& executor)
+    : executor_(executor), simulation_(compile(effect)) {}
+
+bool Replayer::seek(Nanos time, const Progress& progress) {
+    constexpr double pieceBudget = 0.02; // s
+    if (simulation_.seeksDirectly()) {
+        moved_ = false;
+        ready_ = simulation_.seek(time, executor_, progress);
+        return ready_;
+    }
+    if (!startNear(time, progress))
+        return false;
+
+    const Nanos from = simulation_.time();
+    while (simulation_.time() < time) {
+        const Nanos before = simulation_.time();
+        if (!keepGoing(progress, static_cast<double>(before - from) / static_cast<double>(time - from)))
+            return false;
+        const Nanos piece = std::clamp<Nanos>(nanosOf(affordableSeconds(pieceBudget)), 1, time - before);
+        const Stopwatch work;
+        simulation_.advanceTo(before + piece, executor_);
+        noteWork(secondsOf(piece), work.elapsed());
+    }
+    return true;
+}
+
+bool Replayer::startNear(Nanos time, const Progress& progress) {
+    const bool canPlayOn = ready_ && !moved_ && simulation_.time() <= time;
+    const Simulation* checkpoint = checkpoints_.latestBy(time);
+    moved_ = false;
+    if (canPlayOn && (!checkpoint || checkpoint->time() <= simulation_.time()))
+        return true;
+
+    lastPlayed_ = 0;
+    if (checkpoint) {
+        simulation_ = *checkpoint;
+        ready_ = true;
+        return true;
+    }
+    const Stopwatch work;
+    ready_ = simulation_.seek(0, executor_, progress);
+    if (ready_)
+        checkpoints_.offer(simulation_, work.elapsed());
+    return ready_;
+}
+
+double Replayer::play(double seconds, double budgetSeconds) {
+    seconds = std::min(seconds, secondsOf(endOfTime - simulation_.time()));
+    if (simulation_.seeksDirectly()) {
+        simulation_.advance(seconds, executor_);
+        return seconds;
+    }
+    const Stopwatch total;
+    double left = seconds;
+    while (left > 0 && total.elapsed() < budgetSeconds) {
+        const double piece = std::min(left, affordableSeconds(budgetSeconds));
+        const Stopwatch work;
+        simulation_.advance(piece, executor_);
+        noteWork(piece, work.elapsed());
+        left -= piece;
+    }
+    return seconds - left;
+}
+
+void Replayer::moveTo(Vec2 offset, double seconds) {
+    simulation_.moveTo({.position = offset}, moved_ ? seconds : 0);
+    moved_ = true;
+}
+
+/// Never under a tick. It grows by doubling, since a quiet stretch says little about the next one.
+double Replayer::affordableSeconds(double budgetSeconds) const {
+    const double tick = simulation_.ticks().secondsPerTick();
+    const double byCost = workPerSecond_ > 0 ? budgetSeconds / workPerSecond_ : tick;
+    return std::max(tick, std::min(byCost, 2 * lastPlayed_));
+}
+
+void Replayer::noteWork(double playedSeconds, double workSeconds) {
+    lastPlayed_ = playedSeconds;
+    workPerSecond_ = std::max(workSeconds, 1e-7) / playedSeconds;
+    if (!moved_)
+        checkpoints_.offer(simulation_, workSeconds);
+}
+
+} // namespace driftless
