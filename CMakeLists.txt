@@ -20,7 +20,7 @@ add_subdirectory(app)
 
 # All that is installed, without tests and benchmarks.
 add_custom_target(driftless_programs)
-add_dependencies(driftless_programs driftless_cli)
+add_dependencies(driftless_programs driftless_cli driftless_runtime)
 if(DRIFTLESS_EDITOR)
     add_dependencies(driftless_programs driftless_editor)
 endif()

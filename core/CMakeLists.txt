@@ -7,6 +7,8 @@ target_link_libraries(driftless_core
 # SSSE3 gains little over the portable fallback, and every instruction set costs a compile of each kernel.
 target_compile_definitions(driftless_core PRIVATE HWY_DISABLED_TARGETS=HWY_SSSE3)
 
+add_subdirectory(api)
+
 driftless_glob(exchangeSources exchange)
 add_library(driftless_exchange STATIC ${exchangeSources})
 target_link_libraries(driftless_exchange

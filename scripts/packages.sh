@@ -32,7 +32,7 @@ need_packages() {
     fi
 
     local missing as_root=()
-    mapfile -t missing < <(missing_packages "$@")
+    read -ra missing <<<"$(missing_packages "$@" | tr '\n' ' ')"
     ((${#missing[@]} > 0)) || return 0
     if ((EUID != 0)); then
         if ! command -v sudo >/dev/null; then

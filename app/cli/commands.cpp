@@ -6,6 +6,9 @@ namespace driftless {
 std::unique_ptr<Command> makeValidateCommand();
 std::unique_ptr<Command> makeFormatCommand();
 std::unique_ptr<Command> makeSimulateCommand();
+std::unique_ptr<Command> makeRenderCommand();
+std::unique_ptr<Command> makeExportCommand();
+std::unique_ptr<Command> makeCollectCommand();
 std::unique_ptr<Command> makeBenchCommand();
 
 std::vector<std::unique_ptr<Command>> allCommands() {
@@ -13,6 +16,9 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     commands.push_back(makeValidateCommand());
     commands.push_back(makeFormatCommand());
     commands.push_back(makeSimulateCommand());
+    commands.push_back(makeRenderCommand());
+    commands.push_back(makeExportCommand());
+    commands.push_back(makeCollectCommand());
     commands.push_back(makeBenchCommand());
     return commands;
 }

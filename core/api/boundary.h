@@ -1,0 +1,42 @@
+#pragma once
+
+#include <driftless/driftless.h>
+
+#include <new>
+#include <type_traits>
+
+namespace driftless {
+
+/// Runs the body of a C function, unless one of the `required` pointers is null, and lets no exception out.
+/// The body returns a status, or nothing if it cannot refuse.
+template <typename Body, typename... Pointers>
+DriftlessStatus guarded(const Body& body, Pointers... required) noexcept {
+    if (((required == nullptr) || ...))
+        return DRIFTLESS_ERROR_NULL;
+    try {
+        if constexpr (std::is_void_v<decltype(body())>) {
+            body();
+            return DRIFTLESS_OK;
+        } else {
+            return body();
+        }
+    } catch (const std::bad_alloc&) {
+        return DRIFTLESS_ERROR_MEMORY;
+    } catch (...) {
+        return DRIFTLESS_ERROR_SYSTEM;
+    }
+}
+
+/// The same for a body that runs only if its arguments are `valid`, which may read through the pointers.
+template <typename Valid, typename Body, typename... Pointers>
+DriftlessStatus guardedIf(const Valid& valid, const Body& body, Pointers... required) noexcept {
+    return guarded([&]() -> DriftlessStatus { return valid() ? guarded(body) : DRIFTLESS_ERROR_ARGUMENT; },
+                   required...);
+}
+
+/// False for NaN.
+constexpr bool isBetween(double value, double lowest, double highest) {
+    return value >= lowest && value <= highest;
+}
+
+} // namespace driftless

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/sim/snapshot.h"
+
+#include <driftless/driftless.h>
+
+// A snapshot in the layouts that games draw from. Both lists take room for the snapshot's full pools the
+// first time, and what they return is valid until their next call.
+
+namespace driftless {
+
+class SpriteList {
+public:
+    DriftlessSprites of(const Snapshot& snapshot);
+
+private:
+    SpriteOrder order_;
+    Buffer<DriftlessSprite> sprites_;
+    std::vector<DriftlessSpriteBatch> batches_;
+};
+
+class TriangleList {
+public:
+    DriftlessTriangles of(const Snapshot& snapshot);
+
+private:
+    void reserveFor(const Snapshot& snapshot);
+    void addSprites(const SpriteColumns& sprites);
+    void addStrip(std::span<const StripVertex> strip);
+    /// Two triangles over four vertices from `first` on, which come in pairs as in a strip.
+    void addQuad(std::uint32_t first);
+
+    SpriteOrder order_;
+    Buffer<DriftlessVertex> vertices_;
+    Buffer<std::uint32_t> indices_;
+    std::uint32_t vertexCount_ = 0;
+    std::uint32_t indexCount_ = 0;
+    std::vector<DriftlessTriangleBatch> batches_;
+};
+
+} // namespace driftless

@@ -1,0 +1,41 @@
+#include "core/api/boundary.h"
+#include "core/api/handles.h"
+#include "core/parallel/thread_pool.h"
+
+using namespace driftless;
+
+namespace {
+
+constexpr std::uint32_t mostThreads = 1024;
+
+class HostedExecutor final : public Executor {
+public:
+    HostedExecutor(DriftlessRunJobs runJobs, void* user, int threads)
+        : runJobs_(runJobs), user_(user), threads_(threads) {}
+
+    void run(std::size_t count, Job job, void* context) override { runJobs_(user_, count, job, context); }
+    int threads() const override { return threads_; }
+
+private:
+    DriftlessRunJobs runJobs_;
+    void* user_;
+    int threads_;
+};
+
+} // namespace
+
+DriftlessStatus driftless_jobs_create_threads(uint32_t threads, DriftlessJobs** jobs) {
+    return guardedIf([&] { return threads <= mostThreads; },
+                     [&] { *jobs = new DriftlessJobs{std::make_shared<ThreadPool>(threads)}; }, jobs);
+}
+
+DriftlessStatus driftless_jobs_create_hosted(DriftlessRunJobs run, void* user, uint32_t threads,
+                                             DriftlessJobs** jobs) {
+    return guardedIf([&] { return threads >= 1 && threads <= mostThreads; },
+                     [&] { *jobs = new DriftlessJobs{std::make_shared<HostedExecutor>(run, user, threads)}; },
+                     run, jobs);
+}
+
+void driftless_jobs_destroy(DriftlessJobs* jobs) {
+    delete jobs;
+}

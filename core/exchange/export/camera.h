@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/effect/presentation.h"
+#include "core/render/renderer.h"
+
+namespace driftless {
+
+/// Turns snapshots into a finished frame: background, supersampling, motion blur and the kind of alpha.
+class Camera {
+public:
+    /// The rectangle `view` of the world fills the frame.
+    Camera(const ExportSettings& settings, const Bounds& view, TextureSet textures);
+
+    /// Adds one moment to the frame.
+    void expose(const Snapshot& snapshot, Executor& executor);
+    /// The average of the moments since the last call, of which there must be one.
+    Image develop();
+
+private:
+    void accumulate(Executor& executor);
+    Image average() const;
+    bool averages() const { return !sums_.empty(); }
+
+    ExportSettings settings_;
+    Bounds view_;
+    TextureSet textures_;
+    Renderer renderer_;
+    Image canvas_;
+    std::vector<std::uint32_t> sums_; ///< premultiplied, four for each pixel of the frame
+    std::uint32_t exposures_ = 0;
+};
+
+} // namespace driftless

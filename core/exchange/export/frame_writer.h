@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/exchange/export/export_plan.h"
+#include "core/exchange/export/staged_files.h"
+#include "core/math/bounds.h"
+#include "core/render/image.h"
+
+#include <memory>
+
+namespace driftless {
+
+/// What a writer needs to know. It outlives the writer.
+struct ExportTarget {
+    const Effect& effect;
+    const ExportPlan& plan;
+    Bounds view;
+    std::filesystem::path output;
+    StagedFiles& files;
+};
+
+/// Makes the files of one format out of frames, which come in order.
+class FrameWriter {
+public:
+    virtual ~FrameWriter() = default;
+    virtual Result<void> add(std::int64_t index, const Image& frame) = 0;
+    virtual Result<void> finish() = 0;
+};
+
+std::unique_ptr<FrameWriter> makeSheetWriter(const ExportTarget& target);
+std::unique_ptr<FrameWriter> makeSequenceWriter(const ExportTarget& target);
+std::unique_ptr<FrameWriter> makeGifWriter(const ExportTarget& target);
+std::unique_ptr<FrameWriter> makeWebpWriter(const ExportTarget& target);
+
+/// fire.png has fire.json as its atlas, and fire_0007.png as a frame of its sequence.
+std::filesystem::path atlasFileOf(const std::filesystem::path& sheet);
+std::filesystem::path frameFileOf(const std::filesystem::path& sequence, std::int64_t frame,
+                                  std::int64_t frames);
+
+} // namespace driftless

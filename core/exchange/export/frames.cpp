@@ -1,0 +1,84 @@
+#include "core/exchange/export/frames.h"
+
+#include "core/exchange/export/camera.h"
+#include "core/render/framing.h"
+#include "core/sim/simulation.h"
+
+namespace driftless {
+namespace {
+
+/// Goes in short steps, so that frames far apart can still be canceled.
+bool playTo(Simulation& simulation, Nanos time, Executor& executor, const Progress& progress,
+            double fraction) {
+    constexpr Nanos longestStep = nanosPerSecond / 10;
+    do {
+        if (!keepGoing(progress, fraction))
+            return false;
+        simulation.advanceTo(std::min(time, simulation.time() + longestStep), executor);
+    } while (simulation.time() < time);
+    return true;
+}
+
+/// Calls look(snapshot, frame, isLast) for each moment that goes into a frame, until it returns false.
+template <typename Look>
+bool playMoments(const Effect& effect, const ExportPlan& plan, Executor& executor, const Progress& progress,
+                 const Look& look) {
+    Simulation simulation(compile(effect));
+    if (!simulation.seek(plan.start, executor, progressBetween(progress, 0, 0)))
+        return false;
+
+    // The same for every frame, or a seamless loop would not close.
+    const Nanos shortestFrame = plan.length / plan.frames;
+    const auto shutter = static_cast<Nanos>(plan.settings.shutter * static_cast<double>(shortestFrame));
+    const std::int64_t samples = plan.settings.blurSamples;
+    Snapshot snapshot;
+    for (std::int64_t moment = 0, moments = plan.frames * samples; moment < moments; ++moment) {
+        const std::int64_t frame = moment / samples;
+        const std::int64_t sample = moment % samples;
+        const double done = static_cast<double>(moment) / static_cast<double>(moments);
+        if (!playTo(simulation, plan.timeOf(frame) + shutter * sample / samples, executor, progress, done))
+            return false;
+        simulation.takeSnapshot(snapshot, executor);
+        if (!look(snapshot, frame, sample + 1 == samples))
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+Progress progressBetween(const Progress& whole, double from, double to) {
+    return [whole, from, to](double fraction) { return keepGoing(whole, mix(from, to, fraction)); };
+}
+
+Bounds exportView(const Effect& effect, const ExportPlan& plan, Executor& executor,
+                  const Progress& progress) {
+    const ExportSettings& settings = plan.settings;
+    const auto width = static_cast<int>(settings.width);
+    const auto height = static_cast<int>(settings.height);
+    if (settings.framing == Framing::Manual)
+        return viewFitting({settings.viewMin, settings.viewMax}, width, height);
+
+    Bounds content;
+    playMoments(effect, plan, executor, progress, [&](const Snapshot& snapshot, std::int64_t, bool) {
+        content.include(snapshot.bounds());
+        return true;
+    });
+    // A clear pixel all around keeps a cell's neighbors from showing when an engine filters the sheet.
+    const int border = std::min(width, height) >= 16 ? 1 : 0;
+    const Bounds inner = viewFitting(content, width - 2 * border, height - 2 * border);
+    const Vec2 margin = Vec2{1, 1} * (border * inner.size().x / (width - 2 * border));
+    return {inner.min - margin, inner.max + margin};
+}
+
+bool drawFrames(const Effect& effect, const ExportPlan& plan, const Bounds& view, const TextureSet& textures,
+                const FrameSink& sink, Executor& executor, const Progress& progress) {
+    Camera camera(plan.settings, view, textures);
+    return playMoments(effect, plan, executor, progress,
+                       [&](const Snapshot& snapshot, std::int64_t frame, bool isLast) {
+                           camera.expose(snapshot, executor);
+                           return !isLast || sink(frame, camera.develop());
+                       });
+}
+
+} // namespace driftless

@@ -1,0 +1,89 @@
+#include "core/exchange/export/frame_writer.h"
+#include "core/exchange/image/image_file.h"
+
+#include <nlohmann/json.hpp>
+
+namespace driftless {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+Json atlasFrame(const ExportTarget& target, std::int64_t index) {
+    const ExportPlan& plan = target.plan;
+    const std::int64_t width = plan.settings.width;
+    const std::int64_t height = plan.settings.height;
+    const PixelPosition cell = plan.cellOf(index);
+    // The effect's origin, as a share of the cell from its top left. Phaser reads `pivot`, pixi `anchor`.
+    const Json origin{{"x", (0 - target.view.min.x) / target.view.size().x},
+                      {"y", target.view.max.y / target.view.size().y}};
+    return {{"frame", {{"x", cell.x}, {"y", cell.y}, {"w", width}, {"h", height}}},
+            {"rotated", false},
+            {"trimmed", false},
+            {"spriteSourceSize", {{"x", 0}, {"y", 0}, {"w", width}, {"h", height}}},
+            {"sourceSize", {{"w", width}, {"h", height}}},
+            {"pivot", origin},
+            {"anchor", origin},
+            {"duration", plan.delayOf(index, 1000)}};
+}
+
+std::string atlasText(const ExportTarget& target) {
+    const ExportPlan& plan = target.plan;
+    Json::object_t frames;
+    Json names = Json::array();
+    for (std::int64_t index = 0; index < plan.frames; ++index) {
+        const std::string name = frameFileOf(target.output, index, plan.frames).stem().string();
+        // The names differ, and the map's own insertion would search all of them each time.
+        frames.emplace_back(name, atlasFrame(target, index));
+        names.push_back(name);
+    }
+    Json atlas;
+    atlas["frames"] = std::move(frames);
+    atlas["animations"][target.output.stem().string()] = std::move(names);
+    atlas["meta"] = {{"app", "Driftless"},
+                     {"version", "1"},
+                     {"image", target.output.filename().string()},
+                     {"format", "RGBA8888"},
+                     {"size", {{"w", plan.sheetWidth}, {"h", plan.sheetHeight}}},
+                     {"scale", "1"},
+                     {"frameRate", plan.frameRate()},
+                     {"loop", target.effect.loop},
+                     {"premultipliedAlpha", plan.settings.alpha == AlphaMode::Premultiplied},
+                     {"pixelsPerMeter", static_cast<double>(plan.settings.width) / target.view.size().x}};
+    return atlas.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+class SheetWriter final : public FrameWriter {
+public:
+    explicit SheetWriter(const ExportTarget& target)
+        : target_(target), sheet_(target.plan.sheetWidth, target.plan.sheetHeight) {}
+
+    Result<void> add(std::int64_t index, const Image& frame) override {
+        const PixelPosition cell = target_.plan.cellOf(index);
+        for (int y = 0; y < frame.height; ++y)
+            std::copy_n(&frame.pixels[static_cast<std::size_t>(y) * frame.width], frame.width,
+                        &sheet_.at(cell.x, cell.y + y));
+        return {};
+    }
+
+    Result<void> finish() override {
+        return encodePng(sheet_)
+            .and_then([&](const std::string& bytes) { return target_.files.add(target_.output, bytes); })
+            .and_then([&] { return target_.files.add(atlasFileOf(target_.output), atlasText(target_)); });
+    }
+
+private:
+    const ExportTarget& target_;
+    Image sheet_;
+};
+
+} // namespace
+
+std::filesystem::path atlasFileOf(const std::filesystem::path& sheet) {
+    return std::filesystem::path(sheet).replace_extension(".json");
+}
+
+std::unique_ptr<FrameWriter> makeSheetWriter(const ExportTarget& target) {
+    return std::make_unique<SheetWriter>(target);
+}
+
+} // namespace driftless
