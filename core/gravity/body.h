@@ -7,6 +7,7 @@
 namespace driftless {
 
 using BodyId = std::int64_t;
+using BodySlot = std::uint32_t;
 
 /// Stands for the emitter of a body from the file's list.
 constexpr std::int32_t noEmitter = -1;
@@ -19,6 +20,11 @@ struct BodyOrigin {
     Instant death{never};
 };
 
+struct Kinematics {
+    Vec2 position; ///< m
+    Vec2 velocity; ///< m/s
+};
+
 struct Body {
     BodyId id = 0;
     Vec2 position;     ///< m
@@ -29,7 +35,7 @@ struct Body {
     Color color;
     BodyOrigin origin;
     /// Below the capacity, and the body's own for as long as it lives.
-    std::uint32_t slot = 0;
+    BodySlot slot = 0;
 };
 
 } // namespace driftless

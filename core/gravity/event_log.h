@@ -37,6 +37,7 @@ public:
     }
     /// How many were ever added, so that a reader can tell which are new.
     std::size_t total() const { return total_; }
+    std::size_t usedBytes() const { return ring_.bytes(); }
 
 private:
     Buffer<BodyEvent> ring_;

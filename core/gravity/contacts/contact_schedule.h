@@ -1,0 +1,95 @@
+#pragma once
+
+#include "core/gravity/contacts/bounced_pairs.h"
+#include "core/gravity/contacts/box_tree.h"
+#include "core/gravity/contacts/encounter.h"
+#include "core/gravity/integrators/integrator.h"
+#include "core/gravity/storage/slot_queue.h"
+
+#include <tuple>
+
+namespace driftless {
+
+/// The bodies and their paths over the present leg.
+struct ContactScene {
+    const Gravity& rules;
+    const BodyStore& bodies;
+    const Integrator& paths;
+};
+
+/// Finds the contacts of one leg, in order of time and then of ids. Times are seconds into the leg.
+///
+/// A pair belongs to its body with the lower id, and each body queues only the first of its contacts, so
+/// memory is O(N) however many overlap. An entry whose partner has changed course since is stale: when
+/// its time comes, the body looks ahead again.
+class ContactSchedule {
+public:
+    static constexpr int eventsPerTick = 64;
+
+    struct Pair {
+        BodySlot first;
+        BodySlot second;
+    };
+
+    explicit ContactSchedule(std::size_t capacity);
+
+    void clear();
+    /// A new body, which only bounces until `graceEnd`.
+    void enter(BodySlot slot, Instant graceEnd = {});
+    void leave(BodySlot slot);
+
+    /// Forgets every prediction, and looks ahead for all bodies.
+    void rebuild(const ContactScene& scene, double now);
+    /// Follows a change of course. Call it for all the bodies that changed, and then `predict` for each.
+    void moved(const ContactScene& scene, BodySlot slot, double now);
+    void predict(const ContactScene& scene, BodySlot slot, double now);
+
+    /// Infinite if nothing is queued.
+    double nextTime() const;
+    /// Takes the first entry, which is either a contact or dealt with here.
+    std::optional<Pair> take(const ContactScene& scene);
+
+    /// Kind, energy and threshold of what happens to a touching pair, if anything does.
+    std::optional<BodyEvent> judge(const ContactScene& scene, Pair pair, double now) const;
+    /// Returns true if that was the body's last event for this tick.
+    bool countEvent(BodySlot slot, const TickGrid& ticks, Instant time);
+
+    void rememberBounce(Pair pair) { bounced_.add(pair.first, pair.second); }
+    /// Forgets bounces whose gap has opened. Call it before a path ends: for one body, or for all.
+    void forgetParted(const ContactScene& scene, BodySlot slot, double now);
+    void forgetParted(const ContactScene& scene, double now);
+
+    std::size_t usedBytes() const { return usedBytesOf(standings_, boxes_, queue_, bounced_); }
+
+private:
+    struct Standing {
+        Instant graceEnd;
+        Instant restEnd; ///< it has used up its events until then
+        std::int64_t tick = 0;
+        std::int32_t events = 0;  ///< in that tick
+        std::uint32_t course = 0; ///< counts the changes to the slot's path
+    };
+
+    struct Prediction {
+        double time = 0;
+        BodyId lowerId = 0; ///< negative for a mere reminder to look again
+        BodyId higherId = 0;
+        BodySlot partner = 0;
+        std::uint32_t partnerCourse = 0;
+
+        bool operator<(const Prediction& other) const {
+            return std::tie(time, lowerId, higherId) < std::tie(other.time, other.lowerId, other.higherId);
+        }
+    };
+
+    bool resting(const ContactScene& scene, BodySlot slot, double now) const;
+    void remind(const ContactScene& scene, BodySlot slot, double now);
+    void predictPair(const ContactScene& scene, Pair pair, double now);
+
+    BoundedList<Standing> standings_; ///< by slot
+    BoxTree boxes_;
+    SlotQueue<Prediction> queue_;
+    BouncedPairs bounced_;
+};
+
+} // namespace driftless

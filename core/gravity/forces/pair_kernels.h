@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/gravity/storage/body_store.h"
+
+namespace driftless {
+
+/// Bodies closer than the root of this are at one point: the cube of their distance would underflow.
+constexpr double leastDistanceSquared = 1e-200;
+
+/// A stretch of a `PairField` that starts at a multiple of `alignment` and is padded up to one.
+struct PairRun {
+    static constexpr std::size_t alignment = 8;
+    static constexpr std::size_t padded(std::size_t count) {
+        return (count + alignment - 1) / alignment * alignment;
+    }
+
+    std::size_t begin = 0;
+    std::size_t count = 0;
+};
+
+/// Bodies laid out for the pair kernels, with the sums of their accelerations.
+struct PairField {
+    explicit PairField(std::size_t size) : x(size), y(size), mass(size), ax(size), ay(size) {}
+
+    void put(std::size_t place, Vec2 position, double bodyMass) {
+        x[place] = position.x;
+        y[place] = position.y;
+        mass[place] = bodyMass;
+        ax[place] = ay[place] = 0;
+    }
+    /// Fills the padding of a run with massless copies of its first body.
+    void pad(PairRun run) {
+        for (std::size_t place = run.count; place < PairRun::padded(run.count); ++place)
+            put(run.begin + place, {x[run.begin], y[run.begin]}, 0);
+    }
+
+    Scratch<double> x, y, mass, ax, ay;
+};
+
+/// Adds the pull between each body of one run and each of another, to both. Given one run twice, it takes
+/// each pair within that run once.
+void attractPairs(PairField& field, PairRun a, PairRun b);
+
+/// The sum of m1 m2 / r over the same pairs.
+double bindingOfPairs(const PairField& field, PairRun a, PairRun b);
+
+/// The sum of m / r from `point` to the bodies with indices from `begin` to `end`, along their lines.
+double massOverDistance(const BodyStore& bodies, std::size_t begin, std::size_t end, double time, Vec2 point);
+
+} // namespace driftless

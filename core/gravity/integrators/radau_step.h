@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/gravity/integrators/integrator.h"
+#include "core/gravity/integrators/radau_basis.h"
+
+namespace driftless {
+
+/// Every body's acceleration over one step, as a polynomial that meets the force at the Gauss-Radau nodes.
+class RadauStep {
+public:
+    explicit RadauStep(std::size_t capacity);
+
+    /// False while no force bends the paths.
+    bool curved() const { return !series_.empty(); }
+    void clear() { series_.clear(); }
+    std::size_t usedBytes() const { return series_.usedBytes(); }
+
+    /// Iterates to rounding, from the continuation of the last step unless `clear` came between.
+    /// Leaves the paths straight if the forces overflow.
+    void solve(const Dynamics& dynamics, double seconds);
+
+    /// How far a body's position and velocity have changed where the weights were taken, `time` into the
+    /// step.
+    Kinematics change(std::size_t index, Vec2 velocity, double time, const radau::Weights& weights) const;
+    /// No part of the body's path is farther than this from the straight line between its ends.
+    double greatestBend(std::size_t index) const;
+
+private:
+    using Series = std::array<Vec2, radau::terms>;
+
+    void extrapolate(double ratio);
+    /// Corrects each coefficient in turn, and returns by how much that changed the result, relatively.
+    double correct(const Dynamics& dynamics);
+    template <std::size_t Node>
+    void correctAt(const Dynamics& dynamics, const radau::Basis& basis);
+    /// Fills `pulls_` for the bodies moved by `shifts_`.
+    void evaluate(const Dynamics& dynamics);
+
+    BoundedList<Series> series_;
+    double seconds_ = 0;
+    Scratch<Vec2> shifts_;
+    Scratch<Vec2> pulls_;
+    Scratch<Vec2> meanPulls_; ///< over the step, after the previous round of corrections
+};
+
+} // namespace driftless

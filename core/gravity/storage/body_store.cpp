@@ -1,0 +1,60 @@
+#include "core/gravity/storage/body_store.h"
+
+namespace driftless {
+
+BodyStore::BodyStore(std::size_t capacity)
+    : x(capacity), y(capacity), vx(capacity), vy(capacity), since(capacity), mass(capacity), radius(capacity),
+      slots_(capacity), indices_(capacity), details_(capacity), freeSlots_(capacity) {}
+
+std::size_t BodyStore::usedBytes() const {
+    return usedBytesOf(x, y, vx, vy, since, mass, radius, slots_, indices_, details_, freeSlots_);
+}
+
+void BodyStore::add(Body& body, double time) {
+    body.id = nextId_++;
+    body.slot = freeSlots_.empty() ? static_cast<BodySlot>(size()) : freeSlots_.pop();
+    indices_.reach(body.slot);
+    details_.reach(body.slot);
+    indices_[body.slot] = static_cast<std::uint32_t>(size());
+    slots_.push(body.slot);
+    for (auto* column : columns())
+        column->push(0);
+    replace(body, time);
+}
+
+void BodyStore::replace(const Body& body, double time) {
+    const std::size_t index = indexOf(body.slot);
+    setPosition(index, body.position);
+    setVelocity(index, body.velocity);
+    since[index] = time;
+    mass[index] = body.mass;
+    radius[index] = std::min(body.radius, largestMagnitude);
+    details_[body.slot] = {body.id, body.spin, body.color, body.origin, {}};
+}
+
+void BodyStore::remove(BodySlot slot) {
+    const std::uint32_t index = indices_[slot];
+    indices_[slots_[size() - 1]] = index;
+    slots_.swapRemove(index);
+    for (auto* column : columns())
+        column->swapRemove(index);
+    freeSlots_.push(slot);
+}
+
+void BodyStore::clear() {
+    for (auto* column : columns())
+        column->clear();
+    slots_.clear();
+    indices_.clear();
+    details_.clear();
+    freeSlots_.clear();
+    nextId_ = 0;
+}
+
+Body BodyStore::body(std::size_t index, const Kinematics& state) const {
+    const Details& details = details_[slots_[index]];
+    return {details.id,   state.position, state.velocity, mass[index],  radius[index],
+            details.spin, details.color,  details.origin, slots_[index]};
+}
+
+} // namespace driftless
