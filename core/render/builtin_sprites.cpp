@@ -85,10 +85,10 @@ Shade disc(Vec2 p) {
 
 /// A hot head with a tail behind it.
 Shade spark(Vec2 p) {
-    const double along = (p.x - 0.45) / (p.x > 0.45 ? 0.55 : 1.45);
-    const double body = std::max(0.0, 1 - along * along);
-    const double girth = 0.12 + 0.3 * body;
-    return {body * (0.9 * bell(p.y, girth) + 0.3 * bell(p.y, 2 * girth)) * dome(p.y)};
+    const double along = (p.x - 0.35) / (p.x > 0.35 ? 0.65 : 1.35);
+    const double taper = mix(0.6, 0.3, smoothStep(0.35, -1, p.x));
+    const double r = length({along, p.y / taper});
+    return {dome(r) * (0.5 + 0.65 * bell(p.y / taper, 0.4))};
 }
 
 Shade star(Vec2 p) {
@@ -120,12 +120,17 @@ Shade smoke(Vec2 p) {
 
 /// A licking tongue with its tip at +x.
 Shade flame(Vec2 p) {
-    const double rise = (p.x + 1) / 2;
-    const Vec2 grain{p.x * 1.3, p.y * 2.6};
-    const double y = p.y + rise * (0.13 * std::sin(rise * 7.5) + 0.3 * rise * clouds(grain, 5, 3));
-    const double girth = 2.05 * std::sqrt(rise) * std::pow(1 - rise, 1.15) + 1e-6;
-    const double body = smoothStep(0, 0.85, 1 - std::abs(y) / girth + 0.3 * rise * clouds(grain * 1.7, 9, 3));
-    return {body * smoothStep(0, 0.3, rise) * smoothStep(1, 0.6, rise)};
+    const auto tongue = [&](double tip, double girth, double lean, RandomKey key) {
+        const double rise = std::clamp((p.x + 1) / (tip + 1), 0.0, 1.0);
+        const double y = p.y - lean * rise +
+                         rise * (0.11 * std::sin(rise * 9) + 0.16 * clouds({p.x * 1.5, p.y * 2}, key, 2));
+        const double side = girth * std::sqrt(rise) * std::pow(1 - rise, 1.25) + 1e-6;
+        const double streaks = 1 + 0.7 * rise * clouds({p.x * 1.4, y * 7}, key + 7, 2);
+        return std::min(1.0, smoothStep(1, 0.25, std::abs(y) / side) * streaks * smoothStep(1.1, 0.6, rise));
+    };
+    const double dark = (1 - 0.88 * tongue(1, 1.75, 0, 5)) * (1 - 0.55 * tongue(0.5, 1.1, 0.55, 17)) *
+                        (1 - 0.55 * tongue(0.3, 1.1, -0.52, 29));
+    return {(1 - dark) * smoothStep(0.72, 0.1, length({std::min(p.x + 0.28, 0.0), p.y * 0.6}))};
 }
 
 Shade leaf(Vec2 p) {

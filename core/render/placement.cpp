@@ -13,7 +13,7 @@ bool withinReach(Vec2 point) {
     return std::abs(point.x) < farthestPixel && std::abs(point.y) < farthestPixel;
 }
 
-Footprint footprintOf(Vec2 low, Vec2 high, const Viewport& viewport) {
+inline Footprint footprintOf(Vec2 low, Vec2 high, const Viewport& viewport) {
     // Shifted by one, so that truncation rounds down.
     const auto below = [](double place, int size) {
         return static_cast<std::int32_t>(std::min(std::max(place + 1, 0.0), size + 1.0)) - 1;
@@ -34,48 +34,52 @@ Footprint placeSprite(const SpriteColumns& sprites, std::size_t index, const Vie
     const Vec2 turn = sprites.hasRotation
                           ? Vec2{std::cos(sprites.rotation[index]), std::sin(sprites.rotation[index])}
                           : Vec2{1, 0};
-    Vec2 right = viewport.offsetOf(turn * worldWidth);
-    Vec2 down = viewport.offsetOf(perpendicular(turn) * -worldHeight);
+    // A meter along each of the sprite's axes, on the canvas.
+    const Vec2 right = viewport.offsetOf(turn) * std::copysign(1.0F, worldWidth);
+    const Vec2 down = viewport.offsetOf(perpendicular(turn)) * -std::copysign(1.0F, worldHeight);
+    const Vec2 size{std::abs(worldWidth), std::abs(worldHeight)};
     const Vec2 center = viewport.pixelOf({sprites.x[index], sprites.y[index]}) +
-                        right * (0.5 - sprites.pivotX) - down * (0.5 - sprites.pivotY);
-    const double area = std::abs(cross(right, down));
-    if (!(withinReach(center) && withinReach(right) && withinReach(down) && area > 1e-12))
-        return {};
+                        right * (size.x * (0.5 - sprites.pivotX)) - down * (size.y * (0.5 - sprites.pivotY));
 
     // A view of another shape than the canvas shears a sprite, so sizes are measured between its sides.
-    const double rightLength = length(right);
-    const double downLength = length(down);
-    const double width = std::max(area / downLength, 1.0);
-    const double height = std::max(area / rightLength, 1.0);
-    if (std::max(rightLength, downLength) < speckSize) {
-        right = {width, 0};
-        down = {0, height};
-    } else {
-        right = right * (width * downLength / area);
-        down = down * (height * rightLength / area);
-    }
-    const double perArea = 1 / cross(right, down);
+    const Vec2 perLength = viewport.isEven ? Vec2{viewport.metersPerPixel, viewport.metersPerPixel}
+                                           : Vec2{1 / length(down), 1 / length(right)};
+    const double meterArea = -viewport.scale.x * viewport.scale.y;
+    const Vec2 trueSize{size.x * meterArea * perLength.x, size.y * meterArea * perLength.y};
+    if (!(withinReach(center) && withinReach(trueSize) && trueSize.x > 0 && trueSize.y > 0))
+        return {};
+    const double width = std::max(trueSize.x, 1.0);
+    const double height = std::max(trueSize.y, 1.0);
+    const double slant = meterArea * perLength.x * perLength.y; // the sine of the angle between the sides
+    const double handedness = std::copysign(1.0F, worldWidth) * std::copysign(1.0F, worldHeight);
+    const bool isSpeck = std::max(trueSize.x, trueSize.y) < speckSize * slant;
+    const Vec2 toRight = isSpeck ? Vec2{1, 0} : perpendicular(down) * (-handedness * perLength.x);
+    const Vec2 toBottom = isSpeck ? Vec2{0, 1} : perpendicular(right) * (handedness * perLength.y);
+
     const auto single = [](double value) { return static_cast<float>(value); };
     placed = {single(center.x),
               single(center.y),
-              single(down.y * perArea * width),
-              single(-down.x * perArea * width),
-              single(-right.y * perArea * height),
-              single(right.x * perArea * height),
+              single(toRight.x),
+              single(toRight.y),
+              single(toBottom.x),
+              single(toBottom.y),
               single(width),
               single(height),
-              single(area * std::abs(perArea)),
+              single(std::min(trueSize.x, 1.0) * std::min(trueSize.y, 1.0)),
               color,
               sprites.hasFrame ? std::min(sprites.frame[index], sprites.frameColumns * sprites.frameRows - 1)
-                               : 0};
+                               : 0,
+              slant < 0.5};
 
-    // The margin covers the soft edge, and what rounding to floats moves it by.
-    right = right * (0.5 + 0.51 / width);
-    down = down * (0.5 + 0.51 / height);
-    const Vec2 reach{std::abs(right.x) + std::abs(down.x), std::abs(right.y) + std::abs(down.y)};
+    // The margin covers the soft edge: half a pixel, or a little more when drawn from a stamp.
+    const Vec2 half = Vec2{width / 2 + 0.55, height / 2 + 0.55} * (viewport.isEven ? 1.0 : 1 / slant);
+    const Vec2 reach{half.x * std::abs(toBottom.y) + half.y * std::abs(toRight.y),
+                     half.x * std::abs(toBottom.x) + half.y * std::abs(toRight.x)};
+    if (!isFinite(reach))
+        return {};
     Footprint footprint = footprintOf(center - reach, center + reach, viewport);
     footprint.level = levelFor(placed.width, placed.height);
-    return footprint;
+    return placed.footprint = footprint;
 }
 
 /// A rib that is out of reach gets a width of 0.

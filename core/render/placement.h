@@ -10,7 +10,7 @@
 namespace driftless {
 
 /// The canvas is drawn in tiles, each by one thread. A band is a row of tiles.
-constexpr int tileWidth = 64;
+constexpr int tileWidth = 128;
 constexpr int tileHeight = 64;
 
 struct Viewport {
@@ -25,6 +25,8 @@ struct Viewport {
     int height;
     Vec2 corner; ///< the world at the canvas's top left
     Vec2 scale;  ///< pixels per meter
+    double metersPerPixel = 1 / scale.x;
+    bool isEven = std::abs(scale.y * metersPerPixel + 1) < 1e-6; ///< both axes have the same scale
 };
 
 /// The pixels that a sprite or a segment may touch, ends included, and the texture level that it needs.
@@ -39,7 +41,7 @@ struct Footprint {
 };
 
 /// Nothing is drawn thinner than a pixel: it is widened to one, and fades by as much.
-struct PlacedSprite {
+struct alignas(64) PlacedSprite {
     float x; ///< of the center
     float y;
     /// How far a pixel is from the center line, toward the texture's right and toward its bottom, per pixel
@@ -52,7 +54,9 @@ struct PlacedSprite {
     float height;
     float fade;
     Rgba8 color;
-    std::uint32_t frame;
+    std::uint32_t frame : 31;
+    bool isSheared : 1;
+    Footprint footprint; ///< a copy, so that drawing reads one cache line
 };
 
 /// A strip's cross section, with half a pixel more at either end for its soft edge.
@@ -82,6 +86,7 @@ struct PlacedLayer {
     Buffer<Rib> ribs; ///< segment i lies between ribs i and i + 1
 
     std::vector<std::shared_ptr<const TextureLevel>> levels; ///< by code; only those in use
+    bool isMask = false;                                     ///< as the levels are
     Buffer<BandEntry> entries;
     std::vector<std::size_t> bandEnds;
 

@@ -1,4 +1,4 @@
-// Reading a texture level. Included once for each instruction set.
+// Reading and tinting a texture level. Included once for each instruction set.
 #if defined(DRIFTLESS_RENDER_SAMPLER_INL_H) == defined(HWY_TARGET_TOGGLE)
 #ifdef DRIFTLESS_RENDER_SAMPLER_INL_H
 #undef DRIFTLESS_RENDER_SAMPLER_INL_H
@@ -83,6 +83,24 @@ private:
     Floats lastY_;
     bool nearest_;
 };
+
+HWY_INLINE float channelShare(Rgba8 color, int channel) {
+    return static_cast<float>(color >> 8 * channel & 255) * (1.0F / 255);
+}
+
+/// How much of a pixel lies within `width` about a center line, at this distance from it. Pixel art keeps
+/// hard edges.
+HWY_INLINE Floats edgeCoverage(Floats distance, Floats width, Filter filter) {
+    const Floats half = width * splat(0.5F);
+    if (filter == Filter::Nearest)
+        return hn::IfThenElseZero(hn::And(distance >= hn::Neg(half), distance < half), splat(1));
+    return clamped(half + splat(0.5F) - hn::Abs(distance), splat(1));
+}
+
+HWY_INLINE Colors tinted(const Colors& texel, const Colors& tint, Floats coverage) {
+    return {texel.r * coverage * tint.r, texel.g * coverage * tint.g, texel.b * coverage * tint.b,
+            texel.a * coverage * tint.a};
+}
 
 } // namespace driftless::raster::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

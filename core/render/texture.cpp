@@ -29,6 +29,20 @@ void forEachOverlap(TexelRun run, int part, int parts, const Visit& visit) {
     }
 }
 
+template <typename Sum>
+void accumulate(std::array<Sum, 4>& sums, Rgba8 texel, std::type_identity_t<Sum> weight) {
+    for (int channel = 0; channel < 4; ++channel)
+        sums[channel] += (texel >> 8 * channel & 255) * weight;
+}
+
+template <typename Sum>
+Rgba8 meanColor(const std::array<Sum, 4>& sums, Sum weights) {
+    Rgba8 color = 0;
+    for (int channel = 0; channel < 4; ++channel)
+        color |= static_cast<Rgba8>((sums[channel] + weights / 2) / weights) << 8 * channel;
+    return color;
+}
+
 /// The mean of the source over each texel's area, for one row of a cell.
 void reduceRow(const Image& source, TexelRun across, TexelRun down, int y, const TextureLevel& level,
                std::uint32_t* row) {
@@ -37,16 +51,38 @@ void reduceRow(const Image& source, TexelRun across, TexelRun down, int y, const
         std::array<std::uint64_t, 4> sums{};
         forEachOverlap(down, y, level.height, [&](int sourceY, std::uint64_t tall) {
             forEachOverlap(across, x, level.width, [&](int sourceX, std::uint64_t wide) {
-                const Rgba8 texel = source.at(sourceX, sourceY);
-                for (int channel = 0; channel < 4; ++channel)
-                    sums[channel] += (texel >> 8 * channel & 255) * wide * tall;
+                accumulate(sums, source.at(sourceX, sourceY), wide * tall);
             });
         });
-        row[x] = 0;
-        for (int channel = 0; channel < 4; ++channel)
-            row[x] |= static_cast<Rgba8>((sums[channel] + area / 2) / area) << 8 * channel;
+        row[x] = meanColor(sums, area);
     }
     row[level.width] = row[0];
+}
+
+std::uint32_t stampEntry(const TextureLevel& level, int cell, int x, int y) {
+    std::array<std::uint32_t, 4> sums{};
+    for (int corner = 0; corner < 4; ++corner) {
+        const int column = x / stampDetail + corner % 2 - 1;
+        const int row = y / stampDetail + corner / 2 - 1;
+        if (column < 0 || column >= level.width || row < 0 || row >= level.height)
+            continue;
+        const int weight = (stampDetail - std::abs(x - (column + 1) * stampDetail)) *
+                           (stampDetail - std::abs(y - (row + 1) * stampDetail));
+        accumulate(sums, level.texels[(cell * level.height + row) * level.stride() + column], weight);
+    }
+    const Rgba8 color = meanColor<std::uint32_t>(sums, stampDetail * stampDetail);
+    return level.isMask ? color >> 24 : color;
+}
+
+/// Beyond these sizes a stamp falls out of the cache, and below them a speck needs exact edges to hold still.
+void addStamp(TextureLevel& level, int cells) {
+    const auto [shorter, longer] = std::minmax(level.width, level.height);
+    if (shorter < 4 || longer > 16 || cells > 64)
+        return;
+    for (int cell = 0; cell < cells; ++cell)
+        for (int y = 0; y < level.stampHeight(); ++y)
+            for (int x = 0; x < level.stampWidth(); ++x)
+                level.stamp.push_back(stampEntry(level, cell, x, y));
 }
 
 void packMask(TextureLevel& level) {
@@ -78,13 +114,14 @@ std::shared_ptr<const TextureLevel> Texture::level(int columns, int rows, LevelC
     const std::lock_guard lock(mutex_);
     if (const auto found = levels_.find(key); found != levels_.end())
         return found->second;
-    // All levels of one grid come to under 12 times the image. Trying out grids must not pile up more.
-    if (keptTexels_ > 16 * image_.pixels.size() + 65536) {
+    // All levels of one grid come to under 12 times the image, and its stamps. Trying out grids must not pile
+    // up more.
+    if (keptTexels_ > 16 * image_.pixels.size() + (1 << 24)) {
         levels_.clear();
         keptTexels_ = 0;
     }
     auto made = std::make_shared<const TextureLevel>(makeLevel(columns, rows, width, height));
-    keptTexels_ += made->texels.size();
+    keptTexels_ += made->texels.size() + made->stamp.size();
     return levels_[key] = std::move(made);
 }
 
@@ -98,6 +135,7 @@ TextureLevel Texture::makeLevel(int columns, int rows, int width, int height) co
         for (int y = 0; y < height; ++y, row += level.stride())
             reduceRow(image_, across, down, y, level, row);
     }
+    addStamp(level, columns * rows);
     if (isMask_)
         packMask(level);
     return level;

@@ -26,6 +26,8 @@ inline LevelCode levelFor(float width, float height) {
     return static_cast<LevelCode>(step(width) * levelsPerAxis + step(height));
 }
 
+constexpr int stampDetail = 8;
+
 /// Every cell of a texture at one size, stacked from top to bottom, so that no filter mixes two cells.
 /// Each row ends in a copy of its first texel, for tiling, and a spare row follows the last.
 struct TextureLevel {
@@ -36,7 +38,14 @@ struct TextureLevel {
     bool isMask = false;
     std::vector<std::uint32_t> texels;
 
+    /// Small levels also come filtered ahead of time, `stampDetail` entries to a texel, fading to transparent
+    /// over a texel's width at the edges. Drawing from the stamp takes one load a pixel and no mixing.
+    /// Entries are premultiplied colors, or a mask's alpha. Empty if the level is large.
+    std::vector<std::uint32_t> stamp;
+
     int stride() const { return width + 1; }
+    int stampWidth() const { return (width + 1) * stampDetail + 1; }
+    int stampHeight() const { return (height + 1) * stampDetail + 1; }
 };
 
 /// An image to draw with. Levels are made when first asked for, by any thread.
@@ -46,6 +55,7 @@ public:
 
     /// For the image taken as a grid of this many cells.
     std::shared_ptr<const TextureLevel> level(int columns, int rows, LevelCode code) const;
+    bool isMask() const { return isMask_; }
 
 private:
     TextureLevel makeLevel(int columns, int rows, int width, int height) const;

@@ -54,6 +54,13 @@ struct Colors {
     Floats a;
 };
 
+/// Each channel from 0 to 255.
+HWY_INLINE Colors bytesOf(Words pixels) {
+    const Words byte = hn::Set(words, 255);
+    return {floatsOf(pixels & byte), floatsOf(hn::ShiftRight<8>(pixels) & byte),
+            floatsOf(hn::ShiftRight<16>(pixels) & byte), floatsOf(hn::ShiftRight<24>(pixels))};
+}
+
 /// Rounds to a multiple of 2^-20. Sums of those are exact up to 16, so their order does not matter, and
 /// anything over 1 is cut to 1 in the end.
 HWY_INLINE Floats summable(Floats value) {
@@ -66,14 +73,18 @@ struct Block {
     HWY_INLINE Floats get(int channel) const { return hn::Load(floats, channels[channel]); }
     HWY_INLINE void set(int channel, Floats value) { hn::Store(value, floats, channels[channel]); }
 
+    HWY_INLINE void add(Floats red, Floats green, Floats blue) {
+        set(0, get(0) + red);
+        set(1, get(1) + green);
+        set(2, get(2) + blue);
+    }
+
     /// A transparent `source` changes no bit. Light leaves alpha alone; see `Tile::store`.
     HWY_INLINE void blend(Blend mode, const Colors& source) {
         const Floats one = splat(1);
         const Floats through = one - source.a;
         if (mode == Blend::Additive) {
-            set(0, get(0) + summable(source.r));
-            set(1, get(1) + summable(source.g));
-            set(2, get(2) + summable(source.b));
+            add(summable(source.r), summable(source.g), summable(source.b));
         } else if (mode == Blend::Normal) {
             set(0, get(0) * through + source.r);
             set(1, get(1) * through + source.g);
@@ -93,6 +104,12 @@ struct Block {
     }
 };
 
+template <typename Value>
+struct Pair {
+    Value u;
+    Value v;
+};
+
 class Tile {
 public:
     /// Holds nothing until `load`.
@@ -101,20 +118,23 @@ public:
           width_(std::min(tileWidth, canvas.width - left_)),
           height_(std::min(tileHeight, canvas.height - top_)) {}
 
-    void load() {
+    HWY_FLATTEN void load() {
         forEachBlock([&](Block& block, int x, int y) HWY_ATTR {
             HWY_ALIGN Rgba8 pixels[blockPixels] = {};
             forEachRow(x, y, [&](Rgba8* row, int lane, std::size_t bytes) {
                 std::memcpy(pixels + lane, row, bytes);
             });
-            Words rest = hn::Load(words, pixels);
-            for (int channel = 0; channel < 4; ++channel, rest = hn::ShiftRight<8>(rest))
-                block.set(channel, floatsOf(hn::And(rest, hn::Set(words, 255))) * splat(1.0F / 255));
+            const Colors bytes = bytesOf(hn::Load(words, pixels));
+            const Floats share = splat(1.0F / 255);
+            block.set(0, bytes.r * share);
+            block.set(1, bytes.g * share);
+            block.set(2, bytes.b * share);
+            block.set(3, bytes.a * share);
         });
     }
 
     /// Alpha is raised to the brightest channel, the least that can carry light that was added.
-    void store() {
+    HWY_FLATTEN void store() {
         forEachBlock([&](const Block& block, int x, int y) HWY_ATTR {
             const auto byte = [](Floats value) HWY_ATTR {
                 return hn::BitCast(words, hn::NearestInt(clamped(value, splat(1)) * splat(255)));
@@ -132,32 +152,46 @@ public:
     }
 
     /// Makes colors fit for exact sums, and cuts earlier sums to 1. For the start and the end of added light.
-    void settle() {
+    HWY_FLATTEN void settle() {
         forEachBlock([](Block& block, int, int) HWY_ATTR {
             for (int channel = 0; channel < 3; ++channel)
                 block.set(channel, summable(hn::Min(block.get(channel), splat(1))));
         });
     }
 
-    /// Calls shade(block, x, y) with the canvas coordinates of each block's pixels that the footprint
-    /// touches.
+    /// Calls shade(block, u, v) for each block that the footprint touches. `u` and `v` rise evenly over the
+    /// canvas: `start(x, y)` gives them for the pixels of the first block, and they step from there.
+    template <typename Value, typename Start, typename Shade>
+    HWY_INLINE void sweep(const Footprint& footprint, const Start& start, const Pair<Value>& perColumn,
+                          const Pair<Value>& perRow, const Shade& shade) {
+        const auto within = [](int place, int size) {
+            return static_cast<unsigned>(std::min(std::max(place, 0), size - 1));
+        };
+        const unsigned firstColumn = within(footprint.left - left_, width_) / blockWidth;
+        const unsigned lastColumn = within(footprint.right - left_, width_) / blockWidth;
+        const unsigned firstRow = within(footprint.top - top_, height_) / blockHeight;
+        const unsigned lastRow = within(footprint.bottom - top_, height_) / blockHeight;
+        const Ints lane = hn::Iota(ints, 0);
+        Pair<Value> rowStart =
+            start(hn::And(lane, hn::Set(ints, 3)) + hn::Set(ints, left_ + firstColumn * blockWidth),
+                  hn::ShiftRight<2>(lane) + hn::Set(ints, top_ + firstRow * blockHeight));
+        for (unsigned row = firstRow; row <= lastRow; ++row) {
+            Pair<Value> at = rowStart;
+            for (unsigned column = firstColumn; column <= lastColumn; ++column) {
+                shade(blocks_[row][column], at.u, at.v);
+                at = {at.u + perColumn.u, at.v + perColumn.v};
+            }
+            rowStart = {rowStart.u + perRow.u, rowStart.v + perRow.v};
+        }
+    }
+
+    /// A sweep with the pixels' own x and y.
     template <typename Shade>
     HWY_INLINE void cover(const Footprint& footprint, const Shade& shade) {
-        const unsigned firstColumn = static_cast<unsigned>(std::max(footprint.left - left_, 0)) / blockWidth;
-        const unsigned lastColumn =
-            static_cast<unsigned>(std::min(footprint.right - left_, width_ - 1)) / blockWidth;
-        const unsigned firstRow = static_cast<unsigned>(std::max(footprint.top - top_, 0)) / blockHeight;
-        const unsigned lastRow =
-            static_cast<unsigned>(std::min(footprint.bottom - top_, height_ - 1)) / blockHeight;
-        const Words lane = hn::Iota(words, 0);
-        const Floats firstX =
-            floatsOf(hn::And(lane, hn::Set(words, 3)) + hn::Set(words, left_ + firstColumn * blockWidth));
-        Floats y = floatsOf(hn::ShiftRight<2>(lane) + hn::Set(words, top_ + firstRow * blockHeight));
-        for (unsigned row = firstRow; row <= lastRow; ++row, y = y + splat(blockHeight)) {
-            Floats x = firstX;
-            for (unsigned column = firstColumn; column <= lastColumn; ++column, x = x + splat(blockWidth))
-                shade(blocks_[row][column], x, y);
-        }
+        const auto start = [](Ints x, Ints y) HWY_ATTR {
+            return Pair<Floats>{hn::ConvertTo(floats, x), hn::ConvertTo(floats, y)};
+        };
+        sweep<Floats>(footprint, start, {splat(blockWidth), splat(0)}, {splat(0), splat(blockHeight)}, shade);
     }
 
 private:

@@ -1,0 +1,146 @@
+// Drawing a strip's segments onto a tile. Included once for each instruction set.
+#if defined(DRIFTLESS_RENDER_STRIP_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef DRIFTLESS_RENDER_STRIP_INL_H
+#undef DRIFTLESS_RENDER_STRIP_INL_H
+#else
+#define DRIFTLESS_RENDER_STRIP_INL_H
+#endif
+
+#include "core/render/sampler_inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace driftless::raster::HWY_NAMESPACE {
+
+struct Corner {
+    float x;
+    float y;
+    float along;  ///< 0 on a segment's first rib, 1 on its second
+    float across; ///< pixels from the center line
+};
+
+/// Tells on which side of a line a pixel is. Two triangles that share an edge compute the same number for it,
+/// so each pixel there belongs to exactly one of them.
+class Edge {
+public:
+    Edge(const Corner& from, const Corner& to, bool clockwise) {
+        const bool swapped = to.y < from.y || (to.y == from.y && to.x < from.x);
+        start_ = swapped ? to : from;
+        end_ = swapped ? from : to;
+        ownsLine_ = swapped != clockwise;
+    }
+
+    HWY_INLINE hn::Mask<decltype(floats)> admits(Floats x, Floats y) const {
+        const auto side = (y - splat(start_.y)) * splat(end_.x - start_.x) >=
+                          (x - splat(start_.x)) * splat(end_.y - start_.y);
+        return ownsLine_ ? side : hn::Not(side);
+    }
+
+private:
+    Corner start_;
+    Corner end_;
+    bool ownsLine_;
+};
+
+/// One half of a segment. Only the place along and across the strip is interpolated over it, and the rest
+/// follows from those for each pixel, so that a tapered strip shows no zigzag.
+class Triangle {
+public:
+    Triangle(const Corner& a, const Corner& b, const Corner& c)
+        : area_(cross(Vec2{b.x, b.y} - Vec2{a.x, a.y}, Vec2{c.x, c.y} - Vec2{a.x, a.y})),
+          origin_(a), edges_{Edge(a, b, area_ > 0), Edge(b, c, area_ > 0), Edge(c, a, area_ > 0)},
+          along_(slope(a, b, c, &Corner::along)), across_(slope(a, b, c, &Corner::across)) {}
+
+    HWY_INLINE hn::Mask<decltype(floats)> admits(Floats x, Floats y) const {
+        if (area_ == 0)
+            return hn::FirstN(floats, 0);
+        return hn::And(hn::And(edges_[0].admits(x, y), edges_[1].admits(x, y)), edges_[2].admits(x, y));
+    }
+    HWY_INLINE Floats along(Floats x, Floats y) const { return valueAt(origin_.along, along_, x, y); }
+    HWY_INLINE Floats across(Floats x, Floats y) const { return valueAt(origin_.across, across_, x, y); }
+
+private:
+    using Slope = std::array<float, 2>;
+
+    Slope slope(const Corner& a, const Corner& b, const Corner& c, float Corner::*value) const {
+        const double perArea = area_ == 0 ? 0 : 1 / area_;
+        const double toB = (b.*value - a.*value) * perArea;
+        const double toC = (c.*value - a.*value) * perArea;
+        const auto limited = [](double perPixel) {
+            return static_cast<float>(std::clamp(perPixel, -1e9, 1e9));
+        };
+        return {limited(toB * (c.y - a.y) - toC * (b.y - a.y)),
+                limited(toC * (b.x - a.x) - toB * (c.x - a.x))};
+    }
+    HWY_INLINE Floats valueAt(float base, const Slope& perPixel, Floats x, Floats y) const {
+        return splat(base) + (x - splat(origin_.x)) * splat(perPixel[0]) +
+               (y - splat(origin_.y)) * splat(perPixel[1]);
+    }
+
+    double area_; ///< twice the signed area
+    Corner origin_;
+    std::array<Edge, 3> edges_;
+    Slope along_;
+    Slope across_;
+};
+
+HWY_INLINE Floats between(float from, float to, Floats share) {
+    return splat(from) + splat(to - from) * share;
+}
+
+/// The corners' colors, mixed with straight alpha as a gradient is, and premultiplied for `tinted`.
+HWY_INLINE Colors segmentTint(const Rib& a, const Rib& b, Floats along, Floats v) {
+    const bool evenAcross = a.color[0] == a.color[1] && b.color[0] == b.color[1];
+    const auto mixed = [&](int channel) HWY_ATTR {
+        const Floats left =
+            between(channelShare(a.color[0], channel), channelShare(b.color[0], channel), along);
+        if (evenAcross)
+            return left;
+        return left +
+               (between(channelShare(a.color[1], channel), channelShare(b.color[1], channel), along) - left) *
+                   v;
+    };
+    const Floats alpha = mixed(3) * between(a.fade, b.fade, along) * splat(1 / fullTexel);
+    return {mixed(0) * alpha, mixed(1) * alpha, mixed(2) * alpha, alpha};
+}
+
+template <bool isMask>
+HWY_FLATTEN void drawSegment(Tile& tile, const PlacedLayer& layer, std::uint32_t index) {
+    const Rib a = layer.ribs[index];
+    const Rib b = layer.ribs[index + 1];
+    const Material material = layer.material;
+    const TextureLevel& level = *layer.levels[layer.footprints[index].level];
+    Sampler<isMask> sampler(level, 0, material.filter);
+    if (material.repeats)
+        sampler.tile();
+    const auto corner = [](const Rib& rib, float along, int side) {
+        return Corner{rib.x[side], rib.y[side], along, (rib.width + 1) * (side == 0 ? -0.5F : 0.5F)};
+    };
+    const Triangle first(corner(a, 0, 0), corner(a, 0, 1), corner(b, 1, 0));
+    const Triangle second(corner(b, 1, 0), corner(a, 0, 1), corner(b, 1, 1));
+    const auto columns = static_cast<float>(level.width);
+    const auto rows = static_cast<float>(level.height);
+
+    tile.cover(layer.footprints[index], [&](Block& block, Floats x, Floats y) HWY_ATTR {
+        const auto inFirst = first.admits(x, y);
+        const auto inside = hn::Or(inFirst, second.admits(x, y));
+        if (hn::AllFalse(floats, inside))
+            return;
+        const Floats along =
+            clamped(hn::IfThenElse(inFirst, first.along(x, y), second.along(x, y)), splat(1));
+        const Floats across = hn::IfThenElse(inFirst, first.across(x, y), second.across(x, y));
+        const Floats width = hn::Max(between(a.width, b.width, along), splat(1));
+        const Floats v = clamped(across / width + splat(0.5F), splat(1));
+        Floats u = between(a.u, b.u, along);
+        if (material.repeats) // whole tiles go, counted from where the sampler's range starts
+            u = u - hn::Floor(u - splat(material.filter == Filter::Linear ? 0.5F / columns : 0));
+        const Colors texel = sampler.at((u * splat(columns) - splat(0.5F)) * splat(subtexels),
+                                        (v * splat(rows) - splat(0.5F)) * splat(subtexels));
+        const Floats coverage = hn::IfThenElseZero(inside, edgeCoverage(across, width, material.filter));
+        block.blend(material.blend, tinted(texel, segmentTint(a, b, along, v), coverage));
+    });
+}
+
+} // namespace driftless::raster::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
