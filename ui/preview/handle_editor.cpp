@@ -1,0 +1,206 @@
+#include "ui/preview/handle_editor.h"
+
+#include "ui/preview/gizmo_parts.h"
+#include "ui/preview/overlay_painter.h"
+#include "ui/preview/round_numbers.h"
+#include "ui/style/wording.h"
+
+namespace driftless {
+namespace {
+
+double distanceToSegment(Vec2 point, Vec2 from, Vec2 to) {
+    const double squared = lengthSquared(to - from);
+    const double share = squared > 0 ? std::clamp(dot(point - from, to - from) / squared, 0.0, 1.0) : 0;
+    return length(point - mix(from, to, share));
+}
+
+/// The new key ends the cycle, and the others move up to make room if they must.
+void appendPathKey(std::vector<PathKey>& path, Vec2 position, double duration) {
+    if (path.empty())
+        path.push_back({});
+    if (path.back().time >= duration) {
+        const auto count = static_cast<double>(path.size());
+        const double squeeze = duration / path.back().time * (count - 1) / count;
+        for (PathKey& key : path)
+            key.time = roundedTo(key.time * squeeze, roundStepAbove(duration * 1e-5));
+    }
+    path.push_back({duration, position});
+}
+
+QString nameOfItem(const Effect& effect, Selection item) {
+    switch (item.kind) {
+    case ItemKind::Emitter:
+        return toQString(effect.emitters[item.index].name);
+    case ItemKind::Collider:
+        return toQString(effect.colliders[item.index].name);
+    case ItemKind::Field:
+        return toQString(effect.fields[item.index].name);
+    default:
+        return {};
+    }
+}
+
+} // namespace
+
+void HandleEditor::rebuild(const Measure& measure) {
+    measure_ = measure;
+    gizmos_ = gizmosOf(document_.effect(), document_.selection(), measure, camera_.view());
+    std::erase_if(gizmos_, [this](const Gizmo& gizmo) {
+        return gizmo.item.kind == ItemKind::Emitter && !gizmo.selected &&
+               !document_.isShown(gizmo.item.index);
+    });
+    hovered_ = pointer_ ? hitAt(*pointer_) : Hit{};
+}
+
+void HandleEditor::paint(OverlayPainter& painter) const {
+    constexpr double strengthWhileAway = 0.6;
+    const Handle* lit = litHandle();
+    for (const Gizmo& gizmo : gizmos_)
+        painter.gizmo(gizmo, lit, pointer_ ? 1 : strengthWhileAway);
+    if (const QString text = labelText(); pointer_ && !text.isEmpty())
+        painter.label(*pointer_, text);
+}
+
+const Handle* HandleEditor::selectedHandle(const QString& name, std::size_t number) const {
+    if (gizmos_.empty() || !gizmos_.back().selected)
+        return nullptr;
+    for (const Handle& handle : gizmos_.back().handles) {
+        if (handle.name == name && handle.number == number)
+            return &handle;
+    }
+    return nullptr;
+}
+
+const Handle* HandleEditor::litHandle() const {
+    if (!drag_)
+        return hovered_.handle;
+    return drag_->handle.look == HandleLook::Insert
+               ? nullptr
+               : selectedHandle(drag_->handle.name, drag_->handle.number);
+}
+
+QString HandleEditor::labelText() const {
+    if (drag_ && !drag_->refusal.isEmpty())
+        return drag_->refusal;
+    const Handle* lit = litHandle();
+    if (!lit)
+        return {};
+    if (!drag_ && !hovered_.gizmo->selected)
+        return nameOfItem(document_.effect(), hovered_.gizmo->item).left(60);
+    return QString("%1   %2").arg(lit->name, lit->value).trimmed();
+}
+
+HandleEditor::Hit HandleEditor::hitAt(QPointF point) const {
+    const Vec2 world = camera_.toWorld(point);
+    double nearest = 9 * measure_.metersPerPixel;
+    Hit hit;
+    for (auto gizmo = gizmos_.rbegin(); gizmo != gizmos_.rend(); ++gizmo) {
+        if (!gizmo->selected && !gizmo->outlines.empty())
+            continue;
+        for (const Handle& handle : gizmo->handles) {
+            if (const double distance = length(handle.position - world); distance < nearest) {
+                nearest = distance;
+                hit = {&*gizmo, &handle};
+            }
+        }
+        if (hit.handle && gizmo->selected)
+            break;
+    }
+    return hit.handle ? hit : outlineAt(world);
+}
+
+HandleEditor::Hit HandleEditor::outlineAt(Vec2 point) const {
+    for (auto gizmo = gizmos_.rbegin(); gizmo != gizmos_.rend(); ++gizmo) {
+        for (const auto& [points, stroke] : gizmo->outlines) {
+            for (std::size_t index = 1; index < points.size() && stroke <= Stroke::Dashed; ++index) {
+                if (distanceToSegment(point, points[index - 1], points[index]) < 4 * measure_.metersPerPixel)
+                    return {&*gizmo, &gizmo->handles.front()};
+            }
+        }
+    }
+    return {};
+}
+
+bool HandleEditor::hover(std::optional<QPointF> point) {
+    const bool cameOrWent = std::exchange(pointer_, point).has_value() != point.has_value();
+    const Hit before = std::exchange(hovered_, point ? hitAt(*point) : Hit{});
+    return cameOrWent || isOverHandle() || before != hovered_;
+}
+
+bool HandleEditor::grab(QPointF point) {
+    hover(point);
+    if (!isOverHandle())
+        return false;
+    const Handle handle = *hovered_.handle;
+    document_.select(hovered_.gizmo->item);
+    drag_ = {handle, point, handle.position - camera_.toWorld(point),
+             std::make_unique<EditGesture>(document_, tr("Drag %1").arg(handle.name))};
+    return true;
+}
+
+bool HandleEditor::placeBody(QPointF point) {
+    const std::optional<Gravity>& gravity = document_.effect().gravity;
+    const std::size_t count = gravity ? gravity->bodies.size() : 0;
+    const Selection selection = document_.selection();
+    // A new body takes after the selected one, or the last.
+    ListedBody body{.radius = roundStepAbove(5 * measure_.metersPerPixel)};
+    if (count > 0)
+        body = gravity->bodies[selection.kind == ItemKind::Body ? selection.index : count - 1];
+    body.position = measure_.snapped(camera_.toWorld(point));
+    body.velocity = {};
+
+    auto gesture = std::make_unique<EditGesture>(document_, tr("Place Body"));
+    const QString refusal = gesture->apply(
+        [&body](Effect& effect) {
+            (effect.gravity ? *effect.gravity : effect.gravity.emplace()).bodies.edit().push_back(body);
+        },
+        Selection{ItemKind::Body, count});
+    drag_ = {{}, point, {}, std::move(gesture), false, refusal};
+    takeNewHandle(Handles::tr("Velocity"), 0);
+    return true;
+}
+
+bool HandleEditor::addPathKey(QPointF point) {
+    const Selection selection = document_.selection();
+    if (selection.kind != ItemKind::Emitter)
+        return false;
+    auto gesture = std::make_unique<EditGesture>(document_, tr("Add Path Key"));
+    const QString refusal = gesture->apply([&](Effect& effect) {
+        Emitter& emitter = effect.emitters[selection.index];
+        appendPathKey(emitter.path, measure_.snapped(camera_.toWorld(point) - emitter.position),
+                      effect.duration);
+    });
+    drag_ = {{}, point, {}, std::move(gesture), false, refusal};
+    takeNewHandle(Handles::tr("Path key"), document_.effect().emitters[selection.index].path.size() - 1);
+    return true;
+}
+
+void HandleEditor::takeNewHandle(const QString& name, std::size_t number) {
+    if (const Handle* handle = selectedHandle(name, number); handle && drag_->refusal.isEmpty())
+        drag_->handle = *handle;
+}
+
+void HandleEditor::dragTo(QPointF point, bool togglesSnapping) {
+    constexpr double clickSlack = 3; // pixels
+    pointer_ = point;
+    drag_->moved |= (point - drag_->start).manhattanLength() > clickSlack;
+    if (!drag_->moved || !drag_->handle.drag)
+        return;
+    Measure measure = measure_;
+    measure.snaps = measure.snaps != togglesSnapping;
+    const Vec2 to = camera_.toWorld(point) + drag_->offset;
+    drag_->refusal = drag_->gesture->apply([&](Effect& effect) { drag_->handle.drag(effect, to, measure); });
+}
+
+void HandleEditor::cancelDrag() {
+    drag_->gesture->revert();
+    endDrag();
+}
+
+void HandleEditor::removeHovered() {
+    // A copy, since the edit rebuilds the handles.
+    const Handle handle = *hovered_.handle;
+    document_.edit(tr("Delete %1").arg(handle.name), handle.remove);
+}
+
+} // namespace driftless

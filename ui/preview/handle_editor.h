@@ -1,0 +1,75 @@
+#pragma once
+
+#include "ui/preview/camera.h"
+#include "ui/preview/edit_gesture.h"
+#include "ui/preview/gizmo.h"
+
+namespace driftless {
+
+class OverlayPainter;
+
+/// Turns presses and drags in the preview into edits. Points are in the widget's pixels.
+class HandleEditor {
+    Q_DECLARE_TR_FUNCTIONS(driftless::HandleEditor)
+
+public:
+    HandleEditor(Document& document, const Camera& camera) : document_(document), camera_(camera) {}
+
+    /// After a change of the document, the selection or the camera.
+    void rebuild(const Measure& measure);
+    void paint(OverlayPainter& painter) const;
+    const std::vector<Gizmo>& gizmos() const { return gizmos_; }
+
+    /// None when the pointer has left. Returns whether the picture changes.
+    bool hover(std::optional<QPointF> point);
+    bool isOverHandle() const { return hovered_.handle != nullptr; }
+
+    // These start a drag, and return whether they did.
+    bool grab(QPointF point);
+    /// The drag then pulls the new body's velocity.
+    bool placeBody(QPointF point);
+    /// To the end of the selected emitter's path.
+    bool addPathKey(QPointF point);
+
+    bool isDragging() const { return drag_.has_value(); }
+    void dragTo(QPointF point, bool togglesSnapping);
+    void endDrag() { drag_.reset(); }
+    void cancelDrag();
+
+    /// Whether the pointer is over a path key or a corner that can go.
+    bool canRemoveHovered() const { return isOverHandle() && hovered_.handle->remove && !drag_; }
+    void removeHovered();
+
+private:
+    struct Hit {
+        const Gizmo* gizmo = nullptr;
+        const Handle* handle = nullptr;
+
+        bool operator==(const Hit&) const = default;
+    };
+    struct Drag {
+        Handle handle;
+        QPointF start;
+        Vec2 offset; ///< from the pointer to the handle
+        std::unique_ptr<EditGesture> gesture;
+        bool moved = false;
+        QString refusal;
+    };
+
+    Hit hitAt(QPointF point) const;
+    Hit outlineAt(Vec2 point) const;
+    const Handle* selectedHandle(const QString& name, std::size_t number) const;
+    const Handle* litHandle() const;
+    QString labelText() const;
+    void takeNewHandle(const QString& name, std::size_t number);
+
+    Document& document_;
+    const Camera& camera_;
+    Measure measure_;
+    std::vector<Gizmo> gizmos_;
+    std::optional<QPointF> pointer_;
+    Hit hovered_;
+    std::optional<Drag> drag_;
+};
+
+} // namespace driftless

@@ -1,0 +1,252 @@
+#include "ui/preview/preview_view.h"
+
+#include "ui/document/image_paths.h"
+#include "ui/playback/playback.h"
+#include "ui/preview/overlay_painter.h"
+#include "ui/preview/particle_picker.h"
+#include "ui/style/wording.h"
+
+#include <QFileInfo>
+#include <QMimeData>
+#include <QMouseEvent>
+
+namespace driftless {
+namespace {
+
+/// Empty unless one image file is being dropped.
+QString droppedImageOf(const QDropEvent& event) {
+    const QList<QUrl> urls = event.mimeData()->urls();
+    const QString file = urls.size() == 1 ? urls.front().toLocalFile() : QString();
+    const QStringList suffixes{"png", "jpg", "jpeg", "tif", "tiff", "webp"};
+    return suffixes.contains(QFileInfo(file).suffix(), Qt::CaseInsensitive) ? file : QString();
+}
+
+} // namespace
+
+PreviewView::PreviewView(Document& document, Playback& playback, QWidget* parent)
+    : PreviewCanvas(document, playback, parent), handles_(document, camera()) {
+    setAccessibleName(tr("Preview"));
+    setAcceptDrops(true);
+    viewport()->setMouseTracking(true);
+    // Every change of the document also changes the view, by way of the backdrop.
+    connect(this, &PreviewCanvas::viewChanged, this, &PreviewView::rebuildHandles);
+    connect(&document, &Document::selectionChanged, this, &PreviewView::rebuildHandles);
+    connect(&document, &Document::visibilityChanged, this, &PreviewView::rebuildHandles);
+    connect(&document, &Document::replaced, this, [this] { setTool(PreviewTool::Select); });
+    connect(&playback, &Playback::overlayPathChanged, viewport(), qOverload<>(&QWidget::update));
+}
+
+void PreviewView::setTool(PreviewTool tool) {
+    if (std::exchange(tool_, tool) == tool)
+        return;
+    playback().setHostOffset({});
+    if (tool == PreviewTool::TryTrail)
+        playback().play();
+    if (const std::optional<std::size_t> emitter = currentEmitter(); emitter && tool == PreviewTool::DrawPath)
+        document().select({ItemKind::Emitter, *emitter});
+    if (tool != PreviewTool::Select)
+        setFocus();
+    hover({});
+    viewport()->update();
+    emit toolChanged();
+}
+
+void PreviewView::rebuildHandles() {
+    handles_.rebuild(measure());
+    viewport()->update();
+}
+
+std::optional<std::size_t> PreviewView::currentEmitter() const {
+    if (document().effect().emitters.empty())
+        return std::nullopt;
+    return document().selection().kind == ItemKind::Emitter ? document().selection().index : 0;
+}
+
+void PreviewView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
+    OverlayPainter overlay(*painter, camera(), isOnLight());
+    if (options().grid)
+        overlay.scaleBar(measure());
+    overlay.followedPath(playback().overlayPath());
+    if (tool_ == PreviewTool::TryTrail || (!options().handles && tool_ == PreviewTool::Select))
+        return;
+    if (const std::optional<Vec2>& followed = playback().frame().followedPosition)
+        overlay.followedMark(*followed);
+    handles_.paint(overlay);
+}
+
+bool PreviewView::startDrag(QPointF point) {
+    switch (tool_) {
+    case PreviewTool::Select:
+        return options().handles && handles_.grab(point);
+    case PreviewTool::DrawPath:
+        return handles_.grab(point) || handles_.addPathKey(point);
+    case PreviewTool::PlaceBody:
+        return handles_.grab(point) || handles_.placeBody(point);
+    case PreviewTool::TryTrail:
+        break;
+    }
+    return false;
+}
+
+void PreviewView::mousePressEvent(QMouseEvent* event) {
+    if (handles_.isDragging() || pan_)
+        return;
+    if (event->button() == Qt::LeftButton && startDrag(event->position())) {
+        // A view that moved with what is being dragged would run away from the pointer.
+        panBy({});
+        return;
+    }
+    pan_ = {event->position()};
+}
+
+void PreviewView::mouseDoubleClickEvent(QMouseEvent* event) {
+    hover(event->position());
+    if (event->button() == Qt::LeftButton && handles_.canRemoveHovered())
+        handles_.removeHovered();
+    else
+        mousePressEvent(event);
+}
+
+void PreviewView::mouseMoveEvent(QMouseEvent* event) {
+    constexpr double clickSlack = 3; // pixels
+    const QPointF point = event->position();
+    if (handles_.isDragging()) {
+        handles_.dragTo(point, event->modifiers().testFlag(Qt::ControlModifier));
+        viewport()->update();
+    } else if (pan_ && (pan_->moved || (point - pan_->last).manhattanLength() > clickSlack)) {
+        pan_->moved = true;
+        viewport()->setCursor(Qt::ClosedHandCursor);
+        panBy(point - std::exchange(pan_->last, point));
+    } else if (tool_ == PreviewTool::TryTrail) {
+        carryEmitter(point);
+    } else {
+        hover(point);
+    }
+}
+
+void PreviewView::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->buttons() != Qt::NoButton)
+        return;
+    if (pan_ && !pan_->moved && event->button() == Qt::LeftButton && tool_ == PreviewTool::Select)
+        pick(event->position());
+    pan_.reset();
+    handles_.endDrag();
+    hover(event->position());
+    viewport()->update();
+}
+
+void PreviewView::hover(std::optional<QPointF> point) {
+    const bool showsHandles =
+        tool_ == PreviewTool::Select ? options().handles : tool_ != PreviewTool::TryTrail;
+    if (handles_.hover(showsHandles ? point : std::nullopt))
+        viewport()->update();
+    viewport()->setCursor(handles_.isOverHandle()        ? Qt::PointingHandCursor
+                          : tool_ == PreviewTool::Select ? Qt::ArrowCursor
+                                                         : Qt::CrossCursor);
+}
+
+void PreviewView::carryEmitter(QPointF point) {
+    if (const std::optional<std::size_t> emitter = currentEmitter())
+        playback().setHostOffset(camera().toWorld(point) - document().effect().emitters[*emitter].position);
+}
+
+void PreviewView::pick(QPointF point) {
+    constexpr double reachPixels = 14;
+    std::vector<bool> shown;
+    for (std::size_t emitter = 0; emitter < document().effect().emitters.size(); ++emitter)
+        shown.push_back(document().isShown(emitter));
+    playback().setProbe(this, [this, shown, world = camera().toWorld(point),
+                               reach = reachPixels / camera().scale](const ProbeContext& context) {
+        return [this, picked = pickAt(context.simulation, world, reach, shown)] {
+            playback().setProbe(this, {});
+            followPicked(picked);
+        };
+    });
+}
+
+void PreviewView::followPicked(const std::optional<Followed>& picked) {
+    if (!picked) {
+        Followed first = playback().followed();
+        first.id.reset();
+        playback().follow(first);
+        return;
+    }
+    const Effect& effect = document().effect();
+    const auto emitter = static_cast<std::size_t>(picked->emitter);
+    const auto id = static_cast<std::size_t>(*picked->id);
+    if (emitter < effect.emitters.size())
+        document().select({ItemKind::Emitter, emitter});
+    else if (effect.gravity && id < effect.gravity->bodies.size())
+        document().select({ItemKind::Body, id});
+    playback().follow(*picked);
+}
+
+void PreviewView::wheelEvent(QWheelEvent* event) {
+    constexpr double doublingAngle = 480; // four notches
+    zoomAt(event->position(), std::exp2(event->angleDelta().y() / doublingAngle));
+}
+
+bool PreviewView::takesKey(int key) const {
+    if (key == Qt::Key_Escape)
+        return handles_.isDragging() || tool_ != PreviewTool::Select;
+    return (key == Qt::Key_Delete || key == Qt::Key_Backspace) && handles_.canRemoveHovered();
+}
+
+void PreviewView::keyPressEvent(QKeyEvent* event) {
+    if (!takesKey(event->key()))
+        event->ignore();
+    else if (event->key() != Qt::Key_Escape)
+        handles_.removeHovered();
+    else if (handles_.isDragging())
+        handles_.cancelDrag();
+    else
+        setTool(PreviewTool::Select);
+}
+
+bool PreviewView::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && takesKey(static_cast<QKeyEvent*>(event)->key())) {
+        event->accept();
+        return true;
+    }
+    return PreviewCanvas::event(event);
+}
+
+bool PreviewView::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Leave && !handles_.isDragging())
+        hover({});
+    if (event->type() == QEvent::NativeGesture) {
+        const auto* pinch = static_cast<QNativeGestureEvent*>(event);
+        if (pinch->gestureType() == Qt::ZoomNativeGesture)
+            zoomAt(pinch->position(), 1 + pinch->value());
+    }
+    return PreviewCanvas::viewportEvent(event);
+}
+
+void PreviewView::dragEnterEvent(QDragEnterEvent* event) {
+    dragMoveEvent(event);
+}
+
+void PreviewView::dragMoveEvent(QDragMoveEvent* event) {
+    // Copying, so that the source never takes the file for moved.
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(currentEmitter() && !droppedImageOf(*event).isEmpty());
+}
+
+void PreviewView::dragLeaveEvent(QDragLeaveEvent* event) {
+    event->accept();
+}
+
+void PreviewView::dropEvent(QDropEvent* event) {
+    const std::optional<std::size_t> emitter = currentEmitter();
+    const QString file = droppedImageOf(*event);
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(emitter && !file.isEmpty());
+    if (!event->isAccepted())
+        return;
+    const std::string path = imagePathFrom(document().folder(), toPath(file));
+    document().edit(
+        tr("Set Texture"), [&](Effect& effect) { effect.emitters[*emitter].look.texture = path; },
+        Selection{ItemKind::Emitter, *emitter});
+}
+
+} // namespace driftless

@@ -1,0 +1,181 @@
+#include "core/math/angle.h"
+#include "ui/preview/gizmo_parts.h"
+#include "ui/preview/round_numbers.h"
+
+namespace driftless {
+namespace {
+
+/// Moves two points as one, by their middle, in whole steps so that the size stays as it is.
+Handle pairHandle(Vec2 one, Vec2 other, const Measure& measure,
+                  std::function<void(Effect&, Vec2, Vec2)> set) {
+    const Vec2 middle = mix(one, other, 0.5);
+    return {middle, HandleLook::Origin, Handles::tr("Position"), measure.pointText(middle),
+            [=, set = std::move(set)](Effect& effect, Vec2 to, const Measure& now) {
+                const Vec2 moved = now.snapped(one + to - middle);
+                const Vec2 end = moved + (other - one);
+                const double dust = roundStepAbove(now.metersPerPixel * 1e-7);
+                set(effect, moved, {roundedTo(end.x, dust), roundedTo(end.y, dust)});
+            }};
+}
+
+void addBoxHandles(Gizmo& gizmo, Vec2 min, Vec2 max, const Measure& measure,
+                   const std::function<void(Effect&, Vec2 min, Vec2 max)>& set) {
+    gizmo.handles.push_back(pairHandle(min, max, measure, set));
+    const std::vector<Vec2> corners = boxPoints(min, max);
+    for (std::size_t corner = 0; corner < 4; ++corner) {
+        gizmo.handles.push_back(
+            pointHandle(corners[corner], HandleLook::Square, Handles::tr("Corner"), measure,
+                        [set, opposite = corners[(corner + 2) % 4]](Effect& effect, Vec2 to) {
+                            Bounds box;
+                            box.include(opposite);
+                            box.include(to);
+                            if (box.size().x > 0 && box.size().y > 0)
+                                set(effect, box.min, box.max);
+                        }));
+        gizmo.handles.back().number = corner;
+    }
+}
+
+void buildPlaneGizmo(Gizmo& gizmo, const Collider& plane, const Measure& measure, const Bounds& view) {
+    const std::size_t index = gizmo.item.index;
+    const Vec2 normal = normalizedOr(plane.normal, {0, 1});
+    const Vec2 along = perpendicular(normal);
+    const Vec2 nearest = plane.point + along * dot(view.center() - plane.point, along);
+    const Vec2 half = along * length(view.size());
+    const Vec2 depth = normal * (-10 * measure.metersPerPixel);
+    gizmo.outlines.push_back({{nearest - half, nearest + half}, Stroke::Solid});
+    gizmo.outlines.push_back(
+        {{nearest - half, nearest + half, nearest + half + depth, nearest - half + depth}, Stroke::Area});
+    gizmo.handles.push_back(
+        pointHandle(plane.point, HandleLook::Origin, Handles::tr("Position"), measure,
+                    [index](Effect& effect, Vec2 to) { effect.colliders[index].point = to; }));
+    if (!gizmo.selected)
+        return;
+    const Vec2 tip = plane.point + normal * (56 * measure.metersPerPixel);
+    gizmo.outlines.push_back({{plane.point, tip}, Stroke::Arrow});
+    gizmo.handles.push_back(
+        {tip, HandleLook::Tip, Handles::tr("Normal"), Measure::angleText(degreesOf(normal)),
+         [index, point = plane.point](Effect& effect, Vec2 to, const Measure& now) {
+             const Vec2 turned = directionOf(now.snappedAngle(degreesOf(to - point)));
+             effect.colliders[index].normal = {roundedTo(turned.x, 1e-6), roundedTo(turned.y, 1e-6)};
+         }});
+}
+
+void buildSegmentGizmo(Gizmo& gizmo, const Collider& segment, const Measure& measure) {
+    const std::size_t index = gizmo.item.index;
+    gizmo.outlines.push_back({{segment.from, segment.to}, Stroke::Solid});
+    gizmo.handles.push_back(
+        pairHandle(segment.from, segment.to, measure, [index](Effect& effect, Vec2 from, Vec2 to) {
+            effect.colliders[index].from = from;
+            effect.colliders[index].to = to;
+        }));
+    gizmo.handles.push_back(
+        pointHandle(segment.from, HandleLook::Square, Handles::tr("From"), measure,
+                    [index](Effect& effect, Vec2 to) { effect.colliders[index].from = to; }));
+    gizmo.handles.push_back(
+        pointHandle(segment.to, HandleLook::Square, Handles::tr("To"), measure,
+                    [index](Effect& effect, Vec2 to) { effect.colliders[index].to = to; }));
+}
+
+void addSolid(Gizmo& gizmo, const std::vector<Vec2>& border) {
+    gizmo.outlines.push_back({border, Stroke::Area});
+    gizmo.outlines.push_back({border, Stroke::Solid});
+}
+
+/// Arrows about the center that show which way an attractor or a vortex pushes.
+void addFlowArrows(Gizmo& gizmo, const ForceField& field, const Measure& measure) {
+    const double pixel = measure.metersPerPixel;
+    for (const double angle : {45.0, 135.0, 225.0, 315.0}) {
+        std::vector<Vec2> flow = field.type == ForceFieldType::Vortex
+                                     ? arcPoints(field.center, 26 * pixel, angle - 30, 60)
+                                     : std::vector{field.center + directionOf(angle) * (34 * pixel),
+                                                   field.center + directionOf(angle) * (14 * pixel)};
+        if (field.strength < 0)
+            std::reverse(flow.begin(), flow.end());
+        gizmo.outlines.push_back({std::move(flow), Stroke::Arrow});
+    }
+}
+
+} // namespace
+
+void buildColliderGizmo(Gizmo& gizmo, const Collider& collider, const Measure& measure, const Bounds& view) {
+    const std::size_t index = gizmo.item.index;
+    gizmo.enabled = collider.enabled;
+    switch (collider.type) {
+    case ColliderType::Plane:
+        buildPlaneGizmo(gizmo, collider, measure, view);
+        break;
+    case ColliderType::Segment:
+        buildSegmentGizmo(gizmo, collider, measure);
+        break;
+    case ColliderType::Circle:
+        addSolid(gizmo, arcPoints(collider.center, collider.radius));
+        gizmo.handles.push_back(
+            pointHandle(collider.center, HandleLook::Origin, Handles::tr("Position"), measure,
+                        [index](Effect& effect, Vec2 to) { effect.colliders[index].center = to; }));
+        gizmo.handles.push_back(
+            radiusHandle(collider.center, collider.radius, measure, [index](Effect& effect, double radius) {
+                effect.colliders[index].radius = radius;
+            }));
+        break;
+    case ColliderType::Box:
+        addSolid(gizmo, boxPoints(collider.min, collider.max));
+        addBoxHandles(gizmo, collider.min, collider.max, measure,
+                      [index](Effect& effect, Vec2 min, Vec2 max) {
+                          effect.colliders[index].min = min;
+                          effect.colliders[index].max = max;
+                      });
+        break;
+    }
+}
+
+void buildFieldGizmo(Gizmo& gizmo, const ForceField& field, const Measure& measure) {
+    const std::size_t index = gizmo.item.index;
+    gizmo.enabled = field.enabled;
+    if (field.type == ForceFieldType::WindZone) {
+        gizmo.outlines.push_back({boxPoints(field.min, field.max), Stroke::Dashed});
+        addBoxHandles(gizmo, field.min, field.max, measure, [index](Effect& effect, Vec2 min, Vec2 max) {
+            effect.fields[index].min = min;
+            effect.fields[index].max = max;
+        });
+        if (gizmo.selected) {
+            addVelocityArrow(gizmo, mix(field.min, field.max, 0.5), field.wind, Handles::tr("Wind"), measure,
+                             [index](Effect& effect, Vec2 wind) { effect.fields[index].wind = wind; });
+        }
+        return;
+    }
+    // Noise is everywhere, so it has nothing to hold.
+    if (field.type == ForceFieldType::Noise)
+        return;
+
+    gizmo.handles.push_back(
+        pointHandle(field.center, HandleLook::Origin, Handles::tr("Position"), measure,
+                    [index](Effect& effect, Vec2 to) { effect.fields[index].center = to; }));
+    if (!gizmo.selected)
+        return;
+    addFlowArrows(gizmo, field, measure);
+    if (field.falloff != Falloff::None) {
+        gizmo.outlines.push_back({arcPoints(field.center, field.radius), Stroke::Dashed});
+        gizmo.handles.push_back(
+            radiusHandle(field.center, field.radius, measure,
+                         [index](Effect& effect, double radius) { effect.fields[index].radius = radius; }));
+    }
+}
+
+void buildBodyGizmo(Gizmo& gizmo, const ListedBody& body, const Measure& measure) {
+    const auto edited = [index = gizmo.item.index](Effect& effect) -> ListedBody& {
+        return effect.gravity->bodies.edit()[index];
+    };
+    gizmo.handles.push_back(pointHandle(body.position, HandleLook::Origin, Handles::tr("Position"), measure,
+                                        [edited](Effect& effect, Vec2 to) { edited(effect).position = to; }));
+    if (!gizmo.selected)
+        return;
+    gizmo.outlines.push_back({arcPoints(body.position, body.radius), Stroke::Solid});
+    gizmo.handles.push_back(
+        radiusHandle(body.position, body.radius, measure,
+                     [edited](Effect& effect, double radius) { edited(effect).radius = radius; }));
+    addVelocityArrow(gizmo, body.position, body.velocity, Handles::tr("Velocity"), measure,
+                     [edited](Effect& effect, Vec2 velocity) { edited(effect).velocity = velocity; });
+}
+
+} // namespace driftless
