@@ -16,6 +16,8 @@ public:
     void setShownText(const QString& text);
     /// Draws the border in the error color.
     void setInvalid(bool invalid);
+    /// Drops what was typed.
+    void revert();
 
     QSize minimumSizeHint() const override;
 
@@ -27,7 +29,6 @@ signals:
 protected:
     /// Takes what was typed.
     virtual void commit();
-    void revert();
     /// Whether a shortcut of the window comes before this key's meaning in a field that is not being typed
     /// in.
     virtual bool leavesToWindow(const QKeyEvent& key) const;

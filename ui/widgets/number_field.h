@@ -33,10 +33,12 @@ public:
     /// Lets the user type `label` for an infinite value.
     void setEndlessLabel(const QString& label) { endlessLabel_ = label; }
 
+    void stepBy(int steps, Qt::KeyboardModifiers modifiers);
     /// Scrubbing, for a label that does it on the field's behalf. `pixels` is the move since the last call.
     void beginScrub();
     void scrubBy(double pixels, Qt::KeyboardModifiers modifiers);
     void endScrub();
+    bool isScrubbing() const { return scrub_.has_value(); }
 
     QSize sizeHint() const override;
 
@@ -82,7 +84,6 @@ private:
     double stepAtValue() const;
     double stepWith(double step, Qt::KeyboardModifiers modifiers) const;
     void moveTo(double number, double step);
-    void stepBy(int steps, Qt::KeyboardModifiers modifiers);
 
     std::optional<double> value_ = 0;
     std::optional<double> default_;

@@ -1,0 +1,120 @@
+#include "ui/gravity/body_cloud.h"
+
+#include "core/effect/edits.h"
+#include "core/effect/tables/row.h"
+#include "core/math/random.h"
+
+namespace driftless {
+namespace {
+
+Table makeBodyCloudTable() {
+    Rows<BodyCloud> rows;
+    rows.add<&BodyCloud::count>("count", msg("Bodies"), msg("How many bodies the cloud starts with."))
+        .within(1, limits::bodies);
+    rows.add<&BodyCloud::radius>("radius", msg("Cloud radius"),
+                                 msg("The radius of the disc that they start in."))
+        .unit(units::meters)
+        .above(0);
+    rows.add<&BodyCloud::mass>("mass", msg("Mass"), msg("The mass of each body."))
+        .unit(units::kilograms)
+        .above(0);
+    rows.add<&BodyCloud::bodyRadius>("bodyRadius", msg("Body radius"),
+                                     msg("Larger bodies meet sooner. A radius of 0 touches nothing."))
+        .unit(units::meters)
+        .atLeast(0)
+        .step(0.001);
+    rows.add<&BodyCloud::speed>("speed", msg("Speed"), msg("Each body's own speed, in a random direction."))
+        .unit(units::metersPerSecond)
+        .atLeast(0);
+    rows.add<&BodyCloud::rotation>("rotation", msg("Rotation"),
+                                   msg("Turns the cloud as a whole, which slows its collapse."))
+        .unit(units::degreesPerSecond);
+    rows.add<&BodyCloud::speedLimit>("systemSpeedLimit", msg("Speed limit"),
+                                     msg("No body is ever faster than this."))
+        .unit(units::metersPerSecond)
+        .above(0)
+        .step(0.1);
+    rows.add<&BodyCloud::mergeFactor>("mergeThresholdFactor", msg("Merge factor"),
+                                      msg("A touching pair with no more energy than this merges."))
+        .atLeast(0);
+    rows.add<&BodyCloud::splitFactor>("splitThresholdFactor", msg("Split factor"),
+                                      msg("A colliding pair with at least this energy splits."))
+        .atLeast(0);
+    rows.add<&BodyCloud::replaces>("replaces", msg("Replace bodies"),
+                                   msg("Removes the bodies that the effect has now, and their emitters."));
+    return std::move(rows.table);
+}
+
+void removeBodies(Effect& effect) {
+    for (std::size_t index = effect.emitters.size(); index-- > 0;)
+        if (effect.emitters[index].body)
+            removeEmitter(effect, index);
+    effect.gravity->bodies = {};
+}
+
+Emitter emitterOf(const BodyCloud& cloud, std::string name) {
+    Emitter emitter;
+    emitter.seed = seedFromName(name);
+    emitter.name = std::move(name);
+    emitter.lifetime = endless;
+    emitter.emission.bursts = {{0, static_cast<double>(cloud.count)}};
+    emitter.shape.type = ShapeType::Disc;
+    emitter.shape.radius = cloud.radius;
+    emitter.motion.speed = cloud.speed;
+    emitter.motion.spread = 360;
+    emitter.look.sprite = BuiltinSprite::Disc;
+    emitter.look.blend = Blend::Additive;
+    emitter.look.size.start = 0.02;
+    emitter.body = {.mass = cloud.mass, .radius = cloud.bodyRadius, .rotation = cloud.rotation};
+    return emitter;
+}
+
+BodyLook lookOf(const BodyCloud& cloud) {
+    BodyLook look;
+    look.massColors = Gradient{
+        {{0, {0.35, 0.55, 1, 1}}, {0.4, {0.8, 0.85, 1, 1}}, {0.65, {1, 0.8, 0.4, 1}}, {1, {1, 0.4, 0.2, 1}}}};
+    look.massRange = {cloud.mass.min / 2, cloud.mass.max * 5};
+    look.trailLength = cloud.count <= 2000 ? 0.3 : 0;
+    return look;
+}
+
+/// Those that are listed, and those of one round of each emitter's bursts.
+std::int64_t bodiesAskedFor(const Effect& effect) {
+    auto count = static_cast<double>(effect.gravity->bodies.size());
+    for (const Emitter& emitter : effect.emitters)
+        for (const Burst& burst : emitter.emission.bursts)
+            count += emitter.body ? burst.count.max * static_cast<double>(burst.repeats) : 0;
+    return static_cast<std::int64_t>(std::min<double>(count, limits::bodies));
+}
+
+} // namespace
+
+const Table& bodyCloudTable() {
+    static const Table table = makeBodyCloudTable();
+    return table;
+}
+
+bool hasBodies(const Effect& effect) {
+    return effect.gravity &&
+           (!effect.gravity->bodies.empty() ||
+            std::ranges::any_of(effect.emitters, [](const Emitter& it) { return it.body.has_value(); }));
+}
+
+void addBodyCloud(Effect& effect, const BodyCloud& cloud) {
+    Gravity& gravity = effect.gravity ? *effect.gravity : effect.gravity.emplace();
+    if (cloud.replaces)
+        removeBodies(effect);
+    if (!hasBodies(effect))
+        gravity.look = lookOf(cloud);
+    gravity.systemSpeedLimit = cloud.speedLimit;
+    gravity.mergeThresholdFactor = cloud.mergeFactor;
+    gravity.splitThresholdFactor = cloud.splitFactor;
+    effect.emitters.push_back(emitterOf(cloud, unusedEmitterName(effect, "Cloud")));
+    // In a loop the burst would add another cloud with each cycle.
+    effect.loop = effect.seamless = false;
+    if (const std::int64_t room = std::min(2 * bodiesAskedFor(effect), limits::bodies);
+        gravity.resolvedCapacity() < room)
+        gravity.capacity = room;
+}
+
+} // namespace driftless

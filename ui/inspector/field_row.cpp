@@ -1,0 +1,48 @@
+#include "ui/inspector/field_row.h"
+
+#include "ui/document/document.h"
+#include "ui/inspector/form_edits.h"
+#include "ui/style/wording.h"
+
+namespace driftless {
+
+FieldRow::FieldRow(FormContext& form, const Field& field, int indent, QWidget* parent)
+    : EditorRow(field, indent, parent), form_(form) {
+    connect(this, &EditorRow::edited, this, &FieldRow::apply);
+    connect(&editor(), &ValueEditor::gestureStarted, &form.document, &Document::beginGesture);
+    connect(&editor(), &ValueEditor::gestureFinished, &form.document, &Document::endGesture);
+    if (form.decorate)
+        form.decorate(*this);
+}
+
+void FieldRow::present(const ConstNode& owner, const std::string& ownerPath, const FieldSearch& /*search*/) {
+    const Field& field = editor().field();
+    if (std::string path = pathOf(ownerPath, field); path != path_) {
+        path_ = std::move(path);
+        editor().setObjectName(toQString(path_));
+    }
+    // A name has no default that anyone would go back to.
+    const bool isName = field.kind == FieldKind::Text && field.role != FieldRole::ImagePath;
+    EditorRow::present(owner.get(field), isName ? std::nullopt : std::optional(owner.defaultOf(field)),
+                       form_.editor);
+    const QString own = editor().warning();
+    setWarning(own.isEmpty() ? form_.warningAt(path_) : own);
+}
+
+void FieldRow::startOver() {
+    editor().startOver();
+    setError({});
+}
+
+void FieldRow::apply(const Value& value) {
+    Document& document = form_.document;
+    const std::shared_ptr<const Effect> before = document.sharedEffect();
+    const Problems errors =
+        document.edit(tr("Change %1").arg(translated(editor().field().label)),
+                      [&](Effect& effect) { setFieldValue(effect, path_, value, document.folder()); });
+    if (document.sharedEffect() == before)
+        form_.refresh();
+    setError(explanationOf(errors, path_, document.effect()));
+}
+
+} // namespace driftless

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/inspector/form_item.h"
+#include "ui/widgets/editor_row.h"
+
+namespace driftless {
+
+/// A row that edits one value of the document. Its editor's object name is the value's path.
+class FieldRow : public EditorRow, public FormItem {
+    Q_OBJECT
+
+public:
+    FieldRow(FormContext& form, const Field& field, int indent, QWidget* parent);
+
+    QWidget& widget() override { return *this; }
+    void present(const ConstNode& owner, const std::string& ownerPath, const FieldSearch& search) override;
+    void startOver() override;
+    void dropErrors() override { setError({}); }
+
+private:
+    void apply(const Value& value);
+
+    FormContext& form_;
+    std::string path_;
+};
+
+} // namespace driftless

@@ -1,0 +1,153 @@
+#include "ui/inspector/form_edits.h"
+
+#include "core/effect/edits.h"
+#include "core/effect/validate.h"
+#include "core/math/random.h"
+#include "ui/widgets/image_files.h"
+#include "ui/widgets/number_text.h"
+
+#include <charconv>
+
+namespace driftless {
+namespace {
+
+/// A path below an emitter, such as "emitters[2].look.texture", taken apart.
+struct EmitterPlace {
+    std::size_t index = 0;
+    std::string_view rest;
+};
+
+std::optional<EmitterPlace> emitterPlaceOf(std::string_view path) {
+    constexpr std::string_view list = "emitters[";
+    if (!path.starts_with(list))
+        return std::nullopt;
+    EmitterPlace place{0, path.substr(path.find('.') + 1)};
+    std::from_chars(path.data() + list.size(), path.data() + path.size(), place.index);
+    return place;
+}
+
+/// Height over width of one frame of the look's picture, if it can be read.
+std::optional<double> naturalAspectOf(const Look& look, const std::filesystem::path& folder) {
+    if (look.texture.empty())
+        return 1;
+    const QSize size = summaryOf(imageFileOf(look.texture, folder)).size;
+    if (size.isEmpty())
+        return std::nullopt;
+    const Flipbook grid = look.flipbook.value_or(Flipbook());
+    return static_cast<double>(size.height() * grid.columns) / static_cast<double>(size.width() * grid.rows);
+}
+
+/// An aspect that was set by hand gives way to a newly chosen image, but to nothing else.
+void keepProportions(Look& look, const Look& before, const std::filesystem::path& folder) {
+    if (look.texture == before.texture && look.flipbook == before.flipbook)
+        return;
+    const bool newImage = !look.texture.empty() && look.texture != before.texture;
+    if (newImage || naturalAspectOf(before, folder) == before.aspect)
+        look.aspect = naturalAspectOf(look, folder).value_or(look.aspect);
+}
+
+void fitSizeToMask(Shape& shape, const std::vector<std::string>& before) {
+    const auto aspectOf = [](const std::vector<std::string>& rows) {
+        return rows.empty() || rows.front().empty()
+                   ? 1
+                   : static_cast<double>(rows.size()) / static_cast<double>(rows.front().size());
+    };
+    if (aspectOf(shape.mask) != aspectOf(before))
+        shape.size.y = roundedToDigits(shape.size.x * aspectOf(shape.mask), 6);
+}
+
+void setUpBurst(std::vector<Burst>& bursts, double duration) {
+    if (bursts.size() < 2)
+        return;
+    const Burst last = bursts[bursts.size() - 2];
+    const double later = roundedToDigits(std::min(last.time + 0.5, mix(last.time, duration, 0.5)), 6);
+    bursts.back() = {later < duration ? later : last.time, last.count};
+}
+
+/// Takes an emitter that only others set off, or makes one.
+void setUpChild(Effect& effect, std::size_t parentIndex) {
+    Emitter& parent = effect.emitters[parentIndex];
+    Child& child = parent.children.back();
+    child.on = parent.body                                            ? ChildTrigger::Merge
+               : parent.collision.response != CollisionResponse::None ? ChildTrigger::Collision
+                                                                      : ChildTrigger::Death;
+    for (const Emitter& other : effect.emitters) {
+        const Emission& own = other.emission;
+        const bool idle = own.rate == 0 && own.perMeter == 0 && own.minAlive == 0 && own.bursts.empty();
+        child.emitter = other.name;
+        if (idle && std::ranges::count(parent.children, other.name, &Child::emitter) == 1 &&
+            !hasErrors(validate(effect)))
+            return;
+    }
+    Emitter made;
+    made.name = child.emitter = unusedEmitterName(effect, parent.name + " child");
+    made.seed = seedFromName(made.name);
+    made.lifetime = {0.3, 0.6};
+    made.motion.speed = {0.3, 1};
+    made.motion.spread = 360;
+    made.look.blend = parent.look.blend;
+    made.look.size.start = 0.06;
+    made.look.opacity.curve = Curve::line(1, 0);
+    child.count = 3;
+    effect.emitters.push_back(std::move(made));
+}
+
+} // namespace
+
+void setFieldValue(Effect& effect, const std::string& path, const Value& value,
+                   const std::filesystem::path& folder) {
+    const std::optional<Located<Node>> target = editFieldAt(effect, path);
+    const std::optional<EmitterPlace> place = emitterPlaceOf(path);
+    if (!target)
+        return;
+    if (!place)
+        return target->owner.set(*target->field, value);
+    if (place->rest == "name")
+        return renameEmitter(effect, place->index, std::get<std::string>(value));
+    Emitter& emitter = effect.emitters[place->index];
+    const Emitter before = emitter;
+    target->owner.set(*target->field, value);
+    keepProportions(emitter.look, before.look, folder);
+    if (target->field->role == FieldRole::Mask)
+        fitSizeToMask(emitter.shape, before.shape.mask);
+}
+
+void addBlock(Effect& effect, const std::string& path) {
+    const std::optional<Located<Node>> target = editFieldAt(effect, path);
+    if (!target)
+        return;
+    target->owner.insert(*target->field, target->owner.count(*target->field));
+    const std::optional<EmitterPlace> place = emitterPlaceOf(path);
+    if (!place)
+        return;
+    Emitter& emitter = effect.emitters[place->index];
+    if (place->rest == "emission.bursts") {
+        setUpBurst(emitter.emission.bursts, effect.duration);
+    } else if (place->rest == "children") {
+        setUpChild(effect, place->index);
+    } else if (place->rest == "look.height") {
+        Track& height = emitter.look.height.emplace(emitter.look.size);
+        const auto scaled = [&](Range range) {
+            return Range(range.min * emitter.look.aspect, range.max * emitter.look.aspect);
+        };
+        height.start = scaled(height.start);
+        if (height.end)
+            height.end = scaled(*height.end);
+    } else if (place->rest == "body" && !effect.gravity) {
+        effect.gravity.emplace();
+    }
+}
+
+void removeBlock(Effect& effect, const std::string& path, std::size_t index,
+                 const std::filesystem::path& folder) {
+    const std::optional<Located<Node>> target = editFieldAt(effect, path);
+    if (!target || index >= target->owner.count(*target->field))
+        return;
+    const std::optional<EmitterPlace> place = emitterPlaceOf(path);
+    const Look before = place ? effect.emitters[place->index].look : Look();
+    target->owner.erase(*target->field, index);
+    if (place)
+        keepProportions(effect.emitters[place->index].look, before, folder);
+}
+
+} // namespace driftless

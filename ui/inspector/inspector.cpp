@@ -1,0 +1,120 @@
+#include "ui/inspector/inspector.h"
+
+#include "ui/document/document.h"
+#include "ui/gravity/gravity_form.h"
+#include "ui/inspector/node_form.h"
+#include "ui/playback/playback.h"
+#include "ui/style/icons.h"
+#include "ui/widgets/editor_row.h"
+
+#include <QBoxLayout>
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QStackedLayout>
+
+namespace driftless {
+
+Inspector::Inspector(Document& document, Playback& playback, QWidget* parent)
+    : QWidget(parent), document_(document), playback_(playback), search_(new QLineEdit(this)),
+      stack_(new QStackedLayout) {
+    setMinimumWidth(300);
+    search_->setObjectName("inspectorSearch");
+    search_->setAccessibleName(tr("Search properties"));
+    search_->setClearButtonEnabled(true);
+    search_->addAction(themedIcon("search", &ThemeColors::mutedText), QLineEdit::LeadingPosition);
+    search_->installEventFilter(this);
+
+    auto* column = new QVBoxLayout(this);
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(formRightMargin, 8, formRightMargin, 6);
+    top->addWidget(search_);
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addLayout(top);
+    column->addLayout(stack_, 1);
+
+    connect(search_, &QLineEdit::textChanged, this, &Inspector::showSelection);
+    connect(&document, &Document::selectionChanged, this, &Inspector::showSelection);
+    connect(&document, &Document::changed, this, &Inspector::showSelection);
+    connect(&playback, &Playback::frameChanged, this, [this, missing = std::size_t{0}]() mutable {
+        // An image file has come or gone.
+        if (const std::size_t now = playback_.frame().textureWarnings.size();
+            std::exchange(missing, now) != now)
+            currentPage().form->refresh();
+    });
+    showSelection();
+}
+
+QSize Inspector::sizeHint() const {
+    return {330, 600};
+}
+
+NodeForm* Inspector::makeForm(Selection selection) {
+    if (selection.kind == ItemKind::Gravity)
+        return makeGravityForm(document_, playback_, this);
+    FormOptions options;
+    // The outline has the lists, and the export dialog its settings.
+    if (selection.kind == ItemKind::Effect)
+        options.omittedKeys = {"emitters", "colliders", "fields", "gravity", "export"};
+    return new NodeForm(document_, selection.path(), this, options);
+}
+
+Inspector::Page& Inspector::currentPage() {
+    Page& page = pages_[document_.selection().kind];
+    if (page.area == nullptr) {
+        page = {new QScrollArea(this), makeForm(document_.selection())};
+        page.area->setFrameShape(QFrame::NoFrame);
+        page.area->setFocusPolicy(Qt::ClickFocus);
+        page.area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        page.area->setWidgetResizable(true);
+        page.form->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        page.area->setWidget(page.form);
+        stack_->addWidget(page.area);
+    }
+    return page;
+}
+
+void Inspector::showSelection() {
+    // In the order of ItemKind.
+    const QStringList prompts{tr("Search the effect"), tr("Search this emitter"), tr("Search this collider"),
+                              tr("Search this field"), tr("Search gravity"),      tr("Search this body")};
+    search_->setPlaceholderText(prompts[static_cast<int>(document_.selection().kind)]);
+    const Page& page = currentPage();
+    page.form->setPath(document_.selection().path());
+    page.form->setSearch(search_->text());
+    stack_->setCurrentWidget(page.area);
+}
+
+QWidget* Inspector::reveal(const std::string& fieldPath) {
+    search_->clear();
+    const Page& page = currentPage();
+    QWidget* editor = page.form->reveal(fieldPath);
+    if (editor != nullptr) {
+        // Each level of groups that has grown tells the next in an event of its own.
+        for (QWidget* level = editor; level != this; level = level->parentWidget())
+            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        page.area->ensureWidgetVisible(editor, 0);
+    }
+    return editor;
+}
+
+void Inspector::focusSearch() {
+    search_->setFocus(Qt::ShortcutFocusReason);
+    search_->selectAll();
+}
+
+bool Inspector::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (event->type() == QEvent::ShortcutOverride)
+        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo);
+    if (key->key() != Qt::Key_Escape)
+        return false;
+    search_->clear();
+    return true;
+}
+
+} // namespace driftless

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/effect/look.h"
+#include "core/render/image.h"
+
+#include <QImage>
+
+#include <filesystem>
+#include <functional>
+
+class QWidget;
+
+namespace driftless {
+
+/// What the forms know of an image file.
+struct ImageSummary {
+    QImage thumbnail;
+    QSize size;
+    QString problem; ///< why it cannot be read, or empty
+};
+
+/// Kept until the file changes.
+ImageSummary summaryOf(const std::filesystem::path& file);
+QImage spriteThumbnail(BuiltinSprite sprite);
+/// Fitted into a tile of the canvas's color.
+void paintThumbnail(QPainter& painter, const QRectF& tile, const QImage& image);
+
+/// The file that an effect in `folder` means by a path.
+std::filesystem::path imageFileOf(const std::string& storedPath, const std::filesystem::path& folder);
+
+using FileReceiver = std::function<void(const std::filesystem::path& file)>;
+
+/// Opens a file dialog and returns at once.
+void browseForImage(QWidget& parent, const std::filesystem::path& start, const FileReceiver& receive);
+void acceptDroppedImages(QWidget& target, const FileReceiver& receive);
+
+} // namespace driftless
