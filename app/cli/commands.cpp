@@ -9,6 +9,8 @@ std::unique_ptr<Command> makeSimulateCommand();
 std::unique_ptr<Command> makeRenderCommand();
 std::unique_ptr<Command> makeExportCommand();
 std::unique_ptr<Command> makeCollectCommand();
+std::unique_ptr<Command> makeDriftCommand();
+std::unique_ptr<Command> makeTraceCommand();
 std::unique_ptr<Command> makeBenchCommand();
 
 std::vector<std::unique_ptr<Command>> allCommands() {
@@ -19,6 +21,8 @@ std::vector<std::unique_ptr<Command>> allCommands() {
     commands.push_back(makeRenderCommand());
     commands.push_back(makeExportCommand());
     commands.push_back(makeCollectCommand());
+    commands.push_back(makeDriftCommand());
+    commands.push_back(makeTraceCommand());
     commands.push_back(makeBenchCommand());
     return commands;
 }

@@ -1,0 +1,113 @@
+#include "core/analysis/launch.h"
+
+#include "core/analysis/first_birth.h"
+#include "core/analysis/isolation.h"
+
+namespace driftless {
+
+namespace {
+
+/// A power of two, so that a particle's drawn drag can be read back exactly while it slows nothing.
+constexpr double coastingDragScale = 0x1p-80;
+
+bool actsOn(const ForceField& field, const Emitter& emitter) {
+    return field.enabled && (field.emitters.empty() || std::ranges::count(field.emitters, emitter.name) > 0);
+}
+
+Motion coastingMotion(const Motion& motion) {
+    return {.speed = motion.speed,
+            .direction = motion.direction,
+            .spread = motion.spread,
+            .evenSpread = motion.evenSpread,
+            .drag = {motion.drag.min * coastingDragScale, motion.drag.max * coastingDragScale},
+            .inheritVelocity = motion.inheritVelocity};
+}
+
+void exemptFromFields(Effect& effect, const Emitter& exempt) {
+    for (ForceField& field : effect.fields) {
+        if (field.emitters.empty()) {
+            for (const Emitter& emitter : effect.emitters)
+                field.emitters.push_back(emitter.name);
+        }
+        std::erase(field.emitters, exempt.name);
+        field.enabled = field.enabled && !field.emitters.empty();
+    }
+}
+
+} // namespace
+
+Effect coasting(const Effect& effect, std::size_t emitter) {
+    Effect copy = effect;
+    Emitter& coaster = copy.emitters[emitter];
+    coaster.motion = coastingMotion(coaster.motion);
+    coaster.collision = {};
+    coaster.space = Space::World;
+    exemptFromFields(copy, coaster);
+    return isolated(copy, emitter);
+}
+
+Launch launchOf(const ParticleState& coaster, const Motion& motion) {
+    const double drag = coaster.drag / coastingDragScale;
+    return {{coaster.position - coaster.velocity * coaster.age, coaster.velocity},
+            drag,
+            motion.acceleration + drag * motion.wind,
+            coaster.lifetime};
+}
+
+Result<void> checkComparable(const Effect& effect, std::size_t emitter) {
+    if (emitter >= effect.emitters.size())
+        return failure(msg("The effect has no emitter to follow."));
+    const Emitter& source = effect.emitters[emitter];
+    if (!source.enabled)
+        return failure(msg("The emitter \"{0}\" is switched off."), {source.name});
+    if (source.body)
+        return failure(msg("The emitter \"{0}\" makes bodies, which feel no drag."), {source.name});
+    return {};
+}
+
+Result<Launch> firstLaunch(const Effect& effect, std::size_t emitter, const Progress& progress) {
+    if (const Result<void> comparable = checkComparable(effect, emitter); !comparable)
+        return tl::unexpected(comparable.error());
+    Effect cold = effect;
+    cold.prewarm = 0;
+    cold.seamless = false;
+    Simulation simulation(compile(coasting(cold, emitter)));
+    simulation.seek(0);
+
+    const Emitter& source = effect.emitters[emitter];
+    const std::vector<ParticleState> atStart = simulation.particles(emitter);
+    const std::optional<ParticleState> first =
+        atStart.empty() ? playToNextBirth(simulation, emitter, progress) : atStart.front();
+    if (!first)
+        return failure(msg("The emitter \"{0}\" makes no particle."), {source.name});
+    return launchOf(*first, source.motion);
+}
+
+std::vector<Text> leftOutOfLaunch(const Effect& effect, std::size_t emitter) {
+    const Emitter& source = effect.emitters[emitter];
+    const Motion& motion = source.motion;
+    const bool collides = source.collision.response != CollisionResponse::None &&
+                          std::ranges::any_of(effect.colliders, &Collider::enabled);
+    const std::pair<bool, Text> influences[] = {
+        {collides, msg("collisions")},
+        {std::ranges::any_of(effect.fields, [&](const ForceField& field) { return actsOn(field, source); }),
+         msg("fields")},
+        {motion.quadraticDrag != 0, msg("quadratic drag")},
+        {motion.maxSpeed.has_value(), msg("the maximum speed")},
+        {!motion.speedOverLife.isConstant(1), msg("speed over life")},
+        {motion.radialAcceleration != Range(0), msg("radial acceleration")},
+        {motion.tangentialAcceleration != Range(0), msg("tangential acceleration")},
+        {motion.bodyPull != 0 && effect.gravity, msg("the pull of bodies")},
+        {motion.orbit.has_value(), msg("the orbit")},
+        {motion.steering.has_value(), msg("steering")},
+        {motion.addedVelocity.has_value(), msg("added velocity")},
+        {source.space == Space::Local && !source.path.empty(), msg("moving with the emitter")}};
+    std::vector<Text> names;
+    for (const auto& [applies, name] : influences) {
+        if (applies)
+            names.push_back(name);
+    }
+    return names;
+}
+
+} // namespace driftless

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/effect/problem.h"
+
+#include <filesystem>
+#include <functional>
+
+class QString;
+class QWidget;
+
+namespace driftless {
+
+/// Asks for a file with this suffix, named after `source`, has it written, and says why if that fails.
+void promptExport(QWidget& source, const QString& suffix,
+                  const std::function<Result<void>(const std::filesystem::path&)>& write);
+
+} // namespace driftless
