@@ -66,6 +66,7 @@ DriftPanel::DriftPanel(Document& document, Playback& playback, QWidget* parent)
     deck_->addPage("verify", tr("Verify"), verify_, 3);
     setContent(deck_);
     watch(job_);
+    watch(verify_->job());
     connect(controls_, &DriftControls::changed, this, &DriftPanel::invalidate);
     connect(deck_, &PageDeck::arranged, this, &DriftPanel::showHeader);
 }

@@ -51,6 +51,11 @@ bool Panel::showPage(const QString& key) {
     return deck && deck->showPage(key);
 }
 
+bool Panel::isSettled() const {
+    return !active_ || (playback_.isSettled() && !reading_ && !refreshTimer_.isActive() &&
+                        std::ranges::none_of(jobs_, &BackgroundJob::isBusy));
+}
+
 QString Panel::emptyReason() const {
     return stack_->currentIndex() == 0 ? emptyTitle_->text() : QString();
 }
@@ -78,6 +83,7 @@ void Panel::invalidate() {
 }
 
 void Panel::watch(const BackgroundJob& job) {
+    jobs_.append(&job);
     connect(&job, &BackgroundJob::failed, this, [this] {
         showEmpty(tr("Not enough memory"),
                   tr("This panel plays a copy of the effect. Lower a capacity to make room."));
@@ -92,6 +98,10 @@ Chart* Panel::makeTimeChart(const QString& name) {
 }
 
 void Panel::readSimulation(Reader reader) {
+    // Replacing a probe drops its result, so with slow frames none would ever arrive.
+    readsAgain_ = std::exchange(reading_, true);
+    if (readsAgain_)
+        return;
     playback_.setProbe(this,
                        [this, reader = std::move(reader),
                         done = std::make_shared<bool>()](const ProbeContext& context) -> ProbeResult {
@@ -99,6 +109,9 @@ void Panel::readSimulation(Reader reader) {
                                return {};
                            return [this, result = reader(context.simulation)] {
                                result();
+                               reading_ = false;
+                               if (readsAgain_)
+                                   refreshTimer_.start();
                                playback_.setProbe(this, {});
                            };
                        });
@@ -118,6 +131,7 @@ void Panel::hideEvent(QHideEvent*) {
     if (!std::exchange(active_, false))
         return;
     refreshTimer_.stop();
+    reading_ = false;
     playback_.setProbe(this, {});
     suspend();
 }

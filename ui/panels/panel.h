@@ -23,6 +23,8 @@ class Panel : public QWidget {
 public:
     /// Shows one of the panel's pages, by its key. Returns whether it has that page.
     bool showPage(const QString& key);
+    /// It shows all that there is to show: no work is in progress or due.
+    bool isSettled() const;
     /// Why the panel stands empty; nothing if it does not.
     QString emptyReason() const;
 
@@ -43,7 +45,7 @@ protected:
     void showEmpty(const QString& title, const QString& hint);
     /// Rebuilds now, or on showing.
     void invalidate();
-    /// Says so in place of the content if the job runs out of memory.
+    /// The panel is not settled while the job is busy, and says so if it runs out of memory.
     void watch(const BackgroundJob& job);
 
     /// A chart over the clock: it shows the playhead, and a click seeks.
@@ -73,12 +75,15 @@ private:
     QLabel* emptyTitle_;
     QLabel* emptyHint_;
     QList<Chart*> timeCharts_;
+    QList<const BackgroundJob*> jobs_;
     QTimer refreshTimer_;
     std::size_t emitter_ = 0;
     std::pair<const void*, double> lastFrame_;
     bool active_ = false;
     bool stale_ = true;
     bool emitterChanged_ = false;
+    bool reading_ = false;
+    bool readsAgain_ = false;
 };
 
 } // namespace driftless

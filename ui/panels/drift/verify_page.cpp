@@ -28,11 +28,6 @@ VerifyPage::VerifyPage(QWidget* parent)
             states_.clear();
         playNext();
     });
-    connect(&job_, &BackgroundJob::failed, this, [this] {
-        playing_ = false;
-        showStates();
-        verdict_->say(tr("There is not enough memory to play a copy of the effect."), &ThemeColors::error);
-    });
 }
 
 void VerifyPage::verify(std::shared_ptr<const Effect> effect, std::vector<FrameRate> rates) {

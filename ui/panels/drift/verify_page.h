@@ -22,6 +22,7 @@ public:
 
     /// Starts over, now or when the page next shows. Uneven frames are always among the rates.
     void verify(std::shared_ptr<const Effect> effect, std::vector<FrameRate> rates);
+    const BackgroundJob& job() const { return job_; }
 
 private:
     void showEvent(QShowEvent* event) override;
