@@ -1,1 +1,5 @@
-int main() {}
+#include "ui/shell/application.h"
+
+int main(int argc, char** argv) {
+    return driftless::runEditor(argc, argv);
+}

@@ -3,6 +3,7 @@
 #include "core/effect/validate.h"
 #include "core/format/effect_file.h"
 
+#include <QScopedValueRollback>
 #include <QUndoStack>
 
 namespace driftless {
@@ -47,7 +48,10 @@ Document::Document(QObject* parent)
     : QObject(parent), current_{std::make_shared<const Effect>()}, announced_(current_),
       undoStack_(new QUndoStack(this)) {
     connect(undoStack_, &QUndoStack::indexChanged, this, &Document::announce);
-    connect(undoStack_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
+    connect(undoStack_, &QUndoStack::cleanChanged, this, [this] {
+        if (!resetting_)
+            emit fileStateChanged();
+    });
 }
 
 Problems Document::edit(const QString& description, const Change& change, std::optional<Selection> select) {
@@ -86,8 +90,12 @@ void Document::reset(Effect effect, const std::filesystem::path& file, bool modi
     hidden_.clear();
     soloed_.clear();
     endGesture();
-    undoStack_->clear();
-    setModified(modified);
+    {
+        // Clearing marks the stack as clean for a moment, which Autosave must not take at its word.
+        const QScopedValueRollback resetting(resetting_, true);
+        undoStack_->clear();
+        setModified(modified);
+    }
 
     emit replaced();
     emit changed();

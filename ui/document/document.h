@@ -88,6 +88,7 @@ private:
     std::set<EmitterId> soloed_;
     int gesture_ = 0; ///< the number of the one in progress, or 0
     int gestureCount_ = 0;
+    bool resetting_ = false;
 };
 
 } // namespace driftless

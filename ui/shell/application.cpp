@@ -1,1 +1,151 @@
 #include "ui/shell/application.h"
+
+#include "ui/outline/new_items.h"
+#include "ui/shell/bottom_tabs.h"
+#include "ui/shell/editor.h"
+#include "ui/shell/language.h"
+#include "ui/shell/launch_options.h"
+#include "ui/shell/notices.h"
+#include "ui/shell/preferences.h"
+#include "ui/shell/screenshot.h"
+#include "ui/style/icons.h"
+#include "ui/style/wording.h"
+
+#include <QApplication>
+#include <QScreen>
+#include <QTemporaryDir>
+
+#include <csignal>
+#include <iostream>
+#include <span>
+
+namespace driftless {
+namespace {
+
+enum ExitStatus { Done, Failed, WrongUsage };
+
+ExitStatus complain(const QString& message, ExitStatus status = Failed) {
+    std::cerr << "driftless-editor: " << toStdString(message) << '\n';
+    return status;
+}
+
+bool hasDisplay() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+void sizeWindow(MainWindow& window, const LaunchOptions& options) {
+    const QSize screen = window.screen()->availableSize();
+    const QSize usual = options.screenshot.isEmpty() ? QSize(1520, 900).boundedTo(screen) : QSize(1280, 720);
+    window.resize(options.size.value_or(usual));
+    window.panels().restoreLayout();
+    if (options.size)
+        window.resize(*options.size);
+}
+
+/// A file that cannot be opened is told of in the window, and fails only a screenshot.
+ExitStatus openFirstEffect(MainWindow& window, const LaunchOptions& options) {
+    if (!options.file.isEmpty() && window.files().open(toPath(options.file)))
+        return Done;
+    const Notices& notices = *window.panels().notices;
+    if (!options.file.isEmpty() && !options.screenshot.isEmpty())
+        return complain(notices.textOf(Topic::Opening));
+    if (!options.file.isEmpty())
+        return Done;
+
+    const std::optional<Preset> preset =
+        window.library().find(options.preset.isEmpty() ? "campfire" : options.preset);
+    if (!preset && !options.preset.isEmpty()) {
+        QStringList names;
+        for (const Preset& known : window.library().presets())
+            names << known.name;
+        return complain(
+            QString("there is no preset '%1'; there are: %2").arg(options.preset, names.join(", ")),
+            WrongUsage);
+    }
+    window.files().openUntitled(preset ? *preset->effect : starterEffect());
+    return Done;
+}
+
+ExitStatus selectItem(Document& document, const QString& path) {
+    const Selection item = Selection::containing(toStdString(path));
+    if (item != item.nearestIn(document.effect()) || (item.kind == ItemKind::Effect && path != "effect"))
+        return complain(QString("the effect has no item '%1'").arg(path), WrongUsage);
+    document.select(item);
+    return Done;
+}
+
+int runWindow(const LaunchOptions& options) {
+    installLanguage(options.language.value_or(preferences::language()));
+    applyTheme(options.theme.value_or(preferences::theme()));
+    QApplication::setWindowIcon(applicationIcon());
+
+    Editor editor;
+    sizeWindow(editor.window, options);
+    if (const ExitStatus status = openFirstEffect(editor.window, options); status != Done)
+        return status;
+    if (!options.select.isEmpty() && selectItem(editor.document, options.select) != Done)
+        return WrongUsage;
+    if (!options.tab.isEmpty() && !editor.window.panels().tabs->showTab(options.tab))
+        return complain(
+            QString("there is no tab '%1'; there are: %2").arg(options.tab, BottomTabs::names().join(", ")),
+            WrongUsage);
+    editor.window.show();
+    if (options.tabHeight)
+        editor.window.panels().setTabHeight(*options.tabHeight);
+    if (options.time)
+        editor.playback.seek(*options.time);
+    else
+        editor.playback.play();
+
+    if (options.screenshot.isEmpty()) {
+        editor.window.files().offerRecovery();
+        return QApplication::exec();
+    }
+    const Result<void> saved = saveScreenshot(editor, toPath(options.screenshot));
+    return saved ? Done : complain(options.screenshot + ": " + translated(saved.error()));
+}
+
+} // namespace
+
+int runEditor(int argc, char** argv) {
+    QStringList arguments;
+    for (const char* argument : std::span(argv, argc))
+        arguments << QString::fromLocal8Bit(argument);
+    const tl::expected<LaunchOptions, QString> options = parseLaunchOptions(arguments);
+    if (!options)
+        return complain(options.error() + "\nRun 'driftless-editor --help' for the options.", WrongUsage);
+    if (!options->answer.isEmpty()) {
+        std::cout << toStdString(options->answer) << '\n';
+        return Done;
+    }
+
+    if (!hasDisplay() && options->screenshot.isEmpty())
+        return complain("there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.\n"
+                        "The command line needs none: run 'driftless --help'.");
+    if (!hasDisplay())
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+
+#ifdef SIGXFSZ
+    // A limit on the size of files must fail a save, not end the editor.
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+    int programOnly = 1;
+    const QApplication application(programOnly, argv);
+    QApplication::setOrganizationName("driftless");
+    QApplication::setApplicationName("driftless-editor");
+    QApplication::setApplicationDisplayName("Driftless");
+    QApplication::setApplicationVersion(DRIFTLESS_VERSION);
+    QApplication::setDesktopFileName("driftless");
+
+    std::optional<QTemporaryDir> scratch;
+    if (!options->screenshot.isEmpty())
+        preferences::keepIn(scratch.emplace().path());
+    return runWindow(*options);
+}
+
+} // namespace driftless

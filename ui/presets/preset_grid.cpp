@@ -1,0 +1,152 @@
+#include "ui/presets/preset_grid.h"
+
+#include "ui/style/icons.h"
+#include "ui/style/wording.h"
+
+#include <QPainter>
+#include <QPainterPath>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+namespace driftless {
+namespace {
+
+constexpr int cardMargin = 4;
+constexpr int narrowestCard = 96;
+constexpr int captionHeight = 20;
+constexpr int thumbnailFrameMs = 50;
+
+QRect pictureRectOf(const QRect& card) {
+    return card.adjusted(cardMargin, cardMargin, -cardMargin, -captionHeight);
+}
+
+class PresetCard : public QStyledItemDelegate {
+public:
+    explicit PresetCard(PresetGrid& grid) : QStyledItemDelegate(&grid), grid_(grid) {}
+
+    QSize sizeHint(const QStyleOptionViewItem&, const QModelIndex&) const override {
+        return grid_.gridSize();
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const std::optional<Preset> preset = grid_.presetAt(index.row());
+        if (!preset)
+            return;
+        const ThemeColors& colors = Theme::instance().colors();
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
+        const bool hovered = option.state.testFlag(QStyle::State_MouseOver);
+        const QRect picture = pictureRectOf(option.rect);
+        QPainterPath outline;
+        outline.addRoundedRect(QRectF(picture).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+
+        painter->save();
+        painter->setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+        painter->fillPath(outline, colors.canvas);
+        painter->setClipPath(outline);
+        painter->drawImage(picture, grid_.thumbnails().imageOf(preset->effect));
+        painter->setClipping(false);
+        const QColor frame = selected ? colors.accent : hovered ? colors.mutedText : colors.border;
+        painter->strokePath(outline, QPen(frame, selected ? 2 : 1));
+        if (preset->isOwn)
+            themedIcon("bookmark", &ThemeColors::accent)
+                .paint(painter, picture.right() - 17, picture.top() + 4, 14, 14);
+
+        painter->setPen(selected || hovered ? colors.text : colors.mutedText);
+        painter->drawText(
+            QRect(picture.left(), picture.bottom() + 1, picture.width(), captionHeight), Qt::AlignCenter,
+            option.fontMetrics.elidedText(preset->name.simplified(), Qt::ElideRight, picture.width()));
+        painter->restore();
+    }
+
+private:
+    PresetGrid& grid_;
+};
+
+} // namespace
+
+PresetGrid::PresetGrid(QWidget* parent) : QListWidget(parent) {
+    setAccessibleName(tr("Presets"));
+    setItemDelegate(new PresetCard(*this));
+    setViewMode(IconMode);
+    setMovement(Static);
+    setResizeMode(Adjust);
+    setVerticalScrollMode(ScrollPerPixel);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setAttribute(Qt::WA_Hover);
+
+    nextFrame_.setSingleShot(true);
+    nextFrame_.setInterval(thumbnailFrameMs);
+    connect(&nextFrame_, &QTimer::timeout, this, &PresetGrid::animate);
+    connect(&thumbnails_, &Thumbnails::changed, this, [this] {
+        if (!isMoving())
+            viewport()->update();
+    });
+}
+
+void PresetGrid::setPresets(std::vector<Preset> presets) {
+    clear();
+    presets_ = std::move(presets);
+    for (const Preset& preset : presets_) {
+        auto* card = new QListWidgetItem(preset.name, this);
+        card->setToolTip(plainToolTip((preset.name + '\n' + toQString(preset.effect->description)).trimmed() +
+                                      "\n\n" + tr("Double-click to open a copy.")));
+    }
+}
+
+std::optional<Preset> PresetGrid::presetAt(int row) const {
+    return row >= 0 && row < std::ssize(presets_) ? std::optional(presets_[row]) : std::nullopt;
+}
+
+void PresetGrid::setAlwaysMoving(bool moving) {
+    alwaysMoving_ = moving;
+    viewport()->update();
+}
+
+bool PresetGrid::isSettled() const {
+    return thumbnails_.hasPictures(effectsInSight());
+}
+
+bool PresetGrid::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::Enter)
+        viewport()->update();
+    return QListWidget::viewportEvent(event);
+}
+
+void PresetGrid::paintEvent(QPaintEvent* event) {
+    QListWidget::paintEvent(event);
+    if (presets_.empty()) {
+        QPainter painter(viewport());
+        painter.setPen(Theme::instance().colors().mutedText);
+        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap, tr("No preset matches."));
+    }
+    // Each painting asks for the next, so a grid that nobody sees comes to rest by itself.
+    if (!nextFrame_.isActive())
+        nextFrame_.start();
+}
+
+void PresetGrid::resizeEvent(QResizeEvent* event) {
+    const int room = viewport()->width() - 1;
+    const int width = room / std::max(1, room / narrowestCard);
+    setGridSize({width, width * 3 / 4 + captionHeight});
+    QListWidget::resizeEvent(event);
+    verticalScrollBar()->setSingleStep(captionHeight);
+}
+
+std::vector<Thumbnails::Key> PresetGrid::effectsInSight() const {
+    std::vector<Thumbnails::Key> effects;
+    for (int row = 0; isVisible() && row < count(); ++row)
+        if (visualItemRect(item(row)).intersects(viewport()->rect()))
+            effects.push_back(presets_[row].effect);
+    return effects;
+}
+
+void PresetGrid::animate() {
+    const QSize size = pictureRectOf({QPoint(), gridSize()}).size() * devicePixelRatio();
+    thumbnails_.request(effectsInSight(), size.expandedTo({1, 1}), isMoving());
+    if (isMoving())
+        viewport()->update();
+}
+
+} // namespace driftless

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/effect/effect.h"
+#include "core/effect/problem.h"
+
+#include <QFileSystemWatcher>
+#include <QObject>
+
+#include <filesystem>
+
+namespace driftless {
+
+struct Preset {
+    QString name;
+    QString file;
+    bool isOwn = false;                   ///< the user's, and not built in
+    std::shared_ptr<const Effect> effect; ///< with absolute image paths
+
+    /// Whether each word of `search` is in its name, its description or its tags.
+    bool matches(const QString& search) const;
+};
+
+/// The user's presets, which are effect files in one folder, and the built-in ones.
+class PresetLibrary : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PresetLibrary(std::filesystem::path userFolder, QObject* parent = nullptr);
+
+    /// The user's come first.
+    const std::vector<Preset>& presets() const { return presets_; }
+    /// By its name or the stem of its file, in any letter case. A built-in one wins.
+    std::optional<Preset> find(const QString& name) const;
+    QStringList tags() const;
+
+    /// Copies the effect's images into the library too. `folder` is what their paths are relative to.
+    Result<void> add(Effect effect, const std::filesystem::path& folder, const QString& name);
+    Result<void> rename(const Preset& preset, const QString& name);
+    /// Its images stay, since effects that were made from it may use them.
+    Result<void> remove(const Preset& preset);
+
+signals:
+    void changed();
+
+private:
+    void reload();
+    Result<void> store(Effect effect, const std::filesystem::path& file, const QString& name);
+    Result<void> adoptImage(std::string& path) const;
+    std::filesystem::path unusedFile(const QString& name) const;
+
+    std::filesystem::path userFolder_;
+    std::vector<Preset> builtIn_;
+    std::vector<Preset> presets_;
+    QFileSystemWatcher watcher_;
+};
+
+} // namespace driftless

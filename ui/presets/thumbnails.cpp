@@ -1,0 +1,79 @@
+#include "ui/presets/thumbnails.h"
+
+#include "ui/presets/thumbnail_player.h"
+
+namespace driftless {
+namespace {
+
+/// A picture that took 1 ms is followed by this many ms of rest, which bounds a thumbnail's share of a core.
+constexpr int restPerWork = 25;
+constexpr std::chrono::milliseconds longestRest{1000};
+constexpr double longestThumbnailStep = 0.1; ///< s
+
+} // namespace
+
+Thumbnails::Thumbnails(QObject* parent) : QObject(parent) {
+    worker_.setMaxThreadCount(1);
+    worker_.setThreadPriority(QThread::LowestPriority);
+}
+
+Thumbnails::~Thumbnails() {
+    stopping_ = true;
+    worker_.clear();
+    worker_.waitForDone();
+}
+
+QImage Thumbnails::imageOf(const Key& effect) const {
+    const auto found = entries_.find(effect);
+    return found == entries_.end() ? QImage() : found->second.image;
+}
+
+bool Thumbnails::hasPictures(const std::vector<Key>& effects) const {
+    return std::ranges::none_of(effects, [this](const Key& effect) { return imageOf(effect).isNull(); });
+}
+
+void Thumbnails::request(const std::vector<Key>& effects, QSize size, bool moving) {
+    for (auto& [effect, entry] : entries_)
+        if (std::ranges::count(effects, effect) == 0)
+            entry.player.reset();
+    // Nothing else holds the effect of a preset that has left the library.
+    std::erase_if(entries_, [](const auto& entry) { return entry.first.use_count() == 1; });
+
+    for (const Key& effect : effects) {
+        Entry& entry = entries_[effect];
+        if (!entry.drawing && (entry.image.size() != size || (moving && entry.rest.hasExpired())))
+            draw(effect, entry, size);
+    }
+}
+
+void Thumbnails::draw(const Key& effect, Entry& entry, QSize size) {
+    const bool starts = !entry.player;
+    if (starts)
+        entry.player = std::make_shared<ThumbnailPlayer>(effect);
+    const double seconds =
+        starts ? 0 : std::min(static_cast<double>(entry.sinceRequest.elapsed()) / 1000, longestThumbnailStep);
+    entry.sinceRequest.start();
+    entry.drawing = true;
+
+    worker_.start([=, this, player = entry.player] {
+        const auto began = std::chrono::steady_clock::now();
+        QImage image;
+        try {
+            image = player->next(seconds, size, [this](double) { return !stopping_; });
+        } catch (const std::bad_alloc&) {
+            image = QImage(size, QImage::Format_ARGB32_Premultiplied);
+            image.fill(Qt::transparent);
+        }
+        const auto rest = std::min<std::chrono::nanoseconds>(
+            (std::chrono::steady_clock::now() - began) * (starts ? 0 : restPerWork), longestRest);
+        QMetaObject::invokeMethod(this, [=, this] {
+            Entry& drawn = entries_[effect];
+            drawn.image = image;
+            drawn.rest.setRemainingTime(rest);
+            drawn.drawing = false;
+            emit changed();
+        });
+    });
+}
+
+} // namespace driftless

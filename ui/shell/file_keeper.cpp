@@ -1,0 +1,214 @@
+#include "ui/shell/file_keeper.h"
+
+#include "ui/document/document.h"
+#include "ui/document/image_paths.h"
+#include "ui/shell/key_routing.h"
+#include "ui/shell/notices.h"
+#include "ui/shell/opened_file.h"
+#include "ui/shell/preferences.h"
+#include "ui/style/prompts.h"
+#include "ui/style/wording.h"
+
+#include <QFileDialog>
+#include <QLocale>
+#include <QRegularExpression>
+
+namespace driftless {
+
+FileKeeper::FileKeeper(Document& document, Notices& notices, QWidget& window)
+    : document_(document), notices_(notices), window_(window),
+      autosave_(document, preferences::recoveryFolder()), disk_(document, notices) {
+    connect(&autosave_, &Autosave::failed, this, [this](const Problem& problem) {
+        notices_.post(Topic::Autosave, {Notice::Tone::Warning,
+                                        tr("Autosave is not working, so a crash would lose unsaved changes."),
+                                        detailsOf({problem})});
+    });
+}
+
+QString FileKeeper::title() const {
+    if (!document_.file().empty())
+        return pathText(document_.file().filename());
+    const QString name = toQString(document_.effect().name).simplified().left(80);
+    return name.isEmpty() ? tr("Untitled") : tr("%1 (untitled)").arg(name);
+}
+
+bool FileKeeper::open(const std::filesystem::path& file) {
+    const QString name = pathText(file.filename());
+    OpenedFile opened = openAnyFormat(file);
+    if (opened.effect) {
+        commitTyping();
+        const bool maySave = document_.isModified();
+        if (!mayDiscardChanges())
+            return false;
+        if (maySave) // perhaps into this very file
+            opened = openAnyFormat(file);
+    }
+    if (!opened.effect) {
+        if (!QFileInfo(file).exists())
+            preferences::forgetRecentFile(pathText(file));
+        notices_.post(Topic::Opening, {Notice::Tone::Error, tr("“%1” could not be opened.").arg(name),
+                                       detailsOf(opened.problems)});
+        return false;
+    }
+
+    replaceDocument(std::move(*opened.effect), opened.imported ? "" : file, opened.imported);
+    preferences::addRecentFile(QFileInfo(file).absoluteFilePath());
+    if (opened.imported)
+        notices_.post(Topic::Opening,
+                      {Notice::Tone::Information, tr("“%1” was imported as a new, unsaved effect.").arg(name),
+                       detailsOf(opened.problems)});
+    else if (!opened.problems.empty())
+        notices_.post(Topic::Opening, {Notice::Tone::Warning, tr("“%1” was opened, with warnings.").arg(name),
+                                       detailsOf(opened.problems)});
+    return true;
+}
+
+bool FileKeeper::openUntitled(const Effect& effect) {
+    if (!mayDiscardChanges())
+        return false;
+    replaceDocument(effect, {}, false);
+    return true;
+}
+
+bool FileKeeper::save() {
+    if (document_.file().empty())
+        return saveAs();
+    commitTyping();
+    if (disk_.wouldOverwrite() && ask(&window_, tr("“%1” has changed on disk. Save anyway?").arg(title()),
+                                      tr("Saving replaces those changes."),
+                                      {QMessageBox::Cancel, QMessageBox::Save}) != QMessageBox::Save)
+        return false;
+    return saveTo(document_.file());
+}
+
+bool FileKeeper::saveAs() {
+    commitTyping();
+    const QString name =
+        toQString(document_.effect().name).replace(QRegularExpression("[^\\p{L}\\p{N}]+"), "-");
+    const QString suggestion = (name.isEmpty() ? "effect" : name.toLower().left(60)) + ".json";
+    QFileDialog dialog(&window_, tr("Save Effect As"), startFolder(), tr("Driftless effects") + " (*.json)");
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("json");
+    dialog.selectFile(document_.file().empty() ? suggestion : title());
+    return dialog.exec() == QDialog::Accepted && saveTo(toPath(dialog.selectedFiles().front()));
+}
+
+bool FileKeeper::close() {
+    if (!mayDiscardChanges())
+        return false;
+    autosave_.discard();
+    return true;
+}
+
+void FileKeeper::chooseAndOpen() {
+    const QString filters = tr("Driftless effects") + " (*.json);;" + tr("All files") + " (*)";
+    if (const QString file =
+            QFileDialog::getOpenFileName(&window_, tr("Open Effect"), startFolder(), filters);
+        !file.isEmpty())
+        open(toPath(file));
+}
+
+void FileKeeper::chooseAndImport() {
+    const QString filters =
+        tr("Other tools' effects") + " (*.plist *.pex *.p *.party *.pe *.json);;" + tr("All files") + " (*)";
+    if (const QString file =
+            QFileDialog::getOpenFileName(&window_, tr("Import Effect"), startFolder(), filters);
+        !file.isEmpty())
+        open(toPath(file));
+}
+
+void FileKeeper::offerRecovery() {
+    abandoned_ = RecoverySlot::claimAbandoned(preferences::recoveryFolder());
+    offerNextRecovery();
+}
+
+bool FileKeeper::mayDiscardChanges() {
+    commitTyping();
+    if (!document_.isModified())
+        return true;
+    const QMessageBox::StandardButton answer =
+        ask(&window_, tr("Save the changes to “%1”?").arg(title()), tr("If you do not, they will be lost."),
+            {QMessageBox::Save, QMessageBox::Discard, QMessageBox::Cancel});
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+bool FileKeeper::saveTo(const std::filesystem::path& file) {
+    if (const Result<void> saved = writeWithImages(file); !saved) {
+        notices_.post(
+            Topic::Saving,
+            {Notice::Tone::Error,
+             tr("“%1” could not be saved. Your changes are still here.").arg(pathText(file.filename())),
+             detailsOf({saved.error()}),
+             {{tr("Save As…"), [this] { saveAs(); }}}});
+        return false;
+    }
+    disk_.startOver();
+    notices_.dismiss(Topic::Saving);
+    notices_.dismiss(Topic::Opening);
+    preferences::addRecentFile(pathText(document_.file()));
+    return true;
+}
+
+/// Images from an import or from the user's presets go beside the file, so that its folder can be moved.
+Result<void> FileKeeper::writeWithImages(const std::filesystem::path& file) {
+    Effect portable = document_.effect();
+    return copyImagesOutOf(preferences::dataFolder(), portable, document_.folder(), file.parent_path())
+        .and_then([&] {
+            document_.edit(tr("Copy Images"), [&](Effect& effect) { effect = std::move(portable); });
+            return document_.saveAs(file);
+        });
+}
+
+void FileKeeper::replaceDocument(Effect effect, const std::filesystem::path& file, bool modified) {
+    document_.reset(std::move(effect), file, modified);
+    disk_.startOver();
+    notices_.dismiss(Topic::Opening);
+    notices_.dismiss(Topic::Saving);
+}
+
+void FileKeeper::offerNextRecovery() {
+    if (abandoned_.empty())
+        return;
+    const Notice::Choice discard{tr("Discard"), [this] {
+                                     abandoned_.front()->clear();
+                                     abandoned_.erase(abandoned_.begin());
+                                     offerNextRecovery();
+                                 }};
+    const Result<UnsavedWork> work = abandoned_.front()->read();
+    if (!work)
+        return notices_.post(Topic::Recovery, {Notice::Tone::Error,
+                                               tr("Unsaved work was found, but it cannot be read."),
+                                               detailsOf({work.error()}),
+                                               {discard}});
+
+    const QString name = work->file.empty() ? toQString(work->effect.name) : pathText(work->file.filename());
+    notices_.post(
+        Topic::Recovery,
+        {.tone = Notice::Tone::Warning,
+         .text = tr("Driftless did not close normally. It kept your unsaved changes to “%1”, from %2.")
+                     .arg(name.isEmpty() ? tr("Untitled") : name,
+                          QLocale().toString(work->written, QLocale::ShortFormat)),
+         .choices = {{tr("Restore"), [this, work] { restore(*work); }}, discard}});
+}
+
+void FileKeeper::restore(const UnsavedWork& work) {
+    if (mayDiscardChanges()) {
+        autosave_.continueIn(std::move(abandoned_.front()));
+        abandoned_.erase(abandoned_.begin());
+        replaceDocument(work.effect, work.file, true);
+        if (QFileInfo(work.file).lastModified() > work.written)
+            notices_.post(
+                Topic::Disk,
+                {Notice::Tone::Warning,
+                 tr("“%1” on disk is newer than these changes. Use Save As to keep both.").arg(title())});
+    }
+    offerNextRecovery();
+}
+
+QString FileKeeper::startFolder() const {
+    const QString file =
+        document_.file().empty() ? preferences::recentFiles().value(0) : pathText(document_.file());
+    return file.isEmpty() ? QDir::currentPath() : QFileInfo(file).absolutePath();
+}
+
+} // namespace driftless

@@ -1,0 +1,208 @@
+#include "ui/shell/menus.h"
+
+#include "core/effect/edits.h"
+#include "ui/document/document.h"
+#include "ui/inspector/form_settings.h"
+#include "ui/outline/new_items.h"
+#include "ui/outline/outline_actions.h"
+#include "ui/outline/outline_panel.h"
+#include "ui/playback/transport_actions.h"
+#include "ui/playback/transport_bar.h"
+#include "ui/presets/preset_browser.h"
+#include "ui/preview/preview_panel.h"
+#include "ui/shell/about_dialog.h"
+#include "ui/shell/key_routing.h"
+#include "ui/shell/main_window.h"
+#include "ui/shell/notices.h"
+#include "ui/shell/preferences.h"
+#include "ui/style/actions.h"
+#include "ui/style/icons.h"
+#include "ui/style/wording.h"
+
+#include <QActionGroup>
+#include <QDockWidget>
+#include <QInputDialog>
+#include <QMenuBar>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QToolButton>
+#include <QUndoStack>
+
+namespace driftless {
+namespace {
+
+void addExclusiveChoice(QMenu& menu, QActionGroup& group, QAction* choice, bool chosen) {
+    choice->setCheckable(true);
+    choice->setChecked(chosen);
+    menu.addAction(group.addAction(choice));
+}
+
+} // namespace
+
+Menus::Menus(MainWindow& window, Document& document, Playback& playback)
+    : QObject(&window), window_(window), document_(document), toolBar_(window.addToolBar(tr("Toolbar"))) {
+    toolBar_->setObjectName("toolBar");
+    toolBar_->setMovable(false);
+    toolBar_->toggleViewAction()->setVisible(false);
+    auto* transport = new TransportBar(playback);
+
+    addFileMenu();
+    addEditMenu();
+    addEffectMenu();
+    transport->transportActions().addTo(*window.menuBar()->addMenu(tr("&Playback")));
+    addViewMenu();
+    addHelpMenu();
+
+    toolBar_->addWidget(transport);
+    toolBar_->addSeparator();
+    toolBar_->addActions({newSeed_, export_});
+    static_cast<QToolButton*>(toolBar_->widgetForAction(export_))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+void Menus::addFileMenu() {
+    FileKeeper* files = &window_.files();
+    QAction* create = makeAction(*this, {"new", tr("&New"), "new", QKeySequence::New},
+                                 [files] { files->openUntitled(starterEffect()); });
+    QAction* open = makeAction(*this, {"open", tr("&Open…"), "open", QKeySequence::Open},
+                               [files] { files->chooseAndOpen(); });
+    QAction* save = makeAction(*this, {"save", tr("&Save"), "save", QKeySequence::Save}, [this, files] {
+        if (files->save())
+            window_.statusBar()->showMessage(tr("Saved %1").arg(pathText(document_.file())), 4000);
+    });
+    export_ = makeAction(*this, {"export", tr("&Export…"), "export", Qt::CTRL | Qt::Key_E},
+                         [this] { commitTyping(); });
+    export_->setIconText(tr("Export"));
+
+    QMenu* menu = window_.menuBar()->addMenu(tr("&File"));
+    menu->addActions({create, open});
+    QMenu* recent = menu->addMenu(tr("Open &Recent"));
+    recent->setObjectName("recentFiles");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecentFiles(*recent); });
+    menu->addAction(makeAction(*this, {"import", tr("&Import…"), "import", Qt::CTRL | Qt::Key_I},
+                               [files] { files->chooseAndImport(); }));
+    menu->addSeparator();
+    menu->addAction(save);
+    menu->addAction(makeAction(*this, {"saveAs", tr("Save &As…"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                               [files] { files->saveAs(); }));
+    menu->addAction(&window_.panels().presets->saveAction());
+    menu->addSeparator();
+    menu->addAction(export_);
+    menu->addSeparator();
+    menu->addAction(
+        makeAction(*this, {"quit", tr("&Quit"), nullptr, Qt::CTRL | Qt::Key_Q}, [this] { window_.close(); }));
+    toolBar_->addActions({create, open, save});
+    toolBar_->addSeparator();
+}
+
+void Menus::addEditMenu() {
+    QAction* undo = document_.undoStack()->createUndoAction(this, tr("&Undo"));
+    undo->setObjectName("undo");
+    undo->setIcon(themedIcon("undo"));
+    undo->setShortcut(QKeySequence::Undo);
+    QAction* redo = document_.undoStack()->createRedoAction(this, tr("&Redo"));
+    redo->setObjectName("redo");
+    redo->setIcon(themedIcon("redo"));
+    redo->setShortcuts({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y});
+
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Edit"));
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    window_.panels().outline->outlineActions().addItemActionsTo(*menu);
+    menu->addSeparator();
+    menu->addAction(makeAction(*this, {"find", tr("&Find a Property"), "search", QKeySequence::Find},
+                               [this] { window_.panels().searchInspector(); }));
+    toolBar_->addActions({undo, redo});
+    toolBar_->addSeparator();
+}
+
+void Menus::addEffectMenu() {
+    newSeed_ = makeAction(*this, {"newSeed", tr("&New Random Seed"), "dice", Qt::CTRL | Qt::Key_R}, [this] {
+        document_.edit(tr("New Seed"), [](Effect& effect) { effect.seed = freshSeed(); });
+    });
+    QMenu* menu = window_.menuBar()->addMenu(tr("Effe&ct"));
+    menu->addMenu(&window_.panels().outline->outlineActions().addMenu());
+    menu->addSeparator();
+    menu->addAction(newSeed_);
+    menu->addAction(makeAction(*this, {"scale", tr("&Scale…"), "scale"}, [this] {
+        editByFactor(tr("Scale Effect"), tr("Size, in percent of the present one"), scaleEffect);
+    }));
+    menu->addAction(makeAction(*this, {"retime", tr("&Retime…"), "clock"}, [this] {
+        editByFactor(tr("Retime Effect"), tr("Duration, in percent of the present one"), retimeEffect);
+    }));
+}
+
+void Menus::addViewMenu() {
+    const Panels* panels = &window_.panels();
+    QMenu* menu = window_.menuBar()->addMenu(tr("&View"));
+    menu->addActions(panels->preview->viewActions());
+    menu->addAction(FormSettings::instance().makePixelsAction(this));
+    menu->addSeparator();
+    QMenu* docks = menu->addMenu(tr("&Panels"));
+    for (QDockWidget* dock : panels->docks())
+        docks->addAction(dock->toggleViewAction());
+    menu->addAction(
+        makeAction(*this, {"resetLayout", tr("&Reset Layout")}, [panels] { panels->resetLayout(); }));
+    menu->addSeparator();
+    addThemeChoices(*menu->addMenu(tr("&Theme")));
+    addLanguageChoices(*menu->addMenu(tr("&Language")));
+}
+
+void Menus::addHelpMenu() {
+    QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
+    menu->addAction(makeAction(*this, {"about", tr("&About Driftless"), "info"},
+                               [this] { AboutDialog(&window_).exec(); }));
+}
+
+void Menus::fillRecentFiles(QMenu& menu) {
+    menu.clear();
+    const QStringList files = preferences::recentFiles();
+    for (const QString& file : files) {
+        const QString label = plainMenuText(menu.fontMetrics().elidedText(file, Qt::ElideMiddle, 480));
+        menu.addAction(label, this, [this, file] { window_.files().open(toPath(file)); });
+    }
+    menu.addSeparator();
+    menu.addAction(tr("Clear the List"), this, preferences::clearRecentFiles)->setEnabled(!files.isEmpty());
+}
+
+void Menus::addThemeChoices(QMenu& menu) {
+    auto* group = new QActionGroup(this);
+    const auto offer = [&](const ActionLook& look, ThemeKind kind) {
+        QAction* choice = makeAction(*this, look, [kind] {
+            preferences::setTheme(kind);
+            applyTheme(kind);
+        });
+        addExclusiveChoice(menu, *group, choice, kind == Theme::instance().kind());
+    };
+    offer({"darkTheme", tr("&Dark")}, ThemeKind::Dark);
+    offer({"lightTheme", tr("&Light")}, ThemeKind::Light);
+}
+
+void Menus::addLanguageChoices(QMenu& menu) {
+    auto* group = new QActionGroup(this);
+    const auto offer = [&](const ActionLook& look, const QString& language) {
+        QAction* choice = makeAction(*this, look, [this, language] {
+            preferences::setLanguage(language);
+            window_.panels().notices->post(Topic::Settings,
+                                           {.text = tr("The language changes when Driftless next starts.")});
+        });
+        addExclusiveChoice(menu, *group, choice, language == preferences::language());
+    };
+    // A language is named in itself, so that it can be found from any other.
+    offer({"systemLanguage", tr("As the &System")}, "");
+    offer({"english", "English"}, "en");
+    offer({"chinese", "简体中文"}, "zh_CN");
+}
+
+void Menus::editByFactor(const QString& title, const QString& label, void (*apply)(Effect&, double)) {
+    bool accepted = false;
+    const double percent =
+        QInputDialog::getDouble(&window_, title, label, 100, 0.1, 100'000, 1, &accepted, {}, 10);
+    if (!accepted)
+        return;
+    const Problems errors = document_.edit(title, [&](Effect& effect) { apply(effect, percent / 100); });
+    if (!errors.empty())
+        window_.panels().notices->postRefusal(errors);
+}
+
+} // namespace driftless
