@@ -25,6 +25,8 @@ if(DRIFTLESS_EDITOR)
     add_dependencies(driftless_programs driftless_editor)
 endif()
 
+include(cmake/install.cmake)
+
 if(DRIFTLESS_TESTS)
     enable_testing()
     add_subdirectory(tests)

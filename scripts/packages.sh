@@ -2,7 +2,7 @@
 # The Debian 12 packages that each of ./run's commands needs, and how to get them.
 
 build_packages=(
-    g++ cmake ninja-build ccache pkg-config
+    g++ cmake make ninja-build ccache pkg-config
     libhwy-dev nlohmann-json3-dev libfmt-dev libexpected-dev
     libcli11-dev libpugixml-dev zlib1g-dev libpng-dev libjpeg-dev libtiff-dev libwebp-dev libgif-dev
     qt6-base-dev qt6-svg-dev qt6-charts-dev libqt6opengl6-dev libgl-dev libqcustomplot-dev qt6-qpa-plugins

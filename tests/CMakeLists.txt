@@ -22,9 +22,10 @@ set_property(SOURCE support/project_paths.cpp PROPERTY COMPILE_DEFINITIONS
     DRIFTLESS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DRIFTLESS_BINARY_DIR="${PROJECT_BINARY_DIR}")
 driftless_compile_lightly(driftless_test_support)
 
-driftless_test_program(core_tests FOLDERS core)
+driftless_test_program(core_tests FOLDERS core LIBRARIES driftless_api)
 driftless_test_program(app_tests FOLDERS app)
 add_dependencies(app_tests driftless_cli)
 if(DRIFTLESS_EDITOR)
     driftless_test_program(ui_tests FOLDERS ui LIBRARIES driftless_ui HEADERS <QtWidgets>)
 endif()
+add_subdirectory(install)

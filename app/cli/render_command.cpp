@@ -2,7 +2,6 @@
 #include "app/cli/picture_arguments.h"
 #include "core/exchange/export/camera.h"
 #include "core/exchange/export/export.h"
-#include "core/exchange/export/export_plan.h"
 #include "core/exchange/image/image_file.h"
 #include "core/exchange/image/texture_loader.h"
 #include "core/format/files.h"

@@ -2,7 +2,7 @@ find_package(benchmark REQUIRED)
 
 driftless_glob(coreBenchmarks core)
 add_executable(core_benchmarks ${coreBenchmarks})
-target_link_libraries(core_benchmarks PRIVATE driftless_core benchmark::benchmark)
+target_link_libraries(core_benchmarks PRIVATE driftless_api benchmark::benchmark)
 
 if(DRIFTLESS_EDITOR)
     driftless_glob(uiBenchmarks ui)

@@ -13,22 +13,11 @@ namespace {
 
 using Path = std::filesystem::path;
 
-std::vector<Path> outputFilesOf(const ExportJob& job, const ExportPlan& plan) {
-    if (plan.settings.format == ExportFormat::Sheet)
-        return {job.output, atlasFileOf(job.output)};
-    if (plan.settings.format != ExportFormat::Sequence)
-        return {job.output};
-    std::vector<Path> files;
-    for (std::int64_t frame = 0; frame < plan.frames; ++frame)
-        files.push_back(frameFileOf(job.output, frame, plan.frames));
-    return files;
-}
-
 Result<void> checkOutputFiles(const ExportJob& job, const ExportPlan& plan) {
     if (!job.output.has_filename())
         return failure(msg("Cannot write {0}: it is a folder or a device, not a file."),
                        {job.output.string()});
-    const std::vector<Path> files = outputFilesOf(job, plan);
+    const std::vector<Path> files = outputFilesOf(job.output, plan);
     if (plan.settings.format == ExportFormat::Sheet && files.front() == files.back())
         return failure(msg("The sheet cannot be named {0}: that is the name of its atlas."),
                        {job.output.string()});
@@ -106,6 +95,17 @@ std::string extensionOf(ExportFormat format) {
     return format == ExportFormat::Webp ? ".webp" : ".png";
 }
 
+std::vector<Path> outputFilesOf(const Path& output, const ExportPlan& plan) {
+    if (plan.settings.format == ExportFormat::Sheet)
+        return {output, atlasFileOf(output)};
+    if (plan.settings.format != ExportFormat::Sequence)
+        return {output};
+    std::vector<Path> files;
+    for (std::int64_t frame = 0; frame < plan.frames; ++frame)
+        files.push_back(frameFileOf(output, frame, plan.frames));
+    return files;
+}
+
 Result<void> checkOutputFile(const ExportJob& job, const Path& file) {
     if (auto writable = StagedFiles::probe(file); !writable)
         return writable;
@@ -125,27 +125,31 @@ Result<void> checkOutputFile(const ExportJob& job, const Path& file) {
     return {};
 }
 
+ExportInputs gatherInputs(const Effect& effect, const Path& folder) {
+    LoadedTextures loaded = TextureLoader().load(effect, folder);
+    ExportInputs inputs{std::move(loaded.textures), std::move(loaded.warnings)};
+    // A placeholder is good enough for editing, but must not end up in a game.
+    for (Problem& problem : inputs.problems)
+        problem.severity = Severity::Error;
+    if (effect.seamless)
+        for (Problem& problem : checkSeamless(effect))
+            inputs.problems.push_back(std::move(problem));
+    return inputs;
+}
+
 ExportOutcome exportEffect(const ExportJob& job, Executor& executor, const Progress& progress) {
     const Result<ExportPlan> plan = planExport(job.effect);
     if (!plan)
         return {{}, {plan.error()}};
     if (const Result<void> checked = checkOutputFiles(job, *plan); !checked)
         return {{}, {checked.error()}};
-
-    ExportOutcome outcome{{}, plan->warnings};
-    const LoadedTextures loaded = TextureLoader().load(job.effect, job.folder);
-    // A placeholder is good enough for a preview, but must not end up in a game.
-    for (Problem problem : loaded.warnings) {
-        problem.severity = Severity::Error;
-        outcome.problems.push_back(std::move(problem));
-    }
-    if (job.effect.seamless)
-        for (Problem& problem : checkSeamless(job.effect))
-            outcome.problems.push_back(std::move(problem));
+    const ExportInputs inputs = gatherInputs(job.effect, job.folder);
+    ExportOutcome outcome{{}, inputs.problems};
     if (hasErrors(outcome.problems))
         return outcome;
+    outcome.problems.insert(outcome.problems.end(), plan->warnings.begin(), plan->warnings.end());
 
-    if (auto files = writeFrames(job, *plan, loaded.textures, executor, progress))
+    if (auto files = writeFrames(job, *plan, inputs.textures, executor, progress))
         outcome.files = std::move(*files);
     else
         outcome.problems.push_back(files.error());

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/effect/effect.h"
-#include "core/effect/problem.h"
-#include "core/parallel/executor.h"
+#include "core/exchange/export/export_plan.h"
 #include "core/parallel/progress.h"
+#include "core/render/renderer.h"
 
 #include <filesystem>
 
@@ -21,8 +20,17 @@ struct ExportOutcome {
     Problems problems;
 };
 
+struct ExportInputs {
+    TextureSet textures;
+    Problems problems;
+};
+
 /// With its dot.
 std::string extensionOf(ExportFormat format);
+std::vector<std::filesystem::path> outputFilesOf(const std::filesystem::path& output, const ExportPlan& plan);
+
+/// Loads the images, and finds out whether an effect that should be seamless can be.
+ExportInputs gatherInputs(const Effect& effect, const std::filesystem::path& folder);
 
 /// Writes all the files or none. Whatever can be refused is refused before a frame is drawn.
 ExportOutcome exportEffect(const ExportJob& job, Executor& executor = serialExecutor(),

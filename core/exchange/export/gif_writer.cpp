@@ -15,9 +15,7 @@ public:
         : target_(target), gif_(EGifOpen(&bytes_, &append, nullptr)) {}
 
     Result<void> add(std::int64_t index, const Image& frame) override {
-        const std::optional<Color>& background = target_.plan.settings.background;
-        IndexedImage indexed =
-            quantize(frame, background ? std::optional(packed(*background)) : std::nullopt);
+        IndexedImage indexed = quantize(frame, target_.plan.settings.background);
         if (gif_ && (index > 0 || putHeader(frame)) && putControl(index) && putPixels(frame, indexed))
             return {};
         return encoderFailure();

@@ -94,10 +94,11 @@ void forEachSolidPixel(const Image& image, const Visit& visit) {
 
 } // namespace
 
-IndexedImage quantize(const Image& straightAlpha, std::optional<Rgba8> pinned) {
+IndexedImage quantize(const Image& straightAlpha, const std::optional<Color>& background) {
     IndexedImage result{{}, std::vector<std::uint8_t>(straightAlpha.pixels.size(), IndexedImage::clear)};
-    if (pinned)
-        result.palette.push_back(*pinned |= opaque);
+    const Rgba8 pinned = background ? packed(*background) | opaque : 0;
+    if (background)
+        result.palette.push_back(pinned);
 
     std::vector<Rgba8> colors;
     forEachSolidPixel(straightAlpha, [&](std::size_t, Rgba8 color) {

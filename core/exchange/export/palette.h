@@ -15,7 +15,7 @@ struct IndexedImage {
 };
 
 /// Finds a palette with little squared error. Partial alpha becomes an ordered dither, which holds still from
-/// frame to frame. The color `pinned` is kept exactly, so that a background does not flicker.
-IndexedImage quantize(const Image& straightAlpha, std::optional<Rgba8> pinned = {});
+/// frame to frame. The background is kept exactly, so that it does not flicker.
+IndexedImage quantize(const Image& straightAlpha, const std::optional<Color>& background = {});
 
 } // namespace driftless

@@ -1,7 +1,7 @@
 #include "core/exchange/export/staged_files.h"
 
-#include <cerrno>
-#include <fstream>
+#include "core/format/files.h"
+
 #include <random>
 
 namespace driftless {
@@ -9,8 +9,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-tl::unexpected<Problem> cannotWrite(const fs::path& file, std::error_code cause) {
-    return failure(msg("Cannot write {0}: {1}."), {file.string(), cause.message()});
+tl::unexpected<Problem> problemWith(const fs::path& file, Message message) {
+    return tl::unexpected(Problem{std::move(message), file.string()});
 }
 
 fs::path linkTarget(fs::path file) {
@@ -25,9 +25,9 @@ Result<void> checkReplaceable(const fs::path& file, const fs::file_status& statu
     if (!fs::exists(status))
         return {};
     if (!fs::is_regular_file(status))
-        return failure(msg("Cannot write {0}: it is a folder or a device, not a file."), {file.string()});
+        return problemWith(file, {msg("This is a folder or a device, not a file.")});
     if ((status.permissions() & fs::perms::owner_write) == fs::perms::none)
-        return failure(msg("Cannot write {0}: it is read-only."), {file.string()});
+        return problemWith(file, {msg("The file is read-only.")});
     return {};
 }
 
@@ -49,18 +49,14 @@ Result<void> StagedFiles::add(const fs::path& file, std::string_view bytes) {
     std::error_code ignored;
     const fs::path target = linkTarget(file);
     const fs::file_status old = fs::status(target, ignored);
-    if (const auto replaceable = checkReplaceable(file, old); !replaceable)
+    if (auto replaceable = checkReplaceable(file, old); !replaceable)
         return replaceable;
 
     const fs::path staged =
         target.parent_path() / (".driftless-" + token_ + "-" + std::to_string(entries_.size()));
     entries_.push_back({file, target, staged});
-    errno = EIO;
-    std::ofstream stream(staged, std::ios::binary);
-    stream.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-    stream.close();
-    if (!stream)
-        return cannotWrite(file, {errno, std::generic_category()});
+    if (const Result<void> written = writeFileAtomically(staged, bytes); !written)
+        return problemWith(file, written.error().message);
     if (fs::exists(old))
         fs::permissions(staged, old.permissions(), ignored);
     return {};
@@ -104,7 +100,8 @@ Result<std::vector<fs::path>> StagedFiles::commit() {
     for (const Entry& entry : entries_)
         fs::remove(entry.backup, ignored);
     if (error)
-        return cannotWrite(entries_[files.size()].named, error);
+        return problemWith(entries_[files.size()].named,
+                           {msg("The file cannot be written: {0}."), {error.message()}});
     entries_.clear();
     return files;
 }

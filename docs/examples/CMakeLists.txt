@@ -1,0 +1,19 @@
+# A project of its own, which builds against an installed Driftless.
+cmake_minimum_required(VERSION 3.16)
+project(DriftlessExamples C CXX)
+set(CMAKE_C_STANDARD 99)
+set(CMAKE_CXX_STANDARD 17)
+
+find_package(Driftless 1.0 REQUIRED)
+
+add_executable(minimal minimal.c)
+target_link_libraries(minimal PRIVATE Driftless::driftless)
+
+add_executable(impacts impacts.cpp)
+target_link_libraries(impacts PRIVATE Driftless::driftless)
+
+find_package(SDL2 CONFIG)
+if(SDL2_FOUND)
+    add_executable(sdl_game sdl_game.c)
+    target_link_libraries(sdl_game PRIVATE Driftless::driftless SDL2::SDL2)
+endif()

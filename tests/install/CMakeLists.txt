@@ -1,0 +1,10 @@
+add_test(NAME install
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_install.sh ${PROJECT_BINARY_DIR} $<BOOL:${DRIFTLESS_EDITOR}>
+                 ${DRIFTLESS_SANITIZERS})
+set_tests_properties(install PROPERTIES TIMEOUT 900)
+
+# Never built here. It tells the linter and code editors how to read the examples.
+find_package(SDL2 CONFIG REQUIRED)
+file(GLOB exampleSources ${PROJECT_SOURCE_DIR}/docs/examples/*.c ${PROJECT_SOURCE_DIR}/docs/examples/*.cpp)
+add_library(driftless_examples OBJECT EXCLUDE_FROM_ALL ${exampleSources})
+target_link_libraries(driftless_examples PRIVATE Driftless::driftless SDL2::SDL2)

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/effect/problem.h"
+#include "ui/playback/detachable_thread.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+
+namespace driftless {
+
+class Document;
+class ProblemLabel;
+class ReelView;
+struct ExportPlan;
+struct Reel;
+
+/// What the document's export settings would give, and what is wrong with them. It is drawn in the
+/// background, and the old picture stays until the new one is ready.
+class ExportPreview : public QWidget {
+    Q_OBJECT
+
+public:
+    ExportPreview(Document& document, QWidget* parent);
+
+    /// False while an error is known that would stop the export.
+    bool allowsExport() const { return !hasErrors(problems_); }
+
+signals:
+    void verdictChanged();
+
+private:
+    void refresh();
+    void take(const std::shared_ptr<const Reel>& reel);
+    void setProblems(Problems problems);
+    QString summaryOf(const ExportPlan& plan) const;
+
+    Document& document_;
+    ReelView* view_;
+    QComboBox* layout_;
+    QLabel* summary_;
+    QLabel* state_;
+    ProblemLabel* problemLabel_;
+    Problems problems_;
+    int request_ = 0;
+    DetachableThread thread_;
+};
+
+} // namespace driftless
