@@ -28,13 +28,13 @@ bool GravitySystem::State::takeContact(BodyListener* listener) {
 
 bool GravitySystem::State::merge(BodyEvent event, const Body& survivor, const Body& absorbed,
                                  BodyListener* listener) {
-    double energyBefore = kineticEnergyOf(survivor) + kineticEnergyOf(absorbed) + potentialOf(absorbed.slot);
-    erase(absorbed.slot);
-    energyBefore += potentialOf(survivor.slot);
-    bodies.replace(mergedBody(survivor, absorbed), now_);
-    const Body merged = bodyIn(survivor.slot);
+    const Body merged = mergedBody(survivor, absorbed);
+    const double kineticChange =
+        kineticEnergyOf(merged) - kineticEnergyOf(survivor) - kineticEnergyOf(absorbed);
     books.accounts.bookEnergy(LedgerCause::Merge,
-                              kineticEnergyOf(merged) + potentialOf(merged.slot) - energyBefore);
+                              kineticChange + potentialChange({survivor, absorbed}, {merged}));
+    erase(absorbed.slot);
+    bodies.replace(merged, now_);
 
     event.first = survivor.id;
     event.second = absorbed.id;
@@ -93,14 +93,14 @@ bool GravitySystem::State::allowSplit(const Body& body) {
 }
 
 std::array<Body, 2> GravitySystem::State::split(const Body& whole, Vec2 across, double energy) {
-    double energyGained = -kineticEnergyOf(whole) - potentialOf(whole.slot);
-    erase(whole.slot);
     std::array<Body, 2> halves = fragmentsOf(whole, across, energy, books.speedLimit());
-    for (Body& half : halves) {
+    const double kineticChange =
+        kineticEnergyOf(halves[0]) + kineticEnergyOf(halves[1]) - kineticEnergyOf(whole);
+    books.accounts.bookEnergy(LedgerCause::Split,
+                              kineticChange + potentialChange({whole}, {halves[0], halves[1]}));
+    erase(whole.slot);
+    for (Body& half : halves)
         insert(half, paths().timeAt(now_) + rules.graceTime);
-        energyGained += kineticEnergyOf(half) + potentialOf(half.slot);
-    }
-    books.accounts.bookEnergy(LedgerCause::Split, energyGained);
     // Halves that fly apart touch without having met, so even without a grace time they do not merge at once.
     if (halves[0].velocity != halves[1].velocity)
         contacts.rememberBounce({halves[0].slot, halves[1].slot});

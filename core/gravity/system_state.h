@@ -69,11 +69,16 @@ private:
     void changedCourse(std::initializer_list<BodySlot> slots);
 
     bool tracksPotential() const { return measuresEnergy && forces_.constant() != 0; }
-    /// Between one body and all others, at `now_`. Like the next two, it is 0 unless energy is measured.
+
+    // These are 0 unless energy is measured.
+
+    /// Between one body and all others, at `now_`.
     double potentialOf(BodySlot slot) const;
     /// Among the first `count` bodies.
     double potentialAmong(std::size_t count, double time, Executor& executor) const;
     double potentialOfNewborns(Executor& executor) const;
+    /// What putting `after` in the place of `before`, with the same center of mass, would add.
+    double potentialChange(std::initializer_list<Body> before, std::initializer_list<Body> after);
 
     OwnedIntegrator integrator_;
     mutable Forces forces_;

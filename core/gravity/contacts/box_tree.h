@@ -32,14 +32,17 @@ public:
     void forEachNeighbor(BodySlot slot, const Visit& visit) {
         if (const std::size_t waiting = items_.size() - sorted_; waiting * waiting > 16 * sorted_ + 256)
             build();
-        const Item& item = items_[places_[slot]];
-        const auto visitOther = [&](BodySlot other) {
+        forEachIn(items_[places_[slot]].box, [&](BodySlot other) {
             if (other != slot)
                 visit(other);
-        };
+        });
+    }
+
+    template <typename Visit>
+    void forEachIn(const Bounds& box, const Visit& visit) const {
         if (!nodes_.empty())
-            search(nodes_[0], item.box, visitOther);
-        scan(sorted_, items_.size(), item.box, visitOther);
+            search(nodes_[0], box, visit);
+        scan(sorted_, items_.size(), box, visit);
     }
 
 private:

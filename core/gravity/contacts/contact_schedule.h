@@ -59,6 +59,8 @@ public:
     void forgetParted(const ContactScene& scene, BodySlot slot, double now);
     void forgetParted(const ContactScene& scene, double now);
 
+    /// The paths of the bodies that have a radius.
+    const BoxTree& boxes() const { return boxes_; }
     std::size_t usedBytes() const { return usedBytesOf(standings_, boxes_, queue_, bounced_); }
 
 private:

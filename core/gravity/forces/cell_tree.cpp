@@ -3,7 +3,6 @@
 namespace driftless {
 namespace {
 
-constexpr std::size_t mostInLeaf = 32;
 /// A leaf with fewer is small. Those set strays apart, and are rationed so that memory has a tight bound.
 constexpr std::size_t fewestInLeaf = 8;
 constexpr std::size_t bodiesPerDomain = 1024;
@@ -101,6 +100,7 @@ void CellTree::buildLeaf(Domain& domain, std::uint32_t index, std::span<const In
 void CellTree::joinChildren(std::uint32_t index, std::uint32_t children) {
     Cell& cell = cells[index];
     cell = {.mass = cells[children].mass + cells[children + 1].mass, .children = children};
+    cell.run.count = cells[children].run.count + cells[children + 1].run.count;
     cell.center =
         mix(cells[children].center, cells[children + 1].center, cells[children + 1].mass / cell.mass);
     expansions[index].center = cell.center;

@@ -12,7 +12,7 @@ struct Cell {
     double mass = 0;
     std::uint32_t children = 0; ///< the first of two, or 0 for a leaf
     std::uint32_t firstPoint = 0;
-    PairRun run; ///< a leaf's bodies
+    PairRun run; ///< a leaf's bodies; other cells have only the count
 
     bool isLeaf() const { return children == 0; }
 };
@@ -22,6 +22,7 @@ struct Cell {
 class CellTree {
 public:
     static constexpr std::size_t mostDomains = 32;
+    static constexpr std::size_t mostInLeaf = 24;
     /// Expansions are used only between these distances, where their powers fit a double.
     static constexpr double leastRange = 1e-30;
     static constexpr double greatestRange = 1e30;

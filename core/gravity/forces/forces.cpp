@@ -13,22 +13,20 @@ Forces::Forces(const Gravity& definition, std::size_t capacity)
       choice_(definition.accuracy == GravityAccuracy::Precise ? GravitySolver::Direct : definition.solver),
       direct_(capacity), tree_(choice_ == GravitySolver::Direct ? 0 : capacity), accelerations_(capacity) {}
 
+bool Forces::approximatesEnergy(std::size_t bodies) const {
+    return choice_ != GravitySolver::Direct && bodies >= fewestForTreeEnergy;
+}
+
 Accelerations Forces::accelerations(const PointMasses& points, Executor& executor) {
-    solverFor(points.count, choice_ == GravitySolver::Tree ? 0 : fewestForTree)
-        .accelerate(points, accelerations_.data(), executor);
+    const bool tree =
+        choice_ == GravitySolver::Auto ? points.count >= fewestForTree : choice_ == GravitySolver::Tree;
+    solver(tree).accelerate(points, accelerations_.data(), executor);
     return {accelerations_.data(), constant_};
 }
 
 double Forces::potentialEnergy(const PointMasses& points, Executor& executor) {
-    return act(points.count)
-               ? -constant_ * solverFor(points.count, fewestForTreeEnergy).binding(points, executor)
-               : 0;
-}
-
-ForceSolver& Forces::solverFor(std::size_t bodies, std::size_t fewestWorthTree) {
-    if (choice_ == GravitySolver::Direct || bodies < fewestWorthTree)
-        return direct_;
-    return tree_;
+    return act(points.count) ? -constant_ * solver(approximatesEnergy(points.count)).binding(points, executor)
+                             : 0;
 }
 
 } // namespace driftless

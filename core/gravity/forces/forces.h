@@ -26,6 +26,9 @@ public:
     double constant() const { return constant_; }
     bool act(std::size_t bodies) const { return constant_ != 0 && bodies > 1; }
 
+    /// Whether the potential energy of so many bodies is itself an approximation.
+    bool approximatesEnergy(std::size_t bodies) const;
+
     Accelerations accelerations(const PointMasses& points, Executor& executor);
     double potentialEnergy(const PointMasses& points, Executor& executor);
 
@@ -33,7 +36,7 @@ public:
     Scratch<double> x, y;
 
 private:
-    ForceSolver& solverFor(std::size_t bodies, std::size_t fewestWorthTree);
+    ForceSolver& solver(bool tree) { return tree ? static_cast<ForceSolver&>(tree_) : direct_; }
 
     double constant_;
     GravitySolver choice_;

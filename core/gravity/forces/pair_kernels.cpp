@@ -99,11 +99,10 @@ double bindingOfPairsKernel(const PairField& field, PairRun a, PairRun b) {
     return total(sum);
 }
 
-double massOverDistanceKernel(const BodyStore& bodies, std::size_t begin, std::size_t end, double time,
-                              Vec2 point) {
+double massOverDistanceKernel(const BodyStore& bodies, std::size_t count, double time, Vec2 point) {
     using namespace pairs;
     BindingRow row{hn::Zero(tag)};
-    for (std::size_t index = begin; index < end; index += hn::Lanes(tag)) {
+    for (std::size_t index = 0; index < count; index += hn::Lanes(tag)) {
         // Unfused, to give the bits of BodyStore::alongLine: a body has to coincide with itself.
         const Doubles elapsed =
             hn::Max(hn::Zero(tag), hn::Set(tag, time) - hn::LoadU(tag, bodies.since.data() + index));
@@ -111,7 +110,7 @@ double massOverDistanceKernel(const BodyStore& bodies, std::size_t begin, std::s
             hn::LoadU(tag, bodies.x.data() + index) + hn::LoadU(tag, bodies.vx.data() + index) * elapsed;
         const Doubles y =
             hn::LoadU(tag, bodies.y.data() + index) + hn::LoadU(tag, bodies.vy.data() + index) * elapsed;
-        const auto present = hn::FirstN(tag, std::min(end - index, hn::Lanes(tag)));
+        const auto present = hn::FirstN(tag, std::min(count - index, hn::Lanes(tag)));
         row.add(index, x - hn::Set(tag, point.x), y - hn::Set(tag, point.y),
                 hn::IfThenElseZero(present, hn::LoadU(tag, bodies.mass.data() + index)));
     }
@@ -136,9 +135,8 @@ double bindingOfPairs(const PairField& field, PairRun a, PairRun b) {
     return HWY_DYNAMIC_DISPATCH(bindingOfPairsKernel)(field, a, b);
 }
 
-double massOverDistance(const BodyStore& bodies, std::size_t begin, std::size_t end, double time,
-                        Vec2 point) {
-    return HWY_DYNAMIC_DISPATCH(massOverDistanceKernel)(bodies, begin, end, time, point);
+double massOverDistance(const BodyStore& bodies, std::size_t count, double time, Vec2 point) {
+    return HWY_DYNAMIC_DISPATCH(massOverDistanceKernel)(bodies, count, time, point);
 }
 
 } // namespace driftless

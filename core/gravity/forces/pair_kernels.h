@@ -38,13 +38,13 @@ struct PairField {
 };
 
 /// Adds the pull between each body of one run and each of another, to both. Given one run twice, it takes
-/// each pair within that run once.
+/// each pair within that run once. Otherwise only `b` needs alignment and padding.
 void attractPairs(PairField& field, PairRun a, PairRun b);
 
 /// The sum of m1 m2 / r over the same pairs.
 double bindingOfPairs(const PairField& field, PairRun a, PairRun b);
 
-/// The sum of m / r from `point` to the bodies with indices from `begin` to `end`, along their lines.
-double massOverDistance(const BodyStore& bodies, std::size_t begin, std::size_t end, double time, Vec2 point);
+/// The sum of m / r from `point` to the first `count` bodies, along their lines.
+double massOverDistance(const BodyStore& bodies, std::size_t count, double time, Vec2 point);
 
 } // namespace driftless

@@ -10,6 +10,16 @@ constexpr double openingAngle = 0.6;
 /// and each radius under this one. The second bound guards the rim of a large cell near a compact mass.
 constexpr double singleOpeningAngle = 0.35;
 
+/// From this many bodies on, an expansion for each body of a leaf costs less than the pairs.
+constexpr std::size_t fewestMetSingly = 96;
+
+bool farApart(Vec2 offset, double widerRadius, double otherRadius) {
+    const double squared = lengthSquared(offset);
+    const double nearest = std::max({(widerRadius + otherRadius) * (1 / openingAngle),
+                                     widerRadius * (1 / singleOpeningAngle), CellTree::leastRange});
+    return squared > nearest * nearest && squared < CellTree::greatestRange * CellTree::greatestRange;
+}
+
 /// Descends two cells together, down to pairs that are far apart or are both leaves.
 template <typename SumNear>
 class MutualWalk {
@@ -29,34 +39,71 @@ public:
     }
 
     void between(std::uint32_t first, std::uint32_t second) {
-        const Cell& a = tree_.cells[first];
-        const Cell& b = tree_.cells[second];
-        const double squared = lengthSquared(b.center - a.center);
-        const double nearest =
-            std::max({(a.radius + b.radius) * (1 / openingAngle),
-                      std::max(a.radius, b.radius) * (1 / singleOpeningAngle), CellTree::leastRange});
-        if (squared > nearest * nearest && squared < CellTree::greatestRange * CellTree::greatestRange) {
-            far_[farCount_++] = {&tree_.expansions[first], &tree_.expansions[second]};
-            if (farCount_ == far_.size())
-                flush();
-        } else if (squared == 0 && a.radius + b.radius == 0) {
+        if (tree_.cells[first].radius < tree_.cells[second].radius)
+            std::swap(first, second);
+        const Cell& wider = tree_.cells[first];
+        const Cell& other = tree_.cells[second];
+        if (farApart(other.center - wider.center, wider.radius, other.radius)) {
+            exchange(tree_.expansions[first], tree_.expansions[second]);
+        } else if (wider.radius == 0 && wider.center == other.center) {
             return;
-        } else if (a.isLeaf() && b.isLeaf()) {
+        } else if (!wider.isLeaf()) {
+            between(wider.children, second);
+            between(wider.children + 1, second);
+        } else if (other.isLeaf()) {
             // The kernel's vectors run along the second.
-            const bool swapped = a.run.count > b.run.count;
-            sumNear_(domain_, (swapped ? b : a).run, (swapped ? a : b).run);
-        } else if (b.isLeaf() || (!a.isLeaf() && a.radius > b.radius)) {
-            between(a.children, second);
-            between(a.children + 1, second);
+            const bool swapped = wider.run.count > other.run.count;
+            sumNear_(domain_, (swapped ? other : wider).run, (swapped ? wider : other).run);
+        } else if (other.run.count >= fewestMetSingly) {
+            meetSingly(first, second);
         } else {
-            between(first, b.children);
-            between(first, b.children + 1);
+            between(first, other.children);
+            between(first, other.children + 1);
         }
     }
 
     void flush() { exchangeFields({far_.data(), std::exchange(farCount_, 0)}); }
 
 private:
+    void exchange(CellExpansions& a, CellExpansions& b) {
+        far_[farCount_++] = {&a, &b};
+        if (farCount_ == far_.size())
+            flush();
+    }
+
+    /// A wide leaf beside a dense clump is near all of it, while each of its bodies is far from most.
+    void meetSingly(std::uint32_t leafIndex, std::uint32_t clump) {
+        const Cell& leaf = tree_.cells[leafIndex];
+        PairField& field = tree_.field;
+        std::array<CellExpansions, CellTree::mostInLeaf> singles{};
+        for (std::size_t number = 0; number < leaf.run.count; ++number) {
+            const std::size_t place = leaf.run.begin + number;
+            singles[number].center = {field.x[place], field.y[place]};
+            singles[number].multipoles[0] = field.mass[place];
+            meetBody(place, singles[number], clump);
+        }
+        flush();
+        for (std::size_t number = 0; number < leaf.run.count; ++number) {
+            const Expansion& locals = singles[number].locals;
+            field.ax[leaf.run.begin + number] += locals[termIndex(1, 0)];
+            field.ay[leaf.run.begin + number] += locals[termIndex(0, 1)];
+            // The constant term gives no force, and carries the body's binding.
+            tree_.expansions[leafIndex].locals[0] += locals[0] * (singles[number].multipoles[0] / leaf.mass);
+        }
+    }
+
+    void meetBody(std::size_t place, CellExpansions& body, std::uint32_t index) {
+        const Cell& cell = tree_.cells[index];
+        if (cell.isLeaf()) {
+            sumNear_(domain_, {place, 1}, cell.run);
+        } else if (farApart(cell.center - body.center, cell.radius, 0)) {
+            exchange(body, tree_.expansions[index]);
+        } else {
+            meetBody(place, body, cell.children);
+            meetBody(place, body, cell.children + 1);
+        }
+    }
+
     CellTree& tree_;
     std::size_t domain_;
     const SumNear& sumNear_;

@@ -6,8 +6,8 @@ namespace driftless {
 namespace {
 
 /// A pair's motion is smooth for about its crossing or free-fall time. At this share of that, the error of
-/// a step of order 15 is far below rounding.
-constexpr double stepShare = 0.15;
+/// a step of order 15 is far below rounding, and that of its interpolant near it.
+constexpr double stepShare = 0.1;
 
 /// A contact is sought in this many pieces of a step. Within one, a pair has at most one closest approach.
 constexpr int searchPieces = 4;
@@ -15,8 +15,9 @@ constexpr int searchPieces = 4;
 /// Of a tick. A pair that rests on each other bounces no more often, so that its events last the whole tick.
 constexpr double shortestHop = 1.0 / 48;
 
-double longestAccurateStep(const BodyStore& bodies, double constant) {
+QuickestPair quickestPair(const BodyStore& bodies, double constant) {
     double fastestRateSquared = 0;
+    Vec2 place;
     for (std::size_t a = 0; a < bodies.size(); ++a) {
         for (std::size_t b = 0; b < a; ++b) {
             const double squared = lengthSquared(bodies.position(b) - bodies.position(a));
@@ -24,11 +25,13 @@ double longestAccurateStep(const BodyStore& bodies, double constant) {
             const double attraction = 2 * constant * (bodies.mass[a] + bodies.mass[b]);
             const double bound = fastestRateSquared * squared;
             const bool slower = speedSquared <= bound && attraction * attraction <= bound * bound * squared;
-            if (!slower && squared > leastDistanceSquared)
+            if (!slower && squared > leastDistanceSquared) {
                 fastestRateSquared = std::max(speedSquared, attraction / std::sqrt(squared)) / squared;
+                place = bodies.position(a);
+            }
         }
     }
-    return stepShare / std::sqrt(fastestRateSquared);
+    return {1 / std::sqrt(fastestRateSquared), place};
 }
 
 /// The first time up to `high` at which `holds` does, given that it does at `high` and changes once.
@@ -66,7 +69,8 @@ void GaussRadau::plan(const Dynamics& dynamics) {
             step_.clear();
             return setLeg(start(), tickEnd_);
         }
-        const double wanted = longestAccurateStep(dynamics.bodies, dynamics.forces.constant());
+        const QuickestPair quickest = quickestPair(dynamics.bodies, dynamics.forces.constant());
+        const double wanted = stepShare * quickest.seconds;
         const double floor = shortestSubstep * ticks().secondsPerTick();
         const double left = offsetOf(tickEnd_);
         if (wanted < left && substeps_ >= substepsPerTick) {
@@ -79,7 +83,7 @@ void GaussRadau::plan(const Dynamics& dynamics) {
             // Equal steps to the tick's edge leave no sliver, whose polynomial would predict nothing.
             setLeg(start(),
                    wanted >= left ? tickEnd_ : std::min(tickEnd_, start() + left / std::ceil(left / wanted)));
-            return step_.solve(dynamics, length());
+            return step_.solve(dynamics, length(), quickest);
         }
     }
     setLeg(start(), coarse_.kick.value_or(coarse_.end));

@@ -9,7 +9,7 @@ namespace driftless {
 class GaussRadau final : public Integrator {
 public:
     static constexpr int substepsPerTick = 4096;
-    static constexpr double shortestSubstep = 1e-10; ///< of a tick
+    static constexpr double shortestSubstep = 1e-14; ///< of a tick
 
     GaussRadau(const TickGrid& ticks, double speedLimit, std::size_t capacity)
         : Integrator(ticks, speedLimit), step_(capacity) {}

@@ -28,7 +28,7 @@ double largestPart(Vec2 vector) {
 RadauStep::RadauStep(std::size_t capacity)
     : series_(capacity), shifts_(capacity), pulls_(capacity), meanPulls_(capacity) {}
 
-void RadauStep::solve(const Dynamics& dynamics, double seconds) {
+void RadauStep::solve(const Dynamics& dynamics, double seconds, const QuickestPair& quickest) {
     BodyStore& bodies = dynamics.bodies;
     if (curved() && seconds <= farthestExtrapolation * seconds_) {
         extrapolate(seconds / seconds_);
@@ -37,6 +37,7 @@ void RadauStep::solve(const Dynamics& dynamics, double seconds) {
         series_.reach(bodies.size() - 1);
     }
     seconds_ = seconds;
+    focus_ = quickest.place;
 
     for (std::size_t index = 0; index < bodies.size(); ++index)
         shifts_[index] = bodies.remainder(index).position;
@@ -46,8 +47,9 @@ void RadauStep::solve(const Dynamics& dynamics, double seconds) {
         meanPulls_[index] = weighted(series_[index], radau::basis().atEnd.velocity, 1);
     }
 
-    // Each round shrinks the error by a large factor, so a change near rounding leaves far less than that.
-    constexpr double settled = 1e-15;
+    // A round leaves about the square of the step's share of its change, and that error acts for one step.
+    const double share = seconds / quickest.seconds;
+    const double settled = 1e-18 / (share * share * share);
     double previous = std::numeric_limits<double>::infinity();
     for (int round = 0; round < mostCorrections; ++round) {
         const double change = correct(dynamics);
@@ -123,8 +125,8 @@ void RadauStep::evaluate(const Dynamics& dynamics) {
     const std::size_t count = bodies.size();
     if (count > mostForPlainLoop) {
         for (std::size_t index = 0; index < count; ++index) {
-            forces.x[index] = bodies.x[index] + shifts_[index].x;
-            forces.y[index] = bodies.y[index] + shifts_[index].y;
+            forces.x[index] = (bodies.x[index] - focus_.x) + shifts_[index].x;
+            forces.y[index] = (bodies.y[index] - focus_.y) + shifts_[index].y;
         }
         const Accelerations pulls =
             forces.accelerations({forces.x.data(), forces.y.data(), bodies.mass.data(), count}, executor);

@@ -5,6 +5,12 @@
 
 namespace driftless {
 
+/// The pair that limits a step.
+struct QuickestPair {
+    double seconds = 0; ///< its crossing or free-fall time
+    Vec2 place;
+};
+
 /// Every body's acceleration over one step, as a polynomial that meets the force at the Gauss-Radau nodes.
 class RadauStep {
 public:
@@ -17,7 +23,7 @@ public:
 
     /// Iterates to rounding, from the continuation of the last step unless `clear` came between.
     /// Leaves the paths straight if the forces overflow.
-    void solve(const Dynamics& dynamics, double seconds);
+    void solve(const Dynamics& dynamics, double seconds, const QuickestPair& quickest);
 
     /// How far a body's position and velocity have changed where the weights were taken, `time` into the
     /// step.
@@ -38,6 +44,7 @@ private:
 
     BoundedList<Series> series_;
     double seconds_ = 0;
+    Vec2 focus_; ///< positions are taken relative to this, where they need their digits most
     Scratch<Vec2> shifts_;
     Scratch<Vec2> pulls_;
     Scratch<Vec2> meanPulls_; ///< over the step, after the previous round of corrections

@@ -19,6 +19,7 @@ void BodyStore::add(Body& body, double time) {
     slots_.push(body.slot);
     for (auto* column : columns())
         column->push(0);
+    pointMasses_ += body.radius == 0 ? 1 : 0;
     replace(body, time);
 }
 
@@ -36,6 +37,7 @@ void BodyStore::remove(BodySlot slot) {
     const std::uint32_t index = indices_[slot];
     indices_[slots_[size() - 1]] = index;
     slots_.swapRemove(index);
+    pointMasses_ -= radius[index] == 0 ? 1 : 0;
     for (auto* column : columns())
         column->swapRemove(index);
     freeSlots_.push(slot);
@@ -49,6 +51,7 @@ void BodyStore::clear() {
     details_.clear();
     freeSlots_.clear();
     nextId_ = 0;
+    pointMasses_ = 0;
 }
 
 Body BodyStore::body(std::size_t index, const Kinematics& state) const {

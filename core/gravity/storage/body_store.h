@@ -19,11 +19,12 @@ public:
     std::size_t size() const { return slots_.size(); }
     std::size_t capacity() const { return slots_.capacity(); }
     bool full() const { return size() == capacity(); }
+    bool hasPointMasses() const { return pointMasses_ > 0; }
     std::size_t usedBytes() const;
 
     /// Gives the body the next id, a slot and the last index.
     void add(Body& body, double time);
-    /// Overwrites the body in the same slot.
+    /// Overwrites the body in the same slot. A point mass stays one, and no other body becomes one.
     void replace(const Body& body, double time);
     void remove(BodySlot slot);
     void clear();
@@ -69,6 +70,7 @@ private:
     BoundedList<Details> details_;       ///< by slot
     BoundedList<BodySlot> freeSlots_;
     BodyId nextId_ = 0;
+    std::size_t pointMasses_ = 0;
 };
 
 } // namespace driftless

@@ -1,0 +1,92 @@
+#pragma once
+
+#include "core/gravity/gravity_system.h"
+
+#include <QTest>
+
+#include <bit>
+#include <vector>
+
+namespace driftless {
+
+/// A gravity system that measures energy, read the way the tests want it.
+class GravityPlay {
+public:
+    explicit GravityPlay(const Gravity& gravity, double tickRate = 120)
+        : system(gravity, TickGrid(tickRate), true) {}
+
+    GravityPlay& to(double seconds, Executor& executor = serialExecutor()) {
+        system.advanceTo(nanosOf(seconds), executor);
+        return *this;
+    }
+
+    /// Plays up to the body's birth, and adds it.
+    std::optional<BodyId> bear(Body body, double birth, double lifetime = 1e300) {
+        body.origin.birth = instantOf(birth);
+        body.origin.death = body.origin.birth + lifetime;
+        return to(birth).system.add(body);
+    }
+
+    /// Sorted by id.
+    std::vector<Body> bodies() const {
+        std::vector<Body> all;
+        for (std::size_t index = 0; index < system.size(); ++index)
+            all.push_back(system.body(index));
+        std::sort(all.begin(), all.end(), [](const Body& a, const Body& b) { return a.id < b.id; });
+        return all;
+    }
+
+    const GravityCounters& counters() const { return system.counters(); }
+    Conserved booked(LedgerCause cause) const {
+        return system.ledger().booked[static_cast<std::size_t>(cause)];
+    }
+
+    double topSpeed() const {
+        double top = 0;
+        for (const Body& body : bodies())
+            top = std::max(top, length(body.velocity));
+        return top;
+    }
+
+    /// The greatest of the residuals of mass, momentum and angular momentum, each against its scale.
+    double worstResidual() const {
+        const LedgerReport report = system.ledger();
+        return std::max({std::abs(report.residual.mass) / (1 + report.scale.mass),
+                         length(report.residual.momentum) / (1 + report.scale.momentum.x),
+                         std::abs(report.residual.angularMomentum) / (1 + report.scale.angularMomentum)});
+    }
+    double energyResidual() const { return std::abs(system.ledger().residual.energy); }
+
+    /// Changes with any bit of any body's motion.
+    std::uint64_t hash() const {
+        std::uint64_t mixed = 0;
+        for (const Body& body : bodies()) {
+            mixed = subkey(mixed, static_cast<std::uint64_t>(body.id));
+            for (const double value :
+                 {body.position.x, body.position.y, body.velocity.x, body.velocity.y, body.mass, body.spin})
+                mixed = subkey(mixed, std::bit_cast<std::uint64_t>(value));
+        }
+        return mixed;
+    }
+
+    GravitySystem system;
+};
+
+inline double distanceBetween(double a, double b) {
+    return std::abs(a - b);
+}
+inline double distanceBetween(Vec2 a, Vec2 b) {
+    return length(a - b);
+}
+
+/// Rows for a test that holds for both accuracies.
+inline void addAccuracyRows() {
+    QTest::addColumn<bool>("precise");
+    QTest::newRow("realtime") << false;
+    QTest::newRow("precise") << true;
+}
+
+} // namespace driftless
+
+#define COMPARE_WITHIN(actual, expected, tolerance)                                                          \
+    QCOMPARE_LE(::driftless::distanceBetween(actual, expected), tolerance)
