@@ -55,15 +55,6 @@ std::error_code writeBytes(const fs::path& file, const char* mode, std::string_v
     return error;
 }
 
-/// Where a chain of symbolic links ends, whether or not a file is there yet.
-fs::path linkTarget(fs::path file) {
-    constexpr int longestChain = 64;
-    std::error_code error;
-    for (int link = 0; link < longestChain && fs::is_symlink(file, error); ++link)
-        file = file.parent_path() / fs::read_symlink(file, error);
-    return file;
-}
-
 std::error_code replaceFile(const fs::path& file, const fs::file_status& old, std::string_view bytes) {
     const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
     std::random_device random;
@@ -119,17 +110,36 @@ Result<std::string> readFile(const std::filesystem::path& file, std::int64_t max
     return bytes;
 }
 
-Result<void> writeFileAtomically(const std::filesystem::path& file, std::string_view bytes) {
+std::filesystem::path linkTarget(std::filesystem::path file) {
+    constexpr int longestChain = 64;
+    std::error_code error;
+    for (int link = 0; link < longestChain && fs::is_symlink(file, error); ++link)
+        file = file.parent_path() / fs::read_symlink(file, error);
+    return file;
+}
+
+Result<void> checkReplaceable(const std::filesystem::path& file) {
     std::error_code error;
     const fs::file_status old = fs::status(file, error);
+    if (fs::is_directory(old))
+        return failure(msg("The file cannot be written, since a folder has its name."));
     if (fs::is_regular_file(old) && isReadOnly(file, old.permissions()))
         return failure(msg("The file is read-only."));
+    const fs::path folder = linkTarget(file).parent_path();
+    if (!fs::exists(old) && !folder.empty() && fs::status(folder, error).type() == fs::file_type::not_found)
+        return failure(msg("The file cannot be written, since its folder does not exist."));
+    return {};
+}
+
+Result<void> writeFileAtomically(const std::filesystem::path& file, std::string_view bytes) {
+    if (Result<void> allowed = checkReplaceable(file); !allowed)
+        return allowed;
+    std::error_code error;
+    const fs::file_status old = fs::status(file, error);
     if (fs::is_regular_file(old) || old.type() == fs::file_type::not_found)
         error = replaceFile(linkTarget(file), old, bytes);
     else if (!error)
         error = writeBytes(file, "wb", bytes); // A device or a pipe must not be replaced.
-    if (error == std::errc::no_such_file_or_directory)
-        return failure(msg("The file cannot be written, since its folder does not exist."));
     if (error)
         return failure(msg("The file cannot be written: {0}."), {error.message()});
     return {};

@@ -11,6 +11,12 @@ Problem fileTooLarge(std::int64_t maxBytes = limits::fileBytes);
 
 Result<std::string> readFile(const std::filesystem::path& file, std::int64_t maxBytes = limits::fileBytes);
 
+/// Where a chain of symbolic links ends, whether or not a file is there yet.
+std::filesystem::path linkTarget(std::filesystem::path file);
+
+/// Refuses a folder, a read-only file, and a file whose folder does not exist.
+Result<void> checkReplaceable(const std::filesystem::path& file);
+
 /// Replaces the file or leaves it whole, also on a full disk or a crash. Follows a symbolic link, keeps the
 /// old file's permissions, and refuses a read-only file.
 Result<void> writeFileAtomically(const std::filesystem::path& file, std::string_view bytes);

@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <functional>
 
-// Converts other tools' effects. Nothing here writes to the original, or reads outside its folder.
+// Converts other tools' effects. Nothing here writes to the original, or follows a path that a file gives.
 
 namespace driftless {
 
@@ -41,8 +41,9 @@ struct SiblingFiles {
     std::function<Result<std::string>(const std::string& name)> read;
 };
 
-/// By content. False for a Driftless effect, and for a file that is nothing like another tool's. It is true
-/// for near relatives such as a sprite sheet's plist, which importing then refuses by name.
+/// By content; nothing for a file that is not another tool's effect. A damaged one is still recognized.
+std::optional<ForeignFormat> foreignFormatOf(std::string_view bytes);
+/// Also true for near relatives such as a sprite sheet's plist, which importing then refuses by name.
 bool looksForeign(std::string_view bytes);
 
 Result<ImportedEffect> importEffect(std::string_view bytes, const std::string& name,

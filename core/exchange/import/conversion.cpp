@@ -1,0 +1,150 @@
+#include "core/exchange/import/conversion.h"
+#include "core/effect/node.h"
+#include "core/format/text.h"
+
+#include <fmt/core.h>
+
+namespace driftless {
+namespace {
+
+void mirrorShape(Shape& shape) {
+    if (shape.type == ShapeType::Line) {
+        shape.from.y = -shape.from.y;
+        shape.to.y = -shape.to.y;
+    } else if (shape.type == ShapeType::Ring && (shape.arcSweep < 360 || shape.evenly)) {
+        shape.arcStart = -shape.arcStart - shape.arcSweep;
+    } else if (shape.type == ShapeType::Polyline) {
+        for (Vec2& point : shape.points)
+            point.y = -point.y;
+    }
+    std::reverse(shape.mask.begin(), shape.mask.end());
+    shape.outwardTurn = -shape.outwardTurn;
+}
+
+void mirrorMotion(Motion& motion) {
+    motion.direction = std::remainder(-motion.direction, 360);
+    motion.acceleration.y = -motion.acceleration.y;
+    motion.tangentialAcceleration = scaledRange(motion.tangentialAcceleration, -1);
+    if (motion.orbit)
+        motion.orbit->speed = scaledRange(motion.orbit->speed, -1);
+    if (motion.steering)
+        motion.steering->angle = scaledRange(motion.steering->angle, -1);
+    if (motion.addedVelocity)
+        motion.addedVelocity->y = scaledRange(motion.addedVelocity->y, -1);
+}
+
+void mirrorLook(Look& look) {
+    look.rotation.start = scaledRange(look.rotation.start, -1);
+    if (look.rotation.end)
+        look.rotation.end = scaledRange(*look.rotation.end, -1);
+    look.spin = scaledRange(look.spin, -1);
+    look.spinAcceleration = -look.spinAcceleration;
+}
+
+/// Tidies one value, and remembers whether that took more than rounding.
+struct Tidier {
+    const Field& field;
+    bool limited = false;
+
+    static double rounded(double number) {
+        return parseNumber(fmt::format("{:.7g}", number)).value_or(number) + 0.0;
+    }
+
+    void limit(double& number, double min, double max) {
+        const double wanted = rounded(number);
+        number = std::isnan(wanted) ? std::clamp(0.0, min, max) : std::clamp(wanted, min, max);
+        limited = limited || number != wanted;
+    }
+
+    void operator()(double& number) { limit(number, field.limits.min, field.limits.max); }
+    void operator()(Range& range) { each(range.min, range.max); }
+    void operator()(Vec2& vector) { each(vector.x, vector.y); }
+    void operator()(Color& color) { each(color.r, color.g, color.b, color.a); }
+    void operator()(CurveKey& key) { each(key.value); }
+    void operator()(GradientStop& stop) { each(stop.color); }
+    void operator()(Curve& curve) { overLife(curve.keys); }
+    void operator()(Gradient& gradient) { overLife(gradient.stops); }
+    void operator()(std::vector<Vec2>& points) { items(points); }
+
+    void operator()(std::int64_t& number) {
+        const std::int64_t wanted = number;
+        number = std::clamp(wanted, static_cast<std::int64_t>(field.limits.min),
+                            static_cast<std::int64_t>(field.limits.max));
+        limited = limited || number != wanted;
+    }
+
+    template <typename Other>
+    void operator()(Other& /*value*/) {}
+
+    template <typename... Parts>
+    void each(Parts&... parts) {
+        ((*this)(parts), ...);
+    }
+
+    /// Keeps an even selection of a list that is too long.
+    template <typename Item>
+    void items(std::vector<Item>& list) {
+        if (const auto most = static_cast<std::size_t>(field.maxItems); list.size() > most) {
+            for (std::size_t index = 0; index < most; ++index)
+                list[index] = list[index * (list.size() - 1) / (most - 1)];
+            list.resize(most);
+            limited = true;
+        }
+        for (Item& item : list)
+            (*this)(item);
+    }
+
+    template <typename Key>
+    void overLife(std::vector<Key>& keys) {
+        items(keys);
+        double earliest = 0;
+        for (Key& key : keys) {
+            limit(key.t, earliest, 1);
+            earliest = key.t;
+        }
+    }
+};
+
+void tidyNode(const Node& node, const std::string& path, ImportReport& report) {
+    for (const Field& field : node.fields()) {
+        if (field.isNested()) {
+            for (std::size_t index = 0; index < node.count(field); ++index)
+                tidyNode(node.child(field, index), pathOf(path, field, index), report);
+        } else if (node.has(field)) {
+            Value value = node.get(field);
+            Tidier tidier{field};
+            std::visit(tidier, value);
+            node.set(field, value);
+            if (tidier.limited)
+                report.note(pathOf(path, field), msg("The value was brought within what Driftless allows."));
+        }
+    }
+}
+
+} // namespace
+
+void aimBetween(Motion& motion, Range degrees) {
+    motion.direction = degrees.at(0.5);
+    motion.spread = std::min(degrees.max - degrees.min, 360.0);
+}
+
+void playOnce(Effect& effect, Emitter& emitter, double seconds) {
+    effect.loop = false;
+    emitter.emission.length = seconds;
+    effect.duration = std::max(seconds + emitter.lifetime.max, 0.1);
+}
+
+void mirrorVertically(Effect& effect) {
+    for (Emitter& emitter : effect.emitters) {
+        emitter.position.y = -emitter.position.y;
+        mirrorShape(emitter.shape);
+        mirrorMotion(emitter.motion);
+        mirrorLook(emitter.look);
+    }
+}
+
+void tidyValues(Effect& effect, ImportReport& report) {
+    tidyNode(Node(effect), {}, report);
+}
+
+} // namespace driftless

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/exchange/import/import.h"
+#include "core/exchange/import/import_report.h"
+#include "core/exchange/import/texture_store.h"
+
+namespace driftless {
+
+/// One import under way. A format's reader fills `effect` in pixels and in the format's own axes.
+struct Conversion {
+    Conversion(const SiblingFiles& siblings, const ImportOptions& options, const std::string& name)
+        : textures(siblings, options.fallbackTexture, name, report) {}
+
+    Effect effect;
+    bool yPointsDown = false;
+    ImportReport report;
+    TextureStore textures;
+};
+
+/// A low and a high end, in either order.
+inline Range sortedRange(double a, double b) {
+    return {std::min(a, b), std::max(a, b)};
+}
+
+inline Range scaledRange(Range range, double factor) {
+    return sortedRange(range.min * factor, range.max * factor);
+}
+
+/// Sets the launch cone to a range of angles.
+void aimBetween(Motion& motion, Range degrees);
+
+/// Makes the effect play once, for as long as its particles last, with the emitter's window open for
+/// `seconds`.
+void playOnce(Effect& effect, Emitter& emitter, double seconds);
+
+/// Turns the effect upside down, as far as importers fill it. Pictures stay upright.
+void mirrorVertically(Effect& effect);
+
+/// Rounds away the noise of single precision, and brings each value within its limits, with a note.
+void tidyValues(Effect& effect, ImportReport& report);
+
+} // namespace driftless

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/exchange/import/conversion.h"
+#include "core/exchange/import/designer_settings.h"
+
+namespace driftless {
+
+/// Converts a Particle Designer effect as cocos2d or as Starling plays it.
+void convertDesignerEffect(DesignerSettings& settings, ForeignFormat runtime, Conversion& conversion);
+
+} // namespace driftless

@@ -1,0 +1,243 @@
+#include "core/exchange/import/libgdx_effect.h"
+#include "core/exchange/import/libgdx_cycle.h"
+#include "core/exchange/import/libgdx_values.h"
+
+namespace driftless {
+namespace {
+
+/// The runtime cuts rates and lives to whole numbers.
+GdxValue truncated(GdxValue value) {
+    for (Range* range : {&value.low, &value.high})
+        *range = {std::trunc(range->min), std::trunc(range->max)};
+    return value;
+}
+
+bool isStraightLine(const Curve& curve) {
+    return std::all_of(curve.keys.begin(), curve.keys.end(), [&](const CurveKey& key) {
+        return std::abs(key.value - mix(curve.at(0), curve.at(1), key.t)) < 1e-3;
+    });
+}
+
+class GdxConverter {
+public:
+    GdxConverter(const GdxEmitter& source, Conversion& conversion)
+        : source_(source), conversion_(conversion), emitter_(conversion.effect.emitters.emplace_back()) {}
+
+    void run() {
+        emitter_.name = source_.name;
+        emitter_.space = source_.attached ? Space::Local : Space::World;
+        convertEmission();
+        convertLife();
+        convertShape();
+        convertOffset();
+        convertAngle();
+        if (source_.velocity.active)
+            convertVelocity();
+        convertLook();
+        convertRotation();
+        if (birthCurves_ != BirthCurves())
+            emitter_.birthCurves = birthCurves_;
+        if (source_.behind)
+            note("Options", msg("\"behind\" is a hint for the game, and is dropped."));
+    }
+
+private:
+    void note(std::string_view section, Text text) { conversion_.report.note(source_.place(section), text); }
+
+    Factored factor(const GdxValue& value, std::string_view section) {
+        Factored result = factored(value);
+        if (!result.exact)
+            note(section, msg("Low and high are drawn together, not independently."));
+        return result;
+    }
+
+    Track track(const GdxValue& value, std::string_view section) {
+        if (isTiedToItsStart(value))
+            note(section, msg("A relative end is drawn independently of the start."));
+        return gdxTrack(value);
+    }
+
+    void convertEmission() {
+        Emission& emission = emitter_.emission;
+        emitter_.capacity = static_cast<std::int64_t>(std::max(source_.maxCount, 1.0));
+        if (source_.maxCount < 1)
+            return note("Count", msg("With a count of 0, no particle is ever seen."));
+        emission.minAlive = static_cast<std::int64_t>(std::clamp(source_.minCount, 0.0, source_.maxCount));
+        const GdxValue rate = truncated(source_.emission);
+        const Range scalings = rate.scaling.extremes();
+        emission.rate =
+            std::max({gdxRangeAt(rate, scalings.min).max, gdxRangeAt(rate, scalings.max).max, 0.0});
+        if (emission.rate > 0)
+            emission.rateOverTime = mappedCurve(rate.scaling, [&](double scaling) {
+                return std::max(gdxRangeAt(rate, scaling).at(0.5), 0.0) / emission.rate;
+            });
+        if (rate.low.varies() || rate.high.varies())
+            note("Emission", msg("A value drawn for each cycle is fixed at the middle of its range."));
+    }
+
+    void convertLife() {
+        const Factored life = factor(truncated(source_.life), "Life");
+        emitter_.lifetime = scaledRange(life.range, 0.001);
+        birthCurves_.lifetime = life.curve;
+        if (life.range.varies() && !source_.life.independent)
+            note("Life", msg("Each particle draws its own life, where all in a cycle shared one."));
+        if (factored(source_.lifeOffset).range != Range(0))
+            note("Life Offset", msg("Particles start at age 0. The offset is dropped."));
+        if (emitter_.lifetime.max <= 0)
+            emitter_.emission.minAlive = 0;
+        if (emitter_.emission.minAlive == 0)
+            return;
+        // The runtime tops the count up once a frame, so none of these lives is shorter.
+        const double least = std::min(1.0, 1 / (60 * emitter_.lifetime.max));
+        birthCurves_.lifetime = mappedCurve(life.curve, [&](double share) { return std::max(share, least); });
+    }
+
+    /// The shape's extents at their largest.
+    Vec2 spawnSize() {
+        const Factored width = factored(source_.spawnWidth);
+        const Factored height = factored(source_.spawnHeight);
+        if (width.range.varies() || height.range.varies())
+            note("Spawn Shape", msg("A value drawn for each cycle is fixed at the middle of its range."));
+        const Vec2 size{width.range.at(0.5), height.range.at(0.5)};
+        birthCurves_.shapeScale = std::abs(size.x) >= std::abs(size.y) ? width.curve : height.curve;
+        if (size.x != 0 && size.y != 0 && width.curve != height.curve)
+            note("Spawn Shape", msg("The width and the height follow one timeline, that of the larger."));
+        return size;
+    }
+
+    void convertShape() {
+        Shape& shape = emitter_.shape;
+        const Vec2 size = source_.shape == "point" ? Vec2() : spawnSize();
+        if (size == Vec2() || (source_.shape == "ellipse" && size.x * size.y == 0))
+            return;
+        if (source_.shape == "line") {
+            shape.type = ShapeType::Line;
+            shape.from = {};
+            shape.to = size;
+        } else if (source_.shape == "square") {
+            shape.type = ShapeType::Rectangle;
+            shape.size = {std::abs(size.x), std::abs(size.y)};
+        } else {
+            shape.type = source_.edges ? ShapeType::Ring : ShapeType::Disc;
+            shape.radius = std::abs(size.x) / 2;
+            shape.heightRatio = std::abs(size.y / size.x);
+        }
+        if (shape.type == ShapeType::Ring && source_.side != "both") {
+            shape.arcStart = source_.side == "top" ? -179 : 0;
+            shape.arcSweep = 179;
+        }
+    }
+
+    void convertOffset() {
+        const Range x = source_.xOffset.low;
+        const Range y = source_.yOffset.low;
+        emitter_.position = {x.at(0.5), y.at(0.5)};
+        if (!x.varies() && !y.varies())
+            return;
+        Shape& shape = emitter_.shape;
+        const Vec2 scatter{x.max - x.min, y.max - y.min};
+        if (shape.type == ShapeType::Point) {
+            shape.type = ShapeType::Rectangle;
+            shape.size = scatter;
+            birthCurves_.shapeScale = {};
+        } else if (shape.type == ShapeType::Rectangle) {
+            shape.size += scatter;
+            note("X Offset", msg("Random offsets widen the shape evenly."));
+        } else {
+            note("X Offset", msg("Random offsets are fixed at their middle."));
+        }
+    }
+
+    void convertAngle() {
+        const GdxValue& angle = source_.angle;
+        const double first = angle.scaling.at(0);
+        emitter_.shape.outward =
+            emitter_.shape.type == ShapeType::Ring && !(angle.active && angle.scaling.keys.size() > 1);
+        if (emitter_.shape.outward) {
+            if (emitter_.shape.heightRatio != 1)
+                note("Spawn Shape", msg("Particles leave an ellipse's rim at a slightly different angle."));
+            return;
+        }
+        aimBetween(emitter_.motion, gdxRangeAt(angle, first));
+        const Range turn = angle.relative
+                               ? angle.high
+                               : Range(angle.high.min - angle.low.max, angle.high.max - angle.low.min);
+        if (!angle.scaling.extremes().varies() || turn == Range(0))
+            return;
+        emitter_.motion.steering = {
+            turn, mappedCurve(angle.scaling, [&](double scaling) { return scaling - first; })};
+        if ((angle.high.varies() && first != 0) || (angle.low.varies() && !angle.relative))
+            note("Angle", msg("The turn is drawn independently of the launch angle."));
+    }
+
+    void convertVelocity() {
+        const Factored speed = factor(source_.velocity, "Velocity");
+        emitter_.motion.speed = speed.range;
+        emitter_.motion.speedOverLife = speed.curve;
+        const Factored wind = factor(source_.wind, "Wind");
+        const Factored gravity = factor(source_.gravity, "Gravity");
+        if (wind.range != Range(0) || gravity.range != Range(0))
+            emitter_.motion.addedVelocity = {wind.range, wind.curve, gravity.range, gravity.curve};
+    }
+
+    void convertLook() {
+        Look& look = emitter_.look;
+        look.blend = source_.additive ? Blend::Additive : Blend::Normal;
+        look.color = source_.tint;
+        look.size = track(source_.xScale, "Scale");
+        if (source_.yScale.active)
+            look.height = track(source_.yScale, "Y Scale");
+        GdxValue opacity = source_.transparency;
+        opacity.relative = false;
+        if (opacity.active)
+            look.opacity = gdxTrack(opacity);
+
+        TextureRequest request{.place = source_.place("Image Path"),
+                               .names = source_.images,
+                               .fit = FrameFit::SameWidth,
+                               .premultiplied = source_.premultipliedAlpha};
+        request.playback.mode = source_.spriteMode == "random" ? FlipbookMode::Random : FlipbookMode::Life;
+        if (source_.spriteMode == "single" && request.names.size() > 1)
+            request.names.resize(1);
+        const Vec2 pixels = conversion_.textures.apply(request, look);
+        look.aspect = pixels.y / pixels.x;
+    }
+
+    void convertRotation() {
+        const GdxValue& rotation = source_.rotation;
+        Look& look = emitter_.look;
+        const double life = emitter_.lifetime.at(0.5);
+        if (isTiedToItsStart(rotation) && isStraightLine(rotation.scaling) && life > 0) {
+            look.rotation = {gdxRangeAt(rotation, rotation.scaling.at(0))};
+            look.spin = scaledRange(rotation.high, (rotation.scaling.at(1) - rotation.scaling.at(0)) / life);
+            if (emitter_.lifetime.varies() || birthCurves_.lifetime != Curve())
+                note("Rotation", msg("Sprites spin at the pace that suits the mean life."));
+        } else {
+            look.rotation = track(rotation, "Rotation");
+        }
+        if (!source_.aligned)
+            return;
+        const Motion& motion = emitter_.motion;
+        look.align = motion.steering && motion.speed != Range(0) ? Alignment::Velocity : Alignment::Launch;
+        if (motion.steering && (motion.addedVelocity || motion.speed == Range(0)))
+            note("Options", msg("Aligned sprites follow the whole velocity, not the angle alone."));
+    }
+
+    const GdxEmitter& source_;
+    Conversion& conversion_;
+    Emitter& emitter_;
+    BirthCurves birthCurves_;
+};
+
+} // namespace
+
+void convertGdxEffect(std::string_view text, Conversion& conversion) {
+    const std::vector<GdxEmitter> sources = readGdxFile(text, conversion.report);
+    if (conversion.report.error())
+        return;
+    for (const GdxEmitter& source : sources)
+        GdxConverter(source, conversion).run();
+    fitGdxCycles(sources, conversion.effect, conversion.report);
+}
+
+} // namespace driftless

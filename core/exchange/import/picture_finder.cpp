@@ -1,0 +1,132 @@
+#include "core/exchange/import/picture_finder.h"
+#include "core/effect/limits.h"
+#include "core/exchange/image/image_file.h"
+#include "core/exchange/import/sprite_sheet.h"
+#include "core/format/text.h"
+#include "core/format/text_encoding.h"
+
+namespace driftless {
+namespace {
+
+constexpr std::int64_t mostDecodedPixels = limits::textureSide * limits::textureSide;
+
+bool hasExtension(std::string_view name, std::initializer_list<std::string_view> extensions) {
+    const std::string extension = lowercase(name.substr(withoutExtension(name).size()));
+    return std::find(extensions.begin(), extensions.end(), extension) != extensions.end();
+}
+
+bool isImageName(std::string_view name) {
+    return hasExtension(name, {".png", ".jpg", ".jpeg", ".tif", ".tiff", ".webp"});
+}
+
+tl::unexpected<Problem> tooManyPixels() {
+    return failure(msg("The effect's images have too many pixels in all."));
+}
+
+} // namespace
+
+std::string_view fileNameOf(std::string_view path) {
+    return trimmed(path.substr(path.find_last_of("/\\") + 1));
+}
+
+std::string_view withoutExtension(std::string_view name) {
+    return name.substr(0, name.rfind('.'));
+}
+
+PictureFinder::Found PictureFinder::find(std::string_view path) {
+    // A URL may end in a query.
+    if (const std::optional<std::string> file = imageFileFor(fileNameOf(path.substr(0, path.find('?')))))
+        return load(*file);
+    auto frame = frames_.find(path);
+    if (frame == frames_.end())
+        frame = frames_.emplace(path, findInSheets(path)).first;
+    return frame->second;
+}
+
+PictureFinder::Found PictureFinder::decode(std::string_view name, std::string bytes) {
+    if (decodedPixels_ >= mostDecodedPixels)
+        return tooManyPixels();
+    Result<Image> image = decodeImage(bytes);
+    if (!image)
+        return tl::unexpected(image.error());
+    return keep({std::string(name), std::move(*image),
+                 bytes.starts_with("\x89PNG") ? std::move(bytes) : std::string()});
+}
+
+std::optional<std::string> PictureFinder::likelyImage(std::string_view effectName) const {
+    for (const std::string& name : {std::string(effectName) + ".png", std::string("particle.png")})
+        if (std::optional<std::string> file = imageFileFor(name))
+            return file;
+    const std::vector<std::string>& names = siblings_.names;
+    if (std::count_if(names.begin(), names.end(), isImageName) != 1)
+        return std::nullopt;
+    return *std::find_if(names.begin(), names.end(), isImageName);
+}
+
+std::optional<std::string> PictureFinder::imageFileFor(std::string_view name) const {
+    std::optional<std::string> best;
+    int bestMatch = 0;
+    for (const std::string& file : siblings_.names) {
+        const std::string_view stem = withoutExtension(file);
+        const bool sameStem =
+            equalsIgnoringCase(stem, withoutExtension(name)) || equalsIgnoringCase(stem, name);
+        const int match = file == name ? 3 : equalsIgnoringCase(file, name) ? 2 : sameStem ? 1 : 0;
+        if (match > bestMatch && isImageName(file)) {
+            bestMatch = match;
+            best = file;
+        }
+    }
+    return best;
+}
+
+PictureFinder::Found PictureFinder::load(const std::string& file) {
+    auto loaded = files_.find(file);
+    if (loaded == files_.end()) {
+        Result<std::string> bytes = siblings_.read(file);
+        loaded = files_.emplace(file, bytes ? decode(file, std::move(*bytes)) : tl::unexpected(bytes.error()))
+                     .first;
+    }
+    return loaded->second;
+}
+
+void PictureFinder::readSheets() {
+    sheets_.emplace();
+    std::int64_t bytesRead = 0;
+    for (const std::string& file : siblings_.names) {
+        if (!hasExtension(file, {".json"}) || bytesRead > limits::fileBytes / 4)
+            continue;
+        Result<std::string> text = siblings_.read(file).and_then(decodeText);
+        bytesRead += text ? static_cast<std::int64_t>(text->size()) : 0;
+        if (text && text->find("\"frames\"") != std::string::npos)
+            if (Result<JsonDocument> sheet = JsonDocument::parse(std::move(*text)))
+                sheets_->push_back(std::move(*sheet));
+    }
+}
+
+PictureFinder::Found PictureFinder::findInSheets(std::string_view name) {
+    if (!sheets_)
+        readSheets();
+    for (const JsonDocument& sheet : *sheets_) {
+        const std::optional<JsonValue> frame = findSheetFrame(sheet.root(), name);
+        const std::optional<JsonValue> image = sheet.root().find("meta").value_or(sheet.root()).find("image");
+        const std::optional<std::string> file =
+            frame && image ? imageFileFor(fileNameOf(image->text())) : std::nullopt;
+        if (!file)
+            continue;
+        Found whole = load(*file);
+        if (!whole)
+            return whole;
+        if (decodedPixels_ >= mostDecodedPixels)
+            return tooManyPixels();
+        if (std::optional<Image> cut = cutSheetFrame((*whole)->image, *frame))
+            return keep({std::string(name), std::move(*cut)});
+    }
+    return failure(msg("No such image is in the effect's folder."));
+}
+
+PictureFinder::Found PictureFinder::keep(Picture picture) {
+    decodedPixels_ += static_cast<std::int64_t>(picture.image.pixels.size());
+    return std::make_shared<const Picture>(std::move(picture));
+}
+
+} // namespace driftless

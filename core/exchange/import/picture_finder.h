@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/exchange/import/import.h"
+#include "core/format/json_document.h"
+#include "core/render/image.h"
+
+#include <map>
+#include <memory>
+
+namespace driftless {
+
+struct Picture {
+    std::string name; ///< as the file had it, so not yet safe to write under
+    Image image;
+    std::string png; ///< the original bytes, if they were a PNG
+};
+
+/// What follows the last slash or backslash.
+std::string_view fileNameOf(std::string_view path);
+std::string_view withoutExtension(std::string_view name);
+
+/// Finds and decodes the pictures that an effect names. It sees nothing but the files beside the effect.
+class PictureFinder {
+public:
+    using Found = Result<std::shared_ptr<const Picture>>;
+
+    explicit PictureFinder(const SiblingFiles& siblings) : siblings_(siblings) {}
+
+    /// By file name alone: exactly, in another letter case, with another extension, or as a sheet's frame.
+    Found find(std::string_view path);
+    Found decode(std::string_view name, std::string bytes);
+    /// For an effect that names none: the image of its own name, the editor's default, or the only one.
+    std::optional<std::string> likelyImage(std::string_view effectName) const;
+
+private:
+    std::optional<std::string> imageFileFor(std::string_view name) const;
+    Found load(const std::string& file);
+    Found findInSheets(std::string_view name);
+    void readSheets();
+    Found keep(Picture picture);
+
+    const SiblingFiles& siblings_;
+    std::map<std::string, Found, std::less<>> files_;
+    std::map<std::string, Found, std::less<>> frames_;
+    std::optional<std::vector<JsonDocument>> sheets_;
+    std::int64_t decodedPixels_ = 0;
+};
+
+} // namespace driftless

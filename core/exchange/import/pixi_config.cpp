@@ -1,0 +1,278 @@
+#include "core/exchange/import/pixi_config.h"
+#include "core/effect/limits.h"
+#include "core/exchange/import/conversion.h"
+#include "core/format/text.h"
+
+namespace driftless {
+namespace {
+
+using SpawnType = PixiSpawn::Type;
+
+PixiSpawn rectangleSpawn(const PixiJson& data) {
+    return {.type = SpawnType::Rectangle,
+            .origin = data.point(),
+            .size = {data["w"].number(), data["h"].number()}};
+}
+
+PixiSpawn torusSpawn(const PixiJson& data, double inner, double outer, bool headsOutward) {
+    return {.type = SpawnType::Torus,
+            .origin = data.point(),
+            .radius = sortedRange(std::abs(inner), std::abs(outer)),
+            .headsOutward = headsOutward};
+}
+
+PixiSpawn burstSpawn(double start, double spacing, double distance) {
+    return {.type = SpawnType::Burst, .radius = distance, .burstStart = start, .burstSpacing = spacing};
+}
+
+PixiSpawn chainSpawn(const PixiJson& data) {
+    PixiSpawn spawn{.type = SpawnType::Chains};
+    std::vector<PixiJson> chains = data.items();
+    if (!chains.empty() && !chains.front().is(JsonKind::Array))
+        chains = {data};
+    std::int64_t points = 0;
+    for (const PixiJson& chain : chains) {
+        spawn.chains.emplace_back();
+        for (const PixiJson& point : chain.items()) {
+            spawn.chains.back().push_back(point.point());
+            if (++points > limits::points)
+                data.fail(msg("The list {0} is far longer than an effect needs."));
+        }
+    }
+    return spawn;
+}
+
+class PixiConfigReader {
+public:
+    PixiConfigReader(const PixiJson& root, ImportReport& report)
+        : root_(root), ease_(root["ease"]), report_(report) {}
+
+    PixiConfig read() {
+        if (ease_ && !ease_.is(JsonKind::Array))
+            report_.note("ease", msg("Only an ease made of segments can be read, so this one is dropped."));
+        if (!root_["behaviors"]) {
+            readFlat();
+            return std::move(config_);
+        }
+        for (const PixiJson& behavior : root_["behaviors"].items()) {
+            const std::string type = lowercase(behavior["type"].text());
+            const PixiJson config = behavior["config"];
+            if (!readLook(type, config) && !readMotion(type, config) && !readSpawn(type, config) &&
+                !readArt(type, config))
+                report_.note(behavior.path(), msg("The unknown behavior {0} is dropped."),
+                             {inQuotes(behavior["type"].text())});
+        }
+        root_.noteKeysOtherThan({"behaviors", "lifetime", "frequency", "particlesPerWave", "spawnChance",
+                                 "emitterLifetime", "maxParticles", "pos", "addAtBack", "ease", "emit",
+                                 "autoUpdate"});
+        return std::move(config_);
+    }
+
+private:
+    PixiScaled scaled(const PixiJson& list, const PixiJson& leastFactor) {
+        return {sortedRange(leastFactor.number(1), 1), list.curve(ease_)};
+    }
+
+    bool readLook(const std::string& type, const PixiJson& config) {
+        if (type == "alpha" || type == "alphastatic")
+            config_.alpha = config["alpha"].curve(ease_);
+        else if (type == "color" || type == "colorstatic")
+            config_.color = config["color"].gradient(ease_);
+        else if (type == "scale")
+            config_.scale = scaled(config["scale"], config["minMult"]);
+        else if (type == "scalestatic")
+            config_.scale = {config.range()};
+        else if (type == "blendmode")
+            config_.blendMode = config["blendMode"].text();
+        else if (type == "norotation")
+            config_.fixedRotation = config["rotation"].number();
+        else
+            return false;
+        return true;
+    }
+
+    bool readMotion(const std::string& type, const PixiJson& config) {
+        if (type == "movespeed" || type == "movepath") {
+            config_.speed = scaled(config["speed"], config["minMult"]);
+            config_.path = config["path"].text();
+        } else if (type == "movespeedstatic") {
+            config_.speed = {config.range()};
+        } else if (type == "moveacceleration") {
+            config_.speed = {config.range("minStart", "maxStart")};
+            config_.acceleration = config["accel"].point();
+            config_.maxSpeed = config["maxSpeed"].number();
+            config_.facesVelocity = config["rotate"].flag();
+        } else if (type == "rotation") {
+            config_.startRotation = config.range("minStart", "maxStart");
+            config_.spin = config.range("minSpeed", "maxSpeed");
+            config_.spinAcceleration = config["accel"].number();
+        } else if (type == "rotationstatic") {
+            config_.startRotation = config.range();
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    bool readSpawn(const std::string& type, const PixiJson& config) {
+        if (type == "spawnburst")
+            config_.spawn =
+                burstSpawn(config["start"].number(), config["spacing"].number(), config["distance"].number());
+        if (type != "spawnshape")
+            return type == "spawnburst" || type == "spawnpoint";
+        const std::string shape = lowercase(config["type"].text());
+        const PixiJson data = config["data"];
+        if (shape == "rect")
+            config_.spawn = rectangleSpawn(data);
+        else if (shape == "torus" || shape == "circle")
+            config_.spawn = torusSpawn(data, data["innerRadius"].number(), data["radius"].number(),
+                                       data["affectRotation"].flag());
+        else if (shape == "polygonalchain")
+            config_.spawn = chainSpawn(data);
+        else
+            noteUnknownShape(config["type"]);
+        return true;
+    }
+
+    void noteUnknownShape(const PixiJson& type) {
+        report_.note(type.path(), msg("The unknown shape {0} becomes a point."), {inQuotes(type.text())});
+    }
+
+    bool readArt(const std::string& type, const PixiJson& config) {
+        config_.textures.place = type.starts_with("texture") || type.starts_with("animated")
+                                     ? config.path()
+                                     : config_.textures.place;
+        if (type == "texturesingle") {
+            config_.textures.names = {config["texture"].text()};
+        } else if (type == "texturerandom" || type == "textureordered") {
+            readFrames(config["textures"]);
+            config_.textures.playback.mode = FlipbookMode::Random;
+            if (type == "textureordered" && config_.textures.names.size() > 1)
+                report_.note(config.path(), msg("Textures are picked at random, not in turn."));
+        } else if (type == "animatedsingle") {
+            readAnimation(config["anim"]);
+        } else if (type == "animatedrandom") {
+            const std::vector<PixiJson> animations = config["anims"].items();
+            if (!animations.empty())
+                readAnimation(animations.front());
+            if (animations.size() > 1)
+                report_.note(config.path(), msg("Every particle plays the first of the animations."));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    void readFrames(const PixiJson& frames) {
+        std::vector<std::string>& names = config_.textures.names;
+        names.clear();
+        for (const PixiJson& frame : frames.items()) {
+            const bool counted = frame.is(JsonKind::Object);
+            const double count = counted ? frame["count"].number(1) : 1;
+            const std::string name = (counted ? frame["texture"] : frame).text().substr(0, 1000);
+            for (int copy = 0; copy < count && names.size() <= TextureStore::mostFrames; ++copy)
+                names.push_back(name);
+        }
+    }
+
+    void readAnimation(const PixiJson& animation) {
+        readFrames(animation["textures"]);
+        const PixiJson rate = animation["framerate"];
+        const double frameRate = rate.is(JsonKind::String) && rate.text() == "matchLife" ? -1 : rate.number();
+        Flipbook& playback = config_.textures.playback;
+        playback.mode = frameRate < 0 ? FlipbookMode::Life : FlipbookMode::FrameRate;
+        playback.frameRate = frameRate > 0 ? frameRate : 60;
+        playback.loop = frameRate >= 0 && animation["loop"].flag();
+    }
+
+    /// The least factor sits inside a {start, end} pair, but at the top beside a list.
+    PixiScaled flatScaled(std::string_view key, std::string_view leastFactorKey) {
+        const PixiJson list = root_[key];
+        const bool inside = list.is(JsonKind::Object) && list[leastFactorKey];
+        return scaled(list, inside ? list[leastFactorKey] : root_[leastFactorKey]);
+    }
+
+    void readFlat() {
+        config_.alpha = root_["alpha"].curve(ease_);
+        config_.color = root_["color"].gradient(ease_);
+        config_.scale = flatScaled("scale", "minimumScaleMultiplier");
+        if (root_["speed"])
+            config_.speed = flatScaled("speed", "minimumSpeedMultiplier");
+        if (root_["noRotation"].flag())
+            config_.fixedRotation = 0;
+        config_.acceleration = root_["acceleration"].point();
+        if (config_.acceleration != Vec2()) {
+            config_.speed = {scaledRange(config_.speed.factor, config_.speed.curve.at(0))};
+            config_.maxSpeed = root_["maxSpeed"].number();
+            config_.facesVelocity = !config_.fixedRotation;
+        } else if (root_["extraData"].is(JsonKind::Object)) {
+            config_.path = root_["extraData"]["path"].text();
+        }
+        config_.startRotation = root_["startRotation"].range();
+        config_.spin = root_["rotationSpeed"].range();
+        config_.spinAcceleration = root_["rotationAcceleration"].number();
+        config_.blendMode = root_["blendMode"].text();
+        readFlatSpawn();
+        root_.noteKeysOtherThan({"alpha",
+                                 "color",
+                                 "scale",
+                                 "speed",
+                                 "minimumScaleMultiplier",
+                                 "minimumSpeedMultiplier",
+                                 "noRotation",
+                                 "acceleration",
+                                 "maxSpeed",
+                                 "extraData",
+                                 "startRotation",
+                                 "rotationSpeed",
+                                 "rotationAcceleration",
+                                 "blendMode",
+                                 "spawnType",
+                                 "spawnRect",
+                                 "spawnCircle",
+                                 "spawnPolygon",
+                                 "angleStart",
+                                 "particleSpacing",
+                                 "orderedArt",
+                                 "lifetime",
+                                 "frequency",
+                                 "particlesPerWave",
+                                 "spawnChance",
+                                 "emitterLifetime",
+                                 "maxParticles",
+                                 "pos",
+                                 "addAtBack",
+                                 "ease",
+                                 "emit",
+                                 "autoUpdate"});
+    }
+
+    void readFlatSpawn() {
+        const std::string type = lowercase(root_["spawnType"].text());
+        const PixiJson circle = root_["spawnCircle"];
+        if (type == "rect")
+            config_.spawn = rectangleSpawn(root_["spawnRect"]);
+        else if (type == "circle" || type == "ring")
+            config_.spawn = torusSpawn(circle, type == "ring" ? circle["minR"].number() : 0,
+                                       circle["r"].number(), type == "ring");
+        else if (type == "burst")
+            config_.spawn = burstSpawn(root_["angleStart"].number(), root_["particleSpacing"].number(), 0);
+        else if (type == "polygonalchain")
+            config_.spawn = chainSpawn(root_["spawnPolygon"]);
+        else if (type != "point" && !type.empty())
+            noteUnknownShape(root_["spawnType"]);
+    }
+
+    const PixiJson& root_;
+    PixiJson ease_;
+    ImportReport& report_;
+    PixiConfig config_;
+};
+
+} // namespace
+
+PixiConfig readPixiConfig(const PixiJson& root, ImportReport& report) {
+    return PixiConfigReader(root, report).read();
+}
+
+} // namespace driftless

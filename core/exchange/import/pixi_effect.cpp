@@ -1,0 +1,187 @@
+#include "core/exchange/import/pixi_effect.h"
+#include "core/exchange/import/path_formula.h"
+#include "core/exchange/import/pixi_shape.h"
+#include "core/format/text.h"
+#include "core/math/angle.h"
+
+namespace driftless {
+namespace {
+
+/// Moves a curve's largest value into the factor, which is where a user looks for it.
+PixiScaled normalizedScale(PixiScaled value) {
+    const Range extremes = value.curve.extremes();
+    const double peak = std::abs(extremes.min) > std::abs(extremes.max) ? extremes.min : extremes.max;
+    for (CurveKey& key : value.curve.keys)
+        key.value = peak == 0 ? 1 : key.value / peak;
+    return {scaledRange(value.factor, peak), value.curve};
+}
+
+class PixiConverter {
+public:
+    PixiConverter(const PixiJson& root, Conversion& conversion)
+        : root_(root), conversion_(conversion), report_(conversion.report),
+          config_(readPixiConfig(root, report_)), emitter_(conversion.effect.emitters.emplace_back()) {}
+
+    void run() {
+        if (!root_["lifetime"])
+            report_.fail("lifetime", 0, msg("This key is missing, so the file is not a particle effect."));
+        const double capacity = root_["maxParticles"].number();
+        const double perWave = std::max(1.0, std::ceil(root_["particlesPerWave"].number(1)));
+        emitter_.capacity = capacity > 0 ? static_cast<std::int64_t>(std::ceil(capacity)) : 1000;
+        emitter_.lifetime =
+            root_["lifetime"].is(JsonKind::Number) ? root_["lifetime"].number() : root_["lifetime"].range();
+        emitter_.position = root_["pos"].point();
+        if (report_.error())
+            return;
+        convertWaves(perWave);
+        convertPixiSpawn(config_.spawn, perWave, emitter_, report_);
+        convertMotion();
+        if (!config_.path.empty())
+            convertPath();
+        convertLook();
+        convertRotation();
+        convertBlend();
+    }
+
+private:
+    void convertWaves(double perWave) {
+        const double frequency = root_["frequency"].number();
+        const double interval = frequency > 0 ? std::max(frequency, 1e-6) : 1;
+        const double stated = root_["spawnChance"].number();
+        const double chance = stated > 0 ? std::min(stated, 1.0) : 1;
+        const double emitterLife = root_["emitterLifetime"].number();
+        const bool endsItself = emitterLife > 0;
+        const double waves = endsItself ? std::ceil(emitterLife / interval) - 1
+                                        : std::ceil(std::max(1.0, emitter_.lifetime.max) / interval);
+        Effect& effect = conversion_.effect;
+        effect.duration = waves * interval;
+        if (endsItself)
+            playOnce(effect, emitter_, (waves + 0.5) * interval);
+        if (chance < 1)
+            report_.note("spawnChance", msg("Particles come at the mean rate, not by chance."));
+
+        if (waves < 1) {
+            report_.note("emitterLifetime",
+                         msg("It ends before the first wave, so no particle is ever seen."));
+        } else if (perWave == 1 || perWave * chance < 2) {
+            emitter_.emission.rate = perWave * chance / interval;
+            // The first wave is at time 0, but a rate's first particle comes after one interval.
+            effect.prewarm = interval;
+        } else {
+            const auto firings = static_cast<std::int64_t>(std::min(waves, 1e15));
+            emitter_.emission.bursts.push_back({0, std::round(perWave * chance), firings, interval});
+        }
+    }
+
+    void convertMotion() {
+        Motion& motion = emitter_.motion;
+        const PixiScaled speed = normalizedScale(config_.speed);
+        motion.speed = speed.factor;
+        motion.speedOverLife = speed.curve;
+        motion.acceleration = config_.acceleration;
+        if (config_.maxSpeed > 0)
+            motion.maxSpeed = config_.maxSpeed;
+        aimBetween(motion, config_.startRotation);
+        if (emitter_.shape.outward)
+            emitter_.shape.outwardTurn = motion.direction;
+    }
+
+    /// The slope of the path under the mean particle, over its life.
+    std::optional<Curve> pathSlopes() const {
+        constexpr int pieces = 200;
+        constexpr double halfStep = 1e-3; // px
+        const Motion& motion = emitter_.motion;
+        const double reach = motion.speed.at(0.5) * emitter_.lifetime.at(0.5) / pieces;
+        Curve slopes{{}};
+        double x = halfStep;
+        for (int index = 0; index <= pieces; ++index) {
+            const std::optional<double> before = evaluateFormula(config_.path, x - halfStep);
+            const std::optional<double> after = evaluateFormula(config_.path, x + halfStep);
+            if (!before || !after)
+                return std::nullopt;
+            slopes.keys.push_back({static_cast<double>(index) / pieces, (*after - *before) / (2 * halfStep)});
+            x += reach * motion.speedOverLife.at((index + 0.5) / pieces);
+        }
+        return slopes;
+    }
+
+    void convertPath() {
+        Motion& motion = emitter_.motion;
+        std::optional<Curve> slopes = pathSlopes();
+        if (!slopes)
+            return report_.note("path",
+                                msg("The formula {0} is not plain arithmetic, so particles fly straight."),
+                                {inQuotes(config_.path)});
+        report_.note("path", msg("The formula becomes a curve that fits a particle of mean speed and life."));
+        if (motion.spread == 0 && !emitter_.shape.outward) {
+            const Vec2 aside = perpendicular(directionOf(motion.direction));
+            for (CurveKey& key : slopes->keys)
+                key.value *= motion.speedOverLife.at(key.t);
+            const Vec2 drift = aside * motion.speed.at(0.5);
+            motion.addedVelocity = {drift.x, drift.x == 0 ? Curve() : *slopes, drift.y,
+                                    drift.y == 0 ? Curve() : *slopes};
+            emitter_.position += aside * evaluateFormula(config_.path, 0).value_or(0);
+            return;
+        }
+        Curve pace = *slopes;
+        for (CurveKey& key : pace.keys)
+            key.value = std::hypot(1, key.value) * motion.speedOverLife.at(key.t);
+        for (CurveKey& key : slopes->keys)
+            key.value = degreesOf({1, key.value}) / 90;
+        motion.speedOverLife = pace;
+        motion.steering = {90, *slopes};
+    }
+
+    void convertLook() {
+        Look& look = emitter_.look;
+        const Vec2 pixels = conversion_.textures.apply(config_.textures, look);
+        const PixiScaled scale = normalizedScale(config_.scale);
+        look.size = {.start = scaledRange(scale.factor, pixels.x), .curve = scale.curve};
+        look.aspect = pixels.y / pixels.x;
+        look.color = config_.color;
+        look.opacity.curve = config_.alpha;
+        look.order = root_["addAtBack"].flag() ? DrawOrder::OldestOnTop : DrawOrder::NewestOnTop;
+    }
+
+    void convertRotation() {
+        Look& look = emitter_.look;
+        if (config_.facesVelocity) {
+            look.align = Alignment::Velocity;
+            return;
+        }
+        look.align = config_.fixedRotation ? Alignment::None : Alignment::Launch;
+        look.rotation.start = config_.fixedRotation.value_or(0);
+        look.spin = config_.spin;
+        look.spinAcceleration = config_.spinAcceleration;
+    }
+
+    void convertBlend() {
+        const std::string mode = lowercase(config_.blendMode);
+        Blend& blend = emitter_.look.blend;
+        if (mode == "add" || mode == "add_npm")
+            blend = Blend::Additive;
+        else if (mode == "screen" || mode == "screen_npm")
+            blend = Blend::Screen;
+        else if (mode == "multiply")
+            blend = Blend::Multiply;
+        else if (mode != "normal" && !mode.empty())
+            report_.note("blendMode", msg("The blend mode {0} is drawn as normal."),
+                         {inQuotes(config_.blendMode)});
+    }
+
+    const PixiJson& root_;
+    Conversion& conversion_;
+    ImportReport& report_;
+    PixiConfig config_;
+    Emitter& emitter_;
+};
+
+} // namespace
+
+void convertPixiEffect(JsonValue root, Conversion& conversion) {
+    conversion.yPointsDown = true;
+    const PixiJson json(root, {}, conversion.report);
+    PixiConverter(json, conversion).run();
+}
+
+} // namespace driftless

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/exchange/import/pixi_config.h"
+
+namespace driftless {
+
+/// Sets the emitter's shape, and moves it to the shape's middle. A wave has `perWave` particles.
+void convertPixiSpawn(const PixiSpawn& spawn, double perWave, Emitter& emitter, ImportReport& report);
+
+} // namespace driftless

@@ -1,0 +1,177 @@
+#include "core/exchange/import/texture_store.h"
+#include "core/exchange/image/image_file.h"
+#include "core/exchange/import/embedded_image.h"
+#include "core/format/files.h"
+#include "core/format/text.h"
+#include "core/format/text_encoding.h"
+
+namespace driftless {
+namespace {
+
+/// The size that a built-in sprite is taken to have, where sizes are factors on the texture's.
+constexpr Vec2 builtinSpritePixels{64, 64};
+
+/// No folder, no hidden file, and nothing that any common file system refuses.
+std::string safePngName(std::string_view path) {
+    constexpr std::size_t longestStem = 100;
+    std::string stem;
+    for (std::string_view rest = withoutExtension(fileNameOf(path));
+         !rest.empty() && stem.size() < longestStem;) {
+        const std::size_t size = utf8CharacterSize(rest);
+        const auto first = static_cast<unsigned char>(rest.front());
+        const bool unsafe = size == 0 || first < 0x20 || first == 0x7f || (first == '.' && stem.empty()) ||
+                            std::string_view("<>:\"|?*").find(rest.front()) != std::string_view::npos;
+        stem += unsafe ? "_" : rest.substr(0, size);
+        rest.remove_prefix(std::max<std::size_t>(size, 1));
+    }
+    return (stem.empty() ? "texture" : stem) + ".png";
+}
+
+/// Games often premultiply a straight image as they load it, so the flag alone does not tell.
+bool holdsPremultipliedColors(const Image& image) {
+    return std::all_of(image.pixels.begin(), image.pixels.end(), [](Rgba8 pixel) {
+        return std::max({pixel & 255, pixel >> 8 & 255, pixel >> 16 & 255}) <= pixel >> 24;
+    });
+}
+
+Image withStraightColors(Image image) {
+    for (Rgba8& pixel : image.pixels)
+        if (const Color color = unpacked(pixel); color.a > 0)
+            pixel = packed({color.r / color.a, color.g / color.a, color.b / color.a, color.a});
+    return image;
+}
+
+} // namespace
+
+std::string numberedName(const std::string& name, int number) {
+    const std::size_t dot = withoutExtension(name).size();
+    return number == 1 ? name : name.substr(0, dot) + '-' + std::to_string(number) + name.substr(dot);
+}
+
+TextureStore::TextureStore(const SiblingFiles& siblings, std::filesystem::path fallback,
+                           std::string effectName, ImportReport& report)
+    : finder_(siblings), fallback_(std::move(fallback)), effectName_(std::move(effectName)), report_(report) {
+}
+
+Vec2 TextureStore::apply(const TextureRequest& request, Look& look) {
+    const Pictures pictures = gather(request);
+    if (pictures.empty())
+        return builtinSpritePixels;
+    const Stored& stored = storedFor(pictures, request);
+    look.texture = stored.name;
+    if (stored.columns * stored.rows > 1) {
+        look.flipbook = request.playback;
+        look.flipbook->columns = stored.columns;
+        look.flipbook->rows = stored.rows;
+        look.flipbook->frames = pictures.size();
+    }
+    return stored.frameSize;
+}
+
+const TextureStore::Stored& TextureStore::storedFor(const Pictures& pictures, const TextureRequest& request) {
+    const auto [entry, isNew] = stored_.try_emplace({pictures, request.premultiplied});
+    if (isNew)
+        entry->second = arrange(pictures, request);
+    return entry->second;
+}
+
+TextureStore::Stored TextureStore::arrange(const Pictures& pictures, const TextureRequest& request) {
+    const Picture& first = *pictures.front();
+    if (pictures.size() > 1) {
+        std::vector<const Image*> frames;
+        for (const auto& picture : pictures)
+            frames.push_back(&picture->image);
+        const bool hasRoom = arrangedPixels_ < limits::textureSide * limits::textureSide;
+        if (std::optional<FrameGrid> grid = hasRoom ? arrangeFrames(frames, request.fit) : std::nullopt) {
+            arrangedPixels_ += static_cast<std::int64_t>(grid->image.pixels.size());
+            const Vec2 size{static_cast<double>(grid->image.width) / grid->columns,
+                            static_cast<double>(grid->image.height) / grid->rows};
+            return {store({effectName_ + "-frames.png", std::move(grid->image)}, request.premultiplied), size,
+                    grid->columns, grid->rows};
+        }
+        report_.note(request.place,
+                     msg("The images are too large for one flipbook, so only the first is used."));
+        return storedFor({pictures.front()}, request);
+    }
+    return {store(first, request.premultiplied),
+            {static_cast<double>(first.image.width), static_cast<double>(first.image.height)}};
+}
+
+TextureStore::Pictures TextureStore::gather(const TextureRequest& request) {
+    Pictures pictures;
+    if (request.names.size() > mostFrames)
+        report_.note(request.place, msg("Only the first {0} images are used."), {std::to_string(mostFrames)});
+    for (std::size_t index = 0; index < std::min(request.names.size(), mostFrames); ++index) {
+        const std::string& name = request.names[index];
+        const PictureFinder::Found found = finder_.find(name);
+        if (found)
+            pictures.push_back(*found);
+        else if (request.embedded.empty())
+            report_.note(request.place, msg("The image {0} cannot be used. {1}"),
+                         {inQuotes(fileNameOf(name)), found.error().message.english()});
+    }
+    if (pictures.empty() && !request.embedded.empty()) {
+        const std::string name = request.names.empty() ? effectName_ + ".png" : request.names.front();
+        const PictureFinder::Found found =
+            unpackEmbeddedImage(request.embedded).and_then([&](std::string bytes) {
+                return finder_.decode(name, std::move(bytes));
+            });
+        if (found)
+            pictures.push_back(*found);
+        else
+            report_.note(request.place, msg("The embedded image cannot be used. {0}"),
+                         {found.error().message.english()});
+    }
+    if (pictures.empty())
+        if (const std::shared_ptr<const Picture> picture = standIn(request))
+            pictures.push_back(picture);
+    return pictures;
+}
+
+std::shared_ptr<const Picture> TextureStore::standIn(const TextureRequest& request) {
+    if (!fallback_.empty() && !fallbackPicture_) {
+        const PictureFinder::Found found = readFile(fallback_).and_then([&](std::string bytes) {
+            return finder_.decode(fallback_.filename().string(), std::move(bytes));
+        });
+        if (!found)
+            report_.fail({found.error().message, fallback_.string()});
+        fallbackPicture_ = found.value_or(nullptr);
+    }
+    if (fallbackPicture_)
+        return fallbackPicture_;
+    const bool namesNone = request.names.empty() && request.embedded.empty();
+    if (const std::optional<std::string> file = namesNone ? finder_.likelyImage(effectName_) : std::nullopt) {
+        if (const PictureFinder::Found found = finder_.find(*file)) {
+            report_.note(request.place, msg("The effect names no image, so {0} from its folder is used."),
+                         {inQuotes(*file)});
+            return *found;
+        }
+    }
+    report_.note(request.place, msg("There is no image to draw with, so a built-in soft disc stands in."));
+    return nullptr;
+}
+
+std::string TextureStore::store(const Picture& picture, bool premultiplied) {
+    const bool straighten = premultiplied && holdsPremultipliedColors(picture.image);
+    Result<std::string> bytes = straighten            ? encodePng(withStraightColors(picture.image))
+                                : picture.png.empty() ? encodePng(picture.image)
+                                                      : picture.png;
+    if (!bytes) {
+        report_.fail(bytes.error());
+        return {};
+    }
+    for (int number = 1;; ++number) {
+        std::string name = numberedName(safePngName(picture.name), number);
+        const auto same = std::find_if(files_.begin(), files_.end(), [&](const ImportedTexture& file) {
+            return equalsIgnoringCase(file.name, name);
+        });
+        if (same == files_.end()) {
+            files_.push_back({name, std::move(*bytes)});
+            return name;
+        }
+        if (same->bytes == *bytes)
+            return same->name;
+    }
+}
+
+} // namespace driftless
