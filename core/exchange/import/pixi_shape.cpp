@@ -66,16 +66,14 @@ void convertBurst(const PixiSpawn& spawn, double perWave, Shape& ring, ImportRep
     if (spawn.burstSpacing == 0)
         return;
     const double spacing = std::abs(spawn.burstSpacing);
-    const double span = spacing * (perWave - 1);
-    const double first = spawn.burstSpacing > 0 ? spawn.burstStart : spawn.burstStart - span;
+    const double sweep = perWave > 1 ? spacing * perWave : 0;
+    const double first = spawn.burstStart + std::min(0.0, spawn.burstSpacing * (perWave - 1));
+    const bool closed = sweep > 360 - 1e-6;
+    // An arc puts each particle in the middle of its share; a whole ring puts it at the start.
     ring.evenly = true;
-    if (span + spacing < 360 - 1e-6) {
-        ring.arcStart = first;
-        ring.arcSweep = span;
-        return;
-    }
-    ring.arcStart = first;
-    if (span + spacing > 360 + 1e-6)
+    ring.arcStart = closed ? first : first - sweep / perWave / 2;
+    ring.arcSweep = closed ? 360 : sweep;
+    if (sweep > 360 + 1e-6)
         report.note("spawnBurst", msg("A wave of more than a full turn is spread evenly over one."));
 }
 
