@@ -14,6 +14,7 @@ struct EmitterCounters {
     std::int64_t skipped = 0;
     std::int64_t waiting = 0;
     std::int64_t alive = 0;
+    std::int64_t deferred = 0; ///< requests that ever had to wait
     // These start over after a seek that does not replay.
     std::int64_t peak = 0;
     std::int64_t reused = 0;     ///< births into a slot that was used before

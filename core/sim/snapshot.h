@@ -99,6 +99,8 @@ struct Layer {
 
 struct Snapshot {
     std::vector<Layer> layers; ///< from back to front
+    /// Room for putting trails and ribbons in order while the snapshot is taken.
+    Buffer<std::uint32_t> scratch;
 
     std::size_t spriteCount() const;
     /// Holds everything that is not fully transparent.

@@ -21,8 +21,8 @@ double showcaseSpan(const Effect& effect);
 std::optional<std::int64_t> sufficientCapacity(const Effect& effect, std::size_t emitter);
 
 /// What `seamless` does to this effect. An error says why it cannot repeat, and a warning what was rounded.
-/// If there is an error, the effect plays as if it were not seamless. This plays the warm-up, to see whether
-/// a pool fills.
+/// This plays the warm-up, to see whether a pool fills. After any other error, the effect plays as if it
+/// were not seamless.
 Problems checkSeamless(const Effect& effect);
 
 } // namespace driftless

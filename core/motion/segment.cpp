@@ -1,0 +1,64 @@
+#include "core/motion/segment.h"
+
+#include "core/math/root.h"
+
+#include <algorithm>
+
+namespace driftless {
+namespace {
+
+/// The falling root without drag, in the forms that do not cancel; NaN if there is none.
+double crossingWithoutDrag(Phase start, double acceleration) {
+    const double impactSpeed = std::sqrt(start.velocity * start.velocity - 2 * acceleration * start.position);
+    return start.velocity <= 0 ? 2 * start.position / (impactSpeed - start.velocity)
+                               : (impactSpeed + start.velocity) / -acceleration;
+}
+
+} // namespace
+
+double timeToStop(double velocity, double acceleration, double drag) {
+    const double withoutDrag = -velocity / acceleration;
+    const double z = drag * withoutDrag;
+    return z < 1e-16 ? withoutDrag : std::log1p(z) / drag;
+}
+
+std::optional<double> fallingCrossing(Phase start, double acceleration, double drag, double horizon) {
+    double from = 0;
+    double to = horizon;
+    if (start.velocity > 0) {
+        if (acceleration >= 0)
+            return std::nullopt;
+        from = timeToStop(start.velocity, acceleration, drag);
+        if (from >= to || (start.position < 0 && advanced(start, acceleration, drag, from).position < 0))
+            return std::nullopt;
+    } else {
+        if (start.position < 0 || (start.velocity == 0 && acceleration >= 0))
+            return std::nullopt;
+        if (start.position == 0)
+            return 0;
+        if (acceleration > 0)
+            to = std::min(to, timeToStop(start.velocity, acceleration, drag));
+    }
+    if (!(advanced(start, acceleration, drag, to).position <= 0))
+        return std::nullopt;
+    const auto depth = [&](double time) {
+        const Phase phase = advanced(start, acceleration, drag, time);
+        return ValueAndSlope{-phase.position, -phase.velocity};
+    };
+    return risingRoot(depth, from, to, std::min(crossingWithoutDrag(start, acceleration), to));
+}
+
+std::optional<double> lineCrossing(const Segment& segment, Vec2 normal, double height, double tolerance,
+                                   double horizon) {
+    const Vec2 position = segment.start.position;
+    double gap = dot(position, normal) - height;
+    if (std::abs(gap) <=
+        tolerance + 1e-14 * (std::abs(position.x * normal.x) + std::abs(position.y * normal.y)))
+        gap = 0;
+    if (std::abs(gap) > segment.reach(horizon))
+        return std::nullopt;
+    return fallingCrossing({gap, partAlong(segment.start.velocity, normal)},
+                           partAlong(segment.acceleration, normal), segment.drag, horizon);
+}
+
+} // namespace driftless

@@ -1,0 +1,103 @@
+#include "core/motion/slide.h"
+
+#include <numbers>
+
+namespace driftless {
+namespace {
+
+/// Motion along a surface, in one dimension.
+struct Glide {
+    double velocity = 0;
+    double acceleration = 0;
+    double drag = 0;
+};
+
+/// Friction opposes the motion or, at rest, as much of the push as it can.
+double withFriction(double velocity, double push, double braking) {
+    if (velocity != 0)
+        return push - std::copysign(braking, velocity);
+    return std::abs(push) <= braking ? 0 : push - std::copysign(braking, push);
+}
+
+SegmentEnd stopOf(const Glide& glide, double braking, SegmentEnd end) {
+    if (braking > 0 && glide.velocity * glide.acceleration < 0) {
+        const double time = timeToStop(glide.velocity, glide.acceleration, glide.drag);
+        if (time <= end.time)
+            return {SegmentEndKind::Stop, time};
+    }
+    return end;
+}
+
+SegmentEnd edgeOf(const Glide& glide, double roomBehind, double roomAhead, SegmentEnd end) {
+    for (const double way : {-1.0, 1.0}) {
+        const Phase room{std::max(0.0, way < 0 ? roomBehind : roomAhead), -way * glide.velocity};
+        if (const auto time = fallingCrossing(room, -way * glide.acceleration, glide.drag, end.time))
+            end = {SegmentEndKind::Edge, *time};
+    }
+    return end;
+}
+
+SegmentEnd slideOnFace(Segment& segment, const Surface& face, double braking, double horizon) {
+    const Vec2 tangent = perpendicular(face.normal);
+    const double velocity = partAlong(segment.start.velocity, tangent);
+    const Glide glide{velocity, withFriction(velocity, partAlong(segment.acceleration, tangent), braking),
+                      segment.drag};
+    segment.start.velocity = tangent * glide.velocity;
+    segment.acceleration = tangent * glide.acceleration;
+
+    const SegmentEnd end = stopOf(glide, braking, {SegmentEndKind::None, horizon});
+    if (face.high == endless)
+        return end;
+    // It leaves beyond where the face can be hit, or it would land on it again.
+    const double along = dot(segment.start.position, tangent);
+    const double beyond = 2 * endSlack(face);
+    return edgeOf(glide, along - face.low + beyond, face.high - along + beyond, end);
+}
+
+SegmentEnd slideOnArc(Segment& segment, const Surface& arc, double friction, double timeToTick) {
+    const Vec2 normal = arc.normalAt(segment.start.position);
+    const Vec2 tangent = perpendicular(normal);
+    const double velocity = partAlong(segment.start.velocity, tangent);
+    const auto glideAt = [&](double angle, double speed) {
+        const Vec2 there = rotated(normal, {std::cos(angle), std::sin(angle)});
+        const double pressing = std::max(0.0, -dot(segment.acceleration, there) - speed * speed / arc.radius);
+        const double push = partAlong(segment.acceleration, perpendicular(there));
+        return Glide{velocity, withFriction(velocity, push, friction * pressing), segment.drag};
+    };
+    const Phase midway =
+        advanced({0, velocity}, glideAt(0, velocity).acceleration, segment.drag, timeToTick / 2);
+    const Glide glide = glideAt(midway.position / arc.radius, midway.velocity);
+
+    SegmentEnd end = stopOf(glide, friction, {SegmentEndKind::LookAgain, timeToTick});
+    if (arc.halfAngle < std::numbers::pi) {
+        const double angle = std::atan2(cross(arc.normal, normal), dot(arc.normal, normal));
+        const double reach = arc.halfAngle + 1e-8;
+        end = edgeOf(glide, (reach + angle) * arc.radius, (reach - angle) * arc.radius, end);
+    }
+
+    // The parabola that leaves along the tangent and ends on the arc again.
+    const double angle =
+        advanced({0, velocity}, glide.acceleration, glide.drag, end.time).position / arc.radius;
+    const double sag = 2 * std::sin(angle / 2) * std::sin(angle / 2);
+    const Vec2 bend =
+        tangent * (arc.radius * std::sin(angle) - velocity * end.time) - normal * (arc.radius * sag);
+    segment = {{segment.start.position, tangent * velocity},
+               end.time > 1e-9 ? bend * (2 / (end.time * end.time)) : tangent * glide.acceleration};
+    return end;
+}
+
+} // namespace
+
+double pressure(const Segment& segment, const Surface& surface) {
+    const Vec2 normal = surface.normalAt(segment.start.position);
+    const double speed = cross(normal, segment.start.velocity);
+    return -partAlong(segment.acceleration, normal) - (surface.round ? speed * speed / surface.radius : 0);
+}
+
+SegmentEnd slide(Segment& segment, const Surface& surface, double friction, double horizon,
+                 double timeToTick) {
+    return surface.round ? slideOnArc(segment, surface, friction, timeToTick)
+                         : slideOnFace(segment, surface, friction * pressure(segment, surface), horizon);
+}
+
+} // namespace driftless

@@ -1,0 +1,220 @@
+#include "core/motion/tick_kernel.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/motion/tick_kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/motion/contract_lanes.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace driftless::HWY_NAMESPACE {
+namespace {
+
+using Doubles = hn::CappedTag<double, tickLanes>;
+using V = hn::Vec<Doubles>;
+constexpr Doubles d;
+using Column = ExactColumn;
+
+struct Pair {
+    V x;
+    V y;
+};
+
+HWY_INLINE V all(double value) {
+    return hn::Set(d, value);
+}
+HWY_INLINE Pair all(Vec2 value) {
+    return {all(value.x), all(value.y)};
+}
+HWY_INLINE Pair plus(Pair a, Pair b) {
+    return {hn::Add(a.x, b.x), hn::Add(a.y, b.y)};
+}
+HWY_INLINE Pair minus(Pair a, Pair b) {
+    return {hn::Sub(a.x, b.x), hn::Sub(a.y, b.y)};
+}
+HWY_INLINE Pair plusScaled(Pair a, Pair b, V factor) {
+    return {hn::MulAdd(b.x, factor, a.x), hn::MulAdd(b.y, factor, a.y)};
+}
+HWY_INLINE V squared(Pair a) {
+    return hn::MulAdd(a.x, a.x, hn::Mul(a.y, a.y));
+}
+
+HWY_INLINE Pair loadPair(const TickBlock& block, Column x, Column y, std::size_t row) {
+    return {hn::LoadU(d, block[x] + row), hn::LoadU(d, block[y] + row)};
+}
+
+HWY_INLINE void storePair(Pair value, const TickBlock& block, Column x, Column y, std::size_t row) {
+    hn::StoreU(value.x, d, block[x] + row);
+    hn::StoreU(value.y, d, block[y] + row);
+}
+
+HWY_INLINE Pair velocityAfter(const LaneWeights<Doubles>& weights, Pair velocity, Pair acceleration) {
+    return {weights.velocity(velocity.x, acceleration.x), weights.velocity(velocity.y, acceleration.y)};
+}
+
+/// Adds a push away from a center and one around it. At the center itself there is no direction to push in.
+HWY_INLINE Pair plusPolar(Pair sum, Pair offset, V distance, V outward, V around) {
+    const V inverse = hn::IfThenElseZero(hn::Gt(distance, all(1e-150)), hn::Div(all(1), distance));
+    sum = plusScaled(sum, offset, hn::Mul(outward, inverse));
+    return plusScaled(sum, {hn::Neg(offset.y), offset.x}, hn::Mul(around, inverse));
+}
+
+HWY_INLINE Pair plusPointField(Pair sum, Pair position, const PointField& field) {
+    const Pair offset = minus(position, all(field.center));
+    const V distance = hn::Sqrt(squared(offset));
+    const V relative = hn::Mul(distance, all(1 / field.radius));
+    V share = all(1);
+    if (field.falloff == Falloff::Linear)
+        share = hn::Max(hn::Sub(share, relative), hn::Zero(d));
+    else if (field.falloff == Falloff::InverseSquare)
+        share = hn::Div(share, hn::MulAdd(relative, relative, share));
+    return plusPolar(sum, offset, distance, hn::Mul(share, all(-field.inward)),
+                     hn::Mul(share, all(field.around)));
+}
+
+HWY_INLINE Pair plusWave(Pair sum, Pair position, const NoiseWave& wave) {
+    const V cycles = hn::MulAdd(position.x, all(wave.waveVector.x),
+                                hn::MulAdd(position.y, all(wave.waveVector.y), all(wave.phase)));
+    const V r = hn::Sub(cycles, hn::Round(cycles));
+    const V rr = hn::Mul(r, r);
+    const V even = hn::MulAdd(hn::MulAdd(rr, all(4 * waveProfileB), all(-4 * waveProfileA - waveProfileB)),
+                              rr, all(waveProfileA));
+    return plusScaled(sum, all(wave.push), hn::Mul(r, even));
+}
+
+/// Particles pass through bodies. Inside one, the pull is that of a uniform ball.
+HWY_INLINE Pair plusBody(Pair sum, Pair position, const PullingBody& body, double share) {
+    const Pair toward = minus(all(body.position), position);
+    const V distanceSquared = hn::Max(squared(toward), all(std::max(body.radius * body.radius, 1e-100)));
+    return plusScaled(
+        sum, toward,
+        hn::Div(all(body.strength * share), hn::Mul(distanceSquared, hn::Sqrt(distanceSquared))));
+}
+
+HWY_INLINE Pair sampledForces(Pair sum, Pair position, const TickBlock& block, const TickForces& forces,
+                              std::size_t row) {
+    for (const PointField& field : forces.pointFields)
+        sum = plusPointField(sum, position, field);
+    for (const NoiseWave& wave : forces.waves)
+        sum = plusWave(sum, position, wave);
+    for (const PullingBody& body : forces.bodies)
+        sum = plusBody(sum, position, body, forces.bodyPull);
+    if (block[Column::Radial] != nullptr) {
+        const Pair offset = minus(position, loadPair(block, Column::OriginX, Column::OriginY, row));
+        const Pair push = loadPair(block, Column::Radial, Column::Tangential, row);
+        sum = plusPolar(sum, offset, hn::Sqrt(squared(offset)), push.x, push.y);
+    }
+    return sum;
+}
+
+/// Held as an acceleration, quadratic drag would blow up at speed. Held as a drag, it cannot.
+HWY_INLINE V withQuadraticDrag(V drag, double coefficient, Pair velocity, Pair wind, Pair acceleration,
+                               V halfStep) {
+    const auto dragAt = [&](Pair at) HWY_ATTR {
+        return hn::MulAdd(all(coefficient), hn::Sqrt(squared(minus(at, wind))), drag);
+    };
+    const V initial = dragAt(velocity);
+    return dragAt(
+        velocityAfter(laneWeights(d, initial, halfStep), velocity, plusScaled(acceleration, wind, initial)));
+}
+
+HWY_INLINE Pair limited(Pair velocity, double topSpeed) {
+    const V speed = hn::Sqrt(squared(velocity));
+    const V share = hn::IfThenElse(hn::Gt(speed, all(topSpeed)), hn::Div(all(topSpeed), speed), all(1));
+    return {hn::Mul(velocity.x, share), hn::Mul(velocity.y, share)};
+}
+
+/// The velocity runs along a straight line during a step. If both ends are within the top speed, all of it
+/// is.
+HWY_INLINE Pair limitedAcceleration(Pair acceleration, Pair velocity, V drag, V step, double topSpeed) {
+    const LaneWeights<Doubles> weights = laneWeights(d, drag, step);
+    const Pair last = velocityAfter(weights, velocity, acceleration);
+    const V perVelocity =
+        hn::IfThenElseZero(hn::Gt(weights.first, all(1e-12)), hn::Div(all(1), weights.first));
+    return plusScaled(acceleration, minus(limited(last, topSpeed), last), perVelocity);
+}
+
+} // namespace
+
+void advanceAnchorsKernel(const TickBlock& rows, Instant now, const double* elapsed) {
+    const TickBlock block = rows;
+    const Pair instant = all(Vec2{static_cast<double>(now.nanos), now.fraction});
+    for (std::size_t row = 0; row < block.count; row += hn::Lanes(d)) {
+        const Pair since = minus(instant, loadPair(block, Column::AnchorNanos, Column::AnchorFraction, row));
+        const V time =
+            elapsed != nullptr ? hn::LoadU(d, elapsed + row) : hn::Mul(hn::Add(since.x, since.y), all(1e-9));
+        const LaneWeights<Doubles> weights =
+            laneWeights(d, hn::LoadU(d, block[Column::Drag] + row), hn::Max(time, hn::Zero(d)));
+        const Pair start = loadPair(block, Column::X, Column::Y, row);
+        const Pair launch = loadPair(block, Column::VelocityX, Column::VelocityY, row);
+        const Pair acceleration = loadPair(block, Column::AccelerationX, Column::AccelerationY, row);
+        const Pair position{weights.position(start.x, launch.x, acceleration.x),
+                            weights.position(start.y, launch.y, acceleration.y)};
+        const Pair velocity = velocityAfter(weights, launch, acceleration);
+        storePair(position, block, Column::X, Column::Y, row);
+        storePair(velocity, block, Column::VelocityX, Column::VelocityY, row);
+        storePair(instant, block, Column::AnchorNanos, Column::AnchorFraction, row);
+
+        // Zero times anything finite is zero.
+        const Pair sum = plus(position, velocity);
+        const auto finite = hn::Eq(hn::Mul(hn::Add(sum.x, sum.y), hn::Zero(d)), hn::Zero(d));
+        if (!hn::AllTrue(d, finite)) {
+            double* next = block[Column::NextEventNanos] + row;
+            hn::StoreU(hn::IfThenElse(finite, hn::LoadU(d, next), instant.x), d, next);
+        }
+    }
+}
+
+void holdForcesKernel(const TickBlock& rows, const TickForces& common, double commonStep,
+                      const TickExtras& extras) {
+    // Copies, which the stores below cannot alias.
+    const TickBlock block = rows;
+    const TickForces forces = common;
+    const bool limits = forces.topSpeed != endless;
+    for (std::size_t row = 0; row < block.count; row += hn::Lanes(d)) {
+        const V step = extras.step != nullptr ? hn::LoadU(d, extras.step + row) : all(commonStep);
+        const V halfStep = hn::Mul(step, all(0.5));
+        Pair velocity = loadPair(block, Column::VelocityX, Column::VelocityY, row);
+        if (limits) {
+            velocity = limited(velocity, forces.topSpeed);
+            storePair(velocity, block, Column::VelocityX, Column::VelocityY, row);
+        }
+        Pair wind = all(forces.wind);
+        if (block[Column::ZoneWindX] != nullptr)
+            wind = plus(wind, loadPair(block, Column::ZoneWindX, Column::ZoneWindY, row));
+
+        const Pair midway = plusScaled(loadPair(block, Column::X, Column::Y, row), velocity, halfStep);
+        Pair acceleration = sampledForces(all(forces.acceleration), midway, block, forces, row);
+        if (extras.accelerationX != nullptr)
+            acceleration = plus(acceleration, {hn::LoadU(d, extras.accelerationX + row),
+                                               hn::LoadU(d, extras.accelerationY + row)});
+        V drag = hn::LoadU(d, block[Column::OwnDrag] + row);
+        if (forces.quadraticDrag > 0)
+            drag = withQuadraticDrag(drag, forces.quadraticDrag, velocity, wind, acceleration, halfStep);
+        acceleration = plusScaled(acceleration, wind, drag);
+        if (limits)
+            acceleration = limitedAcceleration(acceleration, velocity, drag, step, forces.topSpeed);
+        storePair(acceleration, block, Column::AccelerationX, Column::AccelerationY, row);
+        hn::StoreU(drag, d, block[Column::Drag] + row);
+    }
+}
+
+} // namespace driftless::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace driftless {
+
+HWY_EXPORT(advanceAnchorsKernel);
+HWY_EXPORT(holdForcesKernel);
+
+void advanceAnchors(const TickBlock& block, Instant now, const double* elapsed) {
+    HWY_DYNAMIC_DISPATCH(advanceAnchorsKernel)(block, now, elapsed);
+}
+
+void holdForces(const TickBlock& block, const TickForces& forces, double step, const TickExtras& extras) {
+    HWY_DYNAMIC_DISPATCH(holdForcesKernel)(block, forces, step, extras);
+}
+
+} // namespace driftless
+#endif

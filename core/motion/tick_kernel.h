@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/effect/surroundings.h"
+#include "core/math/curl_noise.h"
+#include "core/math/range.h"
+#include "core/pool/particle_pool.h"
+
+// Forces with no closed form are sampled in the middle of a step and held over it. These kernels do that for
+// a block of particles. They work in whole vectors of up to `tickLanes`, so they may write past `count`.
+
+namespace driftless {
+
+constexpr std::size_t tickLanes = 8;
+
+/// An attractor or a vortex.
+struct PointField {
+    Vec2 center;
+    double inward = 0; ///< m/s^2
+    double around = 0; ///< m/s^2, counterclockwise
+    Falloff falloff = Falloff::None;
+    double radius = 1;
+};
+
+struct PullingBody {
+    Vec2 position;
+    double strength = 0; ///< G m
+    double radius = 0;
+};
+
+/// What acts on all of an emitter's particles during one tick.
+struct TickForces {
+    Vec2 acceleration;
+    Vec2 wind;
+    double quadraticDrag = 0;
+    double topSpeed = endless;
+    std::span<const PointField> pointFields;
+    std::span<const NoiseWave> waves; ///< with their phases in the middle of the tick
+    std::span<const PullingBody> bodies;
+    double bodyPull = 0;
+};
+
+/// Rows of a pool's exact columns. A column that the emitter does not keep is null.
+struct TickBlock {
+    std::array<double*, static_cast<std::size_t>(ExactColumn::Count)> columns{};
+    std::size_t count = 0;
+
+    double* operator[](ExactColumn name) const { return columns[static_cast<std::size_t>(name)]; }
+};
+
+/// Values that differ from particle to particle. Each may be null.
+struct TickExtras {
+    const double* step = nullptr; ///< on the motion clock, in place of the common step
+    const double* accelerationX = nullptr;
+    const double* accelerationY = nullptr;
+};
+
+/// Moves each anchor to `now`. `elapsed`, if given, is the time to go on each particle's motion clock.
+/// A particle whose state has overflowed gets its next event at once.
+void advanceAnchors(const TickBlock& block, Instant now, const double* elapsed);
+
+/// Sets each segment's acceleration and drag for the step that starts at its anchor.
+void holdForces(const TickBlock& block, const TickForces& forces, double step, const TickExtras& extras);
+
+} // namespace driftless

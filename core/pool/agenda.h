@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/pool/particle_pool.h"
+
+namespace driftless {
+
+/// The particles whose next event falls in the span being played, in order of time and then of slot.
+///
+/// Keeping every particle in a priority queue would cost a cache miss at each level. One vector scan finds
+/// the few that are due instead, and they are sorted once. Only events that arise within the span need a
+/// heap.
+class Agenda {
+public:
+    /// An entry holds a slot and a time within the span, in 64 bits.
+    static constexpr int slotBits = 25;
+    static constexpr Nanos longestSpan = Nanos{1} << 38;
+
+    explicit Agenda(std::size_t capacity = 0) : entries_(capacity) {}
+
+    /// Lists the particles that are due by `end`. None is due before `start`.
+    void open(const ParticlePool& pool, Nanos start, Nanos end);
+    /// Takes no more entries until it is opened again.
+    void close();
+
+    /// Notes a particle's new next event. The particle may not be listed already.
+    void add(Slot slot, Nanos time) {
+        if (time <= end_)
+            push(entryOf(slot, time));
+    }
+
+    Nanos nextTime() const { return next_ == none ? never : start_ + static_cast<Nanos>(next_ >> slotBits); }
+    Slot take();
+
+    std::size_t bytes() const { return entries_.bytes(); }
+
+private:
+    using Entry = std::uint64_t;
+    static constexpr Entry none = ~Entry{0};
+
+    Entry entryOf(Slot slot, Nanos time) const {
+        return static_cast<Entry>(time - start_) << slotBits | slot;
+    }
+    void push(Entry entry);
+    void findNext();
+
+    /// The heap grows from the front, and the sorted run is used up toward the back. A particle is listed at
+    /// most once, so they never meet.
+    Buffer<Entry> entries_;
+    std::size_t heapSize_ = 0;
+    std::size_t runSize_ = 0;
+    Entry next_ = none;
+    Nanos start_ = 0;
+    Nanos end_ = -1;
+};
+
+} // namespace driftless

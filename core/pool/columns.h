@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/math/buffer.h"
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+namespace driftless {
+
+/// Arrays of one type, named by an enum that ends in Count. An emitter keeps only those that it needs.
+template <typename Name, typename T>
+class Columns {
+public:
+    /// Allocates a column that `use` may turn on later, while playing.
+    void reserve(Name name, std::size_t capacity) { columns_[indexOf(name)].reserve(capacity); }
+
+    /// Turns a reserved column on, with `value` in its first `rows`.
+    void use(Name name, std::size_t rows = 0, T value = {}) {
+        if (has(name))
+            return;
+        usedMask_ |= 1U << indexOf(name);
+        used_[usedCount_++] = static_cast<std::uint8_t>(name);
+        std::fill_n((*this)[name], rows, value);
+    }
+
+    void useNone() { usedMask_ = usedCount_ = 0; }
+    bool has(Name name) const { return (usedMask_ >> indexOf(name) & 1) != 0; }
+
+    T* operator[](Name name) { return columns_[indexOf(name)].data(); }
+    const T* operator[](Name name) const { return columns_[indexOf(name)].data(); }
+
+    void copyRow(std::size_t from, std::size_t to) {
+        for (std::size_t index = 0; index < usedCount_; ++index) {
+            T* column = columns_[used_[index]].data();
+            column[to] = column[from];
+        }
+    }
+
+    /// Of the columns in use: the others' pages were never touched.
+    std::size_t bytes() const {
+        std::size_t total = 0;
+        for (std::size_t index = 0; index < usedCount_; ++index)
+            total += columns_[used_[index]].bytes();
+        return total;
+    }
+
+private:
+    static constexpr std::size_t indexOf(Name name) { return static_cast<std::size_t>(name); }
+
+    std::array<Buffer<T>, indexOf(Name::Count)> columns_;
+    std::array<std::uint8_t, indexOf(Name::Count)> used_{};
+    std::uint32_t usedCount_ = 0;
+    std::uint32_t usedMask_ = 0;
+};
+
+} // namespace driftless

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/math/instant.h"
+#include "core/math/random.h"
+#include "core/math/vec2.h"
+#include "core/pool/columns.h"
+#include "core/pool/slot_pool.h"
+
+namespace driftless {
+
+/// What a particle was born with. It fills one cache line, stays in its slot, and is read only at events.
+struct BirthRecord {
+    std::int64_t id = 0;
+    RandomKey key = 0;
+    double timeFraction = 0; ///< the whole nanoseconds are in a column
+    double lifetime = 0;     ///< s
+    Vec2 position;
+    Vec2 velocity;
+};
+
+/// Whole nanoseconds are held as doubles, which vector units can subtract and convert.
+enum class ExactColumn {
+    BirthNanos,
+    NextEventNanos,
+    // The current segment, of particles whose anchor can change.
+    X,
+    Y,
+    VelocityX,
+    VelocityY,
+    AccelerationX,
+    AccelerationY,
+    Drag,
+    AnchorNanos,
+    AnchorFraction,
+    // What their forces are made from.
+    OwnDrag,
+    ZoneWindX,
+    ZoneWindY,
+    OriginX,
+    OriginY,
+    Radial,
+    Tangential,
+    Count
+};
+
+/// What a snapshot reads, at half the memory traffic of the state.
+enum class FloatColumn {
+    InverseLifetime,
+    // The anchor, of particles that keep the one they were born with.
+    X,
+    Y,
+    VelocityX,
+    VelocityY,
+    Drag,
+    Scale, ///< negative if mirrored
+    Turn,  ///< radians
+    Count
+};
+
+enum class TagColumn {
+    LookKey,
+    Serial, ///< counts births, and may wrap
+    Strand, ///< a ribbon joins only particles of one strand
+    Count
+};
+
+/// The live particles of one emitter. Records stay in their slots; columns are packed in the order of the
+/// active list, for vector loops.
+struct ParticlePool {
+    SlotPool handles;
+    Buffer<BirthRecord> records;
+    Columns<ExactColumn, double> exact;
+    Columns<FloatColumn, float> floats;
+    Columns<TagColumn, std::uint32_t> tags;
+
+    explicit ParticlePool(std::size_t capacity = 0) : handles(capacity), records(capacity) {}
+
+    std::size_t size() const { return handles.size(); }
+    const BirthRecord& recordAt(std::size_t index) const { return records[handles.slotAt(index)]; }
+    Instant birthAt(std::size_t index) const {
+        return {static_cast<Nanos>(exact[ExactColumn::BirthNanos][index]), recordAt(index).timeFraction};
+    }
+
+    void release(Slot slot) {
+        if (const std::optional<std::size_t> index = handles.release(slot)) {
+            exact.copyRow(size(), *index);
+            floats.copyRow(size(), *index);
+            tags.copyRow(size(), *index);
+        }
+    }
+
+    std::size_t bytes() const {
+        return handles.bytes() + records.bytes() + exact.bytes() + floats.bytes() + tags.bytes();
+    }
+};
+
+} // namespace driftless

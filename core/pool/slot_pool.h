@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/math/buffer.h"
+
+#include <cstdint>
+#include <optional>
+
+namespace driftless {
+
+/// A handle that stays valid for as long as its particle lives.
+using Slot = std::uint32_t;
+
+/// Hands out slots in O(1): a free stack, a compact list of the active ones, and a back index into that list.
+class SlotPool {
+public:
+    explicit SlotPool(std::size_t capacity = 0) : free_(capacity), active_(capacity), indexOf_(capacity) {}
+
+    /// The pool may not be full. The slot goes to the end of the active list.
+    Slot acquire() {
+        // Slots that were never used are not on the stack, so that an idle pool touches no memory.
+        const Slot slot = size_ < everUsed_ ? free_[everUsed_ - size_ - 1] : everUsed_++;
+        indexOf_[slot] = size_;
+        active_[size_++] = slot;
+        return slot;
+    }
+
+    /// Moves the last active slot into the released one's place, and returns that place. Releasing a slot
+    /// that is not active does nothing.
+    std::optional<std::size_t> release(Slot slot) {
+        if (!isActive(slot))
+            return std::nullopt;
+        const std::uint32_t index = indexOf_[slot];
+        const Slot moved = active_[--size_];
+        active_[index] = moved;
+        indexOf_[moved] = index;
+        free_[everUsed_ - size_ - 1] = slot;
+        return index;
+    }
+
+    void clear() { size_ = everUsed_ = 0; }
+
+    bool isActive(Slot slot) const {
+        return slot < everUsed_ && indexOf_[slot] < size_ && active_[indexOf_[slot]] == slot;
+    }
+    std::size_t indexOf(Slot slot) const { return indexOf_[slot]; }
+    Slot slotAt(std::size_t index) const { return active_[index]; }
+    std::span<const Slot> active() const { return active_.first(size_); }
+
+    std::size_t size() const { return size_; }
+    std::size_t capacity() const { return active_.size(); }
+    bool full() const { return size_ == capacity(); }
+    /// A freed slot is always taken before a new one, so this is also how many were ever used.
+    std::size_t peak() const { return everUsed_; }
+    std::size_t bytes() const { return 3 * active_.bytes(); }
+
+private:
+    Buffer<Slot> free_;
+    Buffer<Slot> active_;
+    Buffer<std::uint32_t> indexOf_;
+    std::uint32_t size_ = 0;
+    std::uint32_t everUsed_ = 0;
+};
+
+} // namespace driftless

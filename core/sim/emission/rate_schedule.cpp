@@ -1,0 +1,103 @@
+#include "core/sim/emission/rate_schedule.h"
+
+#include <cmath>
+
+namespace driftless {
+namespace {
+
+/// A cursor stops here, where a double still counts in ones.
+constexpr double mostRequests = 0x1p52;
+
+} // namespace
+
+RateSchedule::RateSchedule(const std::vector<CurvePiece>& pieces, const Cycle& cycle, bool wholeIfSeamless)
+    : integral_(pieces), cycle_(cycle), perCycle_(integral_.total()) {
+    if (cycle.seamless && wholeIfSeamless && perCycle_ > 0) {
+        perCycle_ = std::max(1.0, std::round(perCycle_));
+        areaPerAmount_ = integral_.total() / perCycle_;
+    }
+    // A request in the window's last nanosecond belongs to the window.
+    endSlack_ = std::min(integral_.finalValue() * halfNanosecond, perCycle_ / 4);
+}
+
+double RateSchedule::amountAt(Instant time) const {
+    const CyclePlace place = cycle_.placeOf(time);
+    return static_cast<double>(place.cycle) * perCycle_ + integral_.upTo(place.seconds) / areaPerAmount_;
+}
+
+std::optional<CyclePlace> RateSchedule::placeOf(double amount) const {
+    const double cycles = amount / perCycle_;
+    if (!(cycles < 1e12))
+        return std::nullopt;
+    auto cycle = static_cast<std::int64_t>(cycles);
+    double rest = std::fma(-static_cast<double>(cycle), perCycle_, amount);
+    // The rounding of one cycle's amount adds up over the cycles, unless that amount is whole.
+    const double rounding = 1e-15 * (cycle_.seamless ? perCycle_ : amount);
+    if (cycle > 0 && rest <= rounding + endSlack_) {
+        --cycle;
+        rest = std::min(perCycle_, rest + perCycle_);
+    }
+    if (cycle > 0 && !cycle_.loops)
+        return std::nullopt;
+    return CyclePlace{cycle, integral_.reaching(rest * areaPerAmount_, rounding)};
+}
+
+void RateCursor::restart(const RateSchedule& schedule, const Cycle& cycle, double multiplier) {
+    *this = {};
+    multiplier_ = multiplier;
+    moveTo(0, schedule, cycle);
+}
+
+void RateCursor::setMultiplier(const RateSchedule& schedule, const Cycle& cycle, double multiplier,
+                               Nanos now) {
+    if (multiplier == multiplier_)
+        return;
+    const double amount = schedule.amountAt({now});
+    countThen_ += multiplier_ * (amount - amountThen_);
+    amountThen_ = amount;
+    changedAt_ = now;
+    multiplier_ = multiplier;
+    moveTo(taken_, schedule, cycle);
+}
+
+void RateCursor::moveTo(std::int64_t taken, const RateSchedule& schedule, const Cycle& cycle) {
+    taken_ = taken;
+    nextTime_ = {never};
+    const auto count = static_cast<double>(taken + 1);
+    if (multiplier_ <= 0 || count > mostRequests)
+        return;
+    const double toGo = multiplier_ == 1 ? count - countThen_ : (count - countThen_) / multiplier_;
+    if (const std::optional<CyclePlace> place = schedule.placeOf(amountThen_ + toGo)) {
+        nextPlace_ = *place;
+        nextTime_ = cycle.timeOf(*place);
+        if (nextTime_.nanos < changedAt_)
+            nextTime_ = {changedAt_};
+    }
+}
+
+std::int64_t RateCursor::skipBefore(Nanos time, const RateSchedule& schedule, const Cycle& cycle) {
+    if (nextTime_.nanos >= time)
+        return 0;
+    // The integral gives the count to within a nanosecond's worth. The requests' own times settle the rest.
+    const auto countAt = [&](Nanos nanos) {
+        const double count = countThen_ + multiplier_ * (schedule.amountAt({nanos}) - amountThen_);
+        return static_cast<std::int64_t>(std::clamp(count, 0.0, mostRequests));
+    };
+    const std::int64_t before = taken_;
+    std::int64_t low = std::max(before, countAt(std::max<Nanos>(0, time - 2)) - 1);
+    std::int64_t high = std::max(low, countAt(time) + 1);
+    while (low < high) {
+        const std::int64_t middle = low + (high - low) / 2;
+        moveTo(middle, schedule, cycle);
+        if (nextTime_.nanos < time)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    moveTo(low, schedule, cycle);
+    while (nextTime_.nanos < time)
+        take(schedule, cycle);
+    return taken_ - before;
+}
+
+} // namespace driftless

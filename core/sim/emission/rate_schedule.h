@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/math/piecewise_integral.h"
+#include "core/sim/emission/cycle.h"
+
+#include <optional>
+
+namespace driftless {
+
+/// A rate that repeats with each cycle, as its integral over all time.
+class RateSchedule {
+public:
+    RateSchedule() = default;
+    /// `pieces` span seconds of one cycle. A seamless cycle gets a whole amount, if `wholeIfSeamless`.
+    RateSchedule(const std::vector<CurvePiece>& pieces, const Cycle& cycle, bool wholeIfSeamless = true);
+
+    double amountPerCycle() const { return perCycle_; }
+    /// What it would be without the rounding.
+    double unroundedPerCycle() const { return integral_.total(); }
+
+    double amountAt(Instant time) const;
+    /// Where the integral first reaches `amount`; nothing if it never does.
+    std::optional<CyclePlace> placeOf(double amount) const;
+
+private:
+    PiecewiseIntegral integral_;
+    Cycle cycle_;
+    double perCycle_ = 0;
+    double areaPerAmount_ = 1;
+    double endSlack_ = 0;
+};
+
+/// Walks a schedule's requests: the nth comes when the integral, times a live multiplier, reaches n.
+class RateCursor {
+public:
+    void restart(const RateSchedule& schedule, const Cycle& cycle, double multiplier);
+    /// The remainder carries over.
+    void setMultiplier(const RateSchedule& schedule, const Cycle& cycle, double multiplier, Nanos now);
+
+    std::int64_t taken() const { return taken_; }
+    Instant nextTime() const { return nextTime_; }
+    CyclePlace nextPlace() const { return nextPlace_; }
+
+    void take(const RateSchedule& schedule, const Cycle& cycle) { moveTo(taken_ + 1, schedule, cycle); }
+    /// Passes every request before `time` without visiting them, and returns how many.
+    std::int64_t skipBefore(Nanos time, const RateSchedule& schedule, const Cycle& cycle);
+
+private:
+    void moveTo(std::int64_t taken, const RateSchedule& schedule, const Cycle& cycle);
+
+    std::int64_t taken_ = 0;
+    Instant nextTime_{never};
+    CyclePlace nextPlace_;
+    double multiplier_ = 1;
+    // As of the last change of the multiplier.
+    Nanos changedAt_ = 0;
+    double amountThen_ = 0;
+    double countThen_ = 0;
+};
+
+} // namespace driftless

@@ -1,0 +1,113 @@
+#include "core/sim/emission/request_sources.h"
+
+namespace driftless {
+
+const RateSchedule& RequestSources::scheduleOf(std::size_t cursor) const {
+    return cursor == 0 ? plan_->rate : cursor == 1 ? plan_->distance : plan_->openTime;
+}
+
+void RequestSources::restart(RandomKey emitterKey) {
+    key_ = emitterKey;
+    emitting_ = true;
+    for (std::size_t cursor = 0; cursor < cursors_.size(); ++cursor) {
+        const auto source = static_cast<RequestSource>(cursor);
+        cursors_[cursor].restart(scheduleOf(cursor), plan_->cycle,
+                                 source == RequestSource::HostDistance ? 0 : 1);
+        cursorKeys_[cursor] = sourceKey(key_, source);
+    }
+    for (std::size_t index = 0; index < bursts_.size(); ++index)
+        moveBurst(index, 0);
+    findNextBurst();
+}
+
+void RequestSources::setInputs(double rateMultiplier, double hostSpeed, bool emitting, Nanos now) {
+    const double multiplier = emitting ? rateMultiplier : 0;
+    const std::array multipliers{multiplier, multiplier, multiplier * hostSpeed * plan_->perMeter};
+    for (std::size_t cursor = 0; cursor < cursors_.size(); ++cursor)
+        cursors_[cursor].setMultiplier(scheduleOf(cursor), plan_->cycle, multipliers[cursor], now);
+    // The bursts that fell while it was off are passed before it comes on again.
+    if (emitting && !emitting_ && now > 0)
+        skipBefore(now + 1);
+    emitting_ = emitting;
+    findNextBurst();
+}
+
+Batch RequestSources::take() {
+    if (nextBurstTime_ == nextTime_) {
+        const Batch batch = batchOfBurst(nextBurst_);
+        moveBurst(nextBurst_, bursts_[nextBurst_].firing + 1);
+        findNextBurst();
+        return batch;
+    }
+    std::size_t index = 0;
+    while (cursors_[index].nextTime().nanos != nextTime_)
+        ++index;
+    RateCursor& cursor = cursors_[index];
+    const RateSchedule& schedule = scheduleOf(index);
+    std::int64_t number = cursor.taken();
+    if (plan_->cycle.seamless && static_cast<RequestSource>(index) != RequestSource::HostDistance)
+        number %= static_cast<std::int64_t>(schedule.amountPerCycle());
+    const Batch batch{cursor.nextTime(), cursor.nextPlace(), JumpSide::Before,
+                      subkey(cursorKeys_[index], static_cast<std::uint64_t>(number))};
+    cursor.take(schedule, plan_->cycle);
+    findNext();
+    return batch;
+}
+
+std::int64_t RequestSources::skipBefore(Nanos time) {
+    std::int64_t skipped = 0;
+    for (std::size_t cursor = 0; cursor < cursors_.size(); ++cursor)
+        skipped += cursors_[cursor].skipBefore(time, scheduleOf(cursor), plan_->cycle);
+    for (std::size_t index = 0; index < bursts_.size(); ++index) {
+        const BurstCursor& cursor = bursts_[index];
+        const auto& [burst, firingsPerCycle] = plan_->bursts[index];
+        if (cursor.time.nanos < time && !burst.count.varies()) {
+            const std::int64_t cycleStart = plan_->cycle.placeOf({time - 1}).cycle * firingsPerCycle;
+            const std::int64_t passed = std::max<std::int64_t>(0, cycleStart - cursor.firing);
+            skipped += passed * static_cast<std::int64_t>(burst.count.min);
+            moveBurst(index, cursor.firing + passed);
+        }
+        for (; cursor.time.nanos < time; moveBurst(index, cursor.firing + 1))
+            skipped += batchOfBurst(index).count;
+    }
+    findNextBurst();
+    return emitting_ ? skipped : 0;
+}
+
+void RequestSources::moveBurst(std::size_t index, std::int64_t firing) {
+    const auto& [burst, firingsPerCycle] = plan_->bursts[index];
+    const CyclePlace place{firing / firingsPerCycle,
+                           burst.time + static_cast<double>(firing % firingsPerCycle) * burst.interval};
+    bursts_[index] = {firing, plan_->cycle.timeOf(place), place};
+}
+
+Batch RequestSources::batchOfBurst(std::size_t index) const {
+    const BurstCursor& cursor = bursts_[index];
+    const auto& [burst, firingsPerCycle] = plan_->bursts[index];
+    const std::int64_t number = plan_->cycle.seamless ? cursor.firing % firingsPerCycle : cursor.firing;
+    const RandomKey key =
+        subkey(sourceKey(key_, RequestSource::FirstBurst, index), static_cast<std::uint64_t>(number));
+    // The particles take the channels from 0 up, so the count takes one from the other end.
+    const double extra = (burst.count.max - burst.count.min + 1) * uniform(key, ~std::uint64_t{1});
+    return {cursor.time, cursor.place, JumpSide::After, key,
+            static_cast<std::int64_t>(burst.count.min) + static_cast<std::int64_t>(extra)};
+}
+
+void RequestSources::findNextBurst() {
+    nextBurstTime_ = never;
+    for (std::size_t index = 0; emitting_ && index < bursts_.size(); ++index) {
+        if (bursts_[index].time.nanos < nextBurstTime_) {
+            nextBurstTime_ = bursts_[index].time.nanos;
+            nextBurst_ = index;
+        }
+    }
+    findNext();
+}
+
+void RequestSources::findNext() {
+    nextTime_ = nextBurstTime_;
+    for (const RateCursor& cursor : cursors_)
+        nextTime_ = std::min(nextTime_, cursor.nextTime().nanos);
+}
+
+} // namespace driftless

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/math/random.h"
+#include "core/sim/emission/emission_plan.h"
+
+#include <array>
+
+namespace driftless {
+
+/// Random keys hang from these, so their numbers are part of the file format.
+enum class RequestSource : std::uint64_t {
+    Rate,
+    Distance,
+    HostDistance,
+    TopUp,
+    HostBurst,
+    Child,
+    FirstBurst = 16
+};
+
+constexpr RandomKey sourceKey(RandomKey emitterKey, RequestSource source, std::uint64_t offset = 0) {
+    return subkey(emitterKey, static_cast<std::uint64_t>(source) + offset);
+}
+
+/// Requests that are made at one instant, for one reason.
+struct Batch {
+    Instant time;
+    CyclePlace place;
+    JumpSide side = JumpSide::After;
+    RandomKey key = 0;
+    std::int64_t count = 1;
+    /// For children: the trigger's place in the world, and the velocity that they inherit.
+    bool triggered = false;
+    Phase2 trigger;
+    std::uint32_t strand = 0;
+};
+
+/// Where an emitter is in its bursts, its rate and its distance.
+class RequestSources {
+public:
+    explicit RequestSources(const EmissionPlan& plan) : plan_(&plan), bursts_(plan.bursts.size()) {}
+
+    void restart(RandomKey emitterKey);
+    /// `hostSpeed` is in meters a second. While not `emitting`, bursts pass without firing.
+    void setInputs(double rateMultiplier, double hostSpeed, bool emitting, Nanos now);
+
+    Nanos nextTime() const { return nextTime_; }
+    /// The first of those that are due at `nextTime`: bursts, then rate, then distance.
+    Batch take();
+    /// Passes every request before `time` without making it, and returns how many.
+    std::int64_t skipBefore(Nanos time);
+
+private:
+    struct BurstCursor {
+        std::int64_t firing = 0;
+        Instant time;
+        CyclePlace place;
+    };
+
+    const RateSchedule& scheduleOf(std::size_t cursor) const;
+    void moveBurst(std::size_t index, std::int64_t firing);
+    Batch batchOfBurst(std::size_t index) const;
+    void findNextBurst();
+    void findNext();
+
+    const EmissionPlan* plan_;
+    RandomKey key_ = 0;
+    bool emitting_ = true;
+    /// In the order of RequestSource.
+    std::array<RateCursor, 3> cursors_;
+    std::array<RandomKey, 3> cursorKeys_{};
+    std::vector<BurstCursor> bursts_;
+    std::size_t nextBurst_ = 0;
+    Nanos nextBurstTime_ = never;
+    Nanos nextTime_ = never;
+};
+
+} // namespace driftless

@@ -1,0 +1,173 @@
+#include "core/sim/emission/shape_sampler.h"
+
+#include "core/math/angle.h"
+
+namespace driftless {
+namespace {
+
+enum ShapeChannel : std::uint64_t { Along, Across, Pixel, Heading, FirstTry };
+
+Vec2 awayFromCenter(Vec2 offset, RandomKey key) {
+    return offset == Vec2{} ? directionOf(360 * uniform(key, Heading)) : normalizedOr(offset, {0, 1});
+}
+
+/// By the even-odd rule, so an outline may cross itself.
+bool encloses(const std::vector<Vec2>& outline, Vec2 point) {
+    bool inside = false;
+    for (std::size_t index = 1; index < outline.size(); ++index) {
+        const Vec2 from = outline[index - 1];
+        const Vec2 to = outline[index];
+        if ((from.y > point.y) != (to.y > point.y) && (cross(to - from, point - from) > 0) == (to.y > from.y))
+            inside = !inside;
+    }
+    return inside;
+}
+
+} // namespace
+
+ShapeSampler::ShapeSampler(Shape shape) : shape_(std::move(shape)), rotation_(directionOf(shape_.rotation)) {
+    const Vec2 half = shape_.size / 2;
+    switch (shape_.type) {
+    case ShapeType::Point:
+        break;
+    case ShapeType::Line:
+        setOutline({shape_.from, shape_.to}, false);
+        break;
+    case ShapeType::Ring:
+        innerShare_ = shape_.radius > 0 ? std::max(0.0, 1 - shape_.thickness / shape_.radius) : 0;
+        closed_ = shape_.arcSweep >= 360;
+        [[fallthrough]];
+    case ShapeType::Disc:
+        reach_ = shape_.radius * std::max(1.0, shape_.heightRatio);
+        break;
+    case ShapeType::Rectangle:
+        setOutline({-half, {-half.x, half.y}, half, {half.x, -half.y}}, true);
+        break;
+    case ShapeType::Polygon:
+    case ShapeType::Polyline:
+        setOutline(shape_.points, shape_.type == ShapeType::Polygon);
+        break;
+    case ShapeType::Mask:
+        reach_ = length(half);
+        for (const std::string& row : shape_.mask)
+            maskWidth_ = std::max(maskWidth_, row.size());
+        for (std::size_t y = 0; y < shape_.mask.size(); ++y)
+            for (std::size_t x = 0; x < shape_.mask[y].size(); ++x)
+                if (shape_.mask[y][x] == '#')
+                    opaquePixels_.push_back(static_cast<std::uint32_t>(y * maskWidth_ + x));
+        break;
+    }
+}
+
+void ShapeSampler::setOutline(std::vector<Vec2> points, bool closed) {
+    outline_ = std::move(points);
+    closed_ = closed;
+    outline_.resize(std::max<std::size_t>(outline_.size(), 2));
+    if (closed) {
+        outline_.push_back(outline_.front());
+        double area = 0;
+        for (std::size_t index = 1; index < outline_.size(); ++index)
+            area += cross(outline_[index - 1], outline_[index]);
+        if (area > 0)
+            std::reverse(outline_.begin(), outline_.end());
+    }
+    double total = 0;
+    for (std::size_t index = 0; index < outline_.size(); ++index) {
+        total += index == 0 ? 0 : length(outline_[index] - outline_[index - 1]);
+        lengthsUpTo_.push_back(total);
+        bounds_.include(outline_[index]);
+        reach_ = std::max(reach_, length(outline_[index]));
+    }
+}
+
+ShapePoint ShapeSampler::sample(RandomKey key, BatchPlace place) const {
+    const ShapePoint point = unrotated(key, place);
+    return {rotated(point.position, rotation_), rotated(point.outward, rotation_)};
+}
+
+ShapePoint ShapeSampler::unrotated(RandomKey key, BatchPlace place) const {
+    const double along =
+        shape_.evenly && place.count > 1 ? place.share(closed_ ? 0 : 0.5) : uniform(key, Along);
+    std::optional<Vec2> inside;
+    switch (shape_.type) {
+    case ShapeType::Point:
+        inside = Vec2{};
+        break;
+    case ShapeType::Disc:
+    case ShapeType::Ring:
+        return inRing(along, uniform(key, Across));
+    case ShapeType::Rectangle:
+        if (!shape_.edgeOnly)
+            inside = Vec2{(along - 0.5) * shape_.size.x, (uniform(key, Across) - 0.5) * shape_.size.y};
+        break;
+    case ShapeType::Polygon:
+        if (!shape_.edgeOnly)
+            inside = inPolygon(key);
+        break;
+    case ShapeType::Mask:
+        inside = inMask(key);
+        break;
+    case ShapeType::Line:
+    case ShapeType::Polyline:
+        break;
+    }
+    if (!inside)
+        return onOutline(along);
+    return {*inside, shape_.outward ? awayFromCenter(*inside, key) : Vec2{0, 1}};
+}
+
+ShapePoint ShapeSampler::inRing(double along, double across) const {
+    const Vec2 direction =
+        directionOf(shape_.type == ShapeType::Ring ? shape_.arcStart + shape_.arcSweep * along : 360 * along);
+    const double share = shape_.distribution == RadialDistribution::Area
+                             ? std::sqrt(mix(innerShare_ * innerShare_, 1, across))
+                             : mix(innerShare_, 1, across);
+    const double ratio = shape_.heightRatio;
+    return {Vec2{direction.x, direction.y * ratio} * (shape_.radius * share),
+            ratio == 1 ? direction : normalizedOr({direction.x * ratio, direction.y}, direction)};
+}
+
+ShapePoint ShapeSampler::onOutline(double along) const {
+    const double distance = along * lengthsUpTo_.back();
+    const auto index = static_cast<std::size_t>(
+        std::upper_bound(lengthsUpTo_.begin() + 1, lengthsUpTo_.end() - 1, distance) - lengthsUpTo_.begin());
+    const Vec2 direction = normalizedOr(outline_[index] - outline_[index - 1], {1, 0});
+    return {outline_[index - 1] + direction * (distance - lengthsUpTo_[index - 1]), perpendicular(direction)};
+}
+
+/// A polygon too thin to be hit in these tries is as good as its outline.
+std::optional<Vec2> ShapeSampler::inPolygon(RandomKey key) const {
+    constexpr std::uint64_t tries = 128;
+    for (std::uint64_t channel = FirstTry; channel < FirstTry + 2 * tries; channel += 2) {
+        const Vec2 point{mix(bounds_.min.x, bounds_.max.x, uniform(key, channel)),
+                         mix(bounds_.min.y, bounds_.max.y, uniform(key, channel + 1))};
+        if (encloses(outline_, point))
+            return point;
+    }
+    return std::nullopt;
+}
+
+Vec2 ShapeSampler::inMask(RandomKey key) const {
+    if (opaquePixels_.empty())
+        return {};
+    const std::size_t pixel = opaquePixels_[subkey(key, Pixel) % opaquePixels_.size()];
+    const std::size_t row = pixel / maskWidth_;
+    const double x =
+        (static_cast<double>(pixel % maskWidth_) + uniform(key, Along)) / static_cast<double>(maskWidth_);
+    const double y =
+        (static_cast<double>(row) + uniform(key, Across)) / static_cast<double>(shape_.mask.size());
+    return {(x - 0.5) * shape_.size.x, (0.5 - y) * shape_.size.y};
+}
+
+double ShapeSampler::shareWithin(double distance) const {
+    if (!(reach_ > 0))
+        return 0;
+    if (innerShare_ >= 1)
+        return 0.5;
+    const double share = std::clamp(distance / reach_, innerShare_, 1.0);
+    if (shape_.distribution == RadialDistribution::Radius)
+        return (share - innerShare_) / (1 - innerShare_);
+    return (share * share - innerShare_ * innerShare_) / (1 - innerShare_ * innerShare_);
+}
+
+} // namespace driftless

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/effect/shape.h"
+#include "core/math/bounds.h"
+#include "core/math/random.h"
+
+#include <optional>
+
+namespace driftless {
+
+/// A request's place among those that were made together.
+struct BatchPlace {
+    std::int64_t index = 0;
+    std::int64_t count = 1;
+
+    double share(double offset) const {
+        return (static_cast<double>(index) + offset) / static_cast<double>(count);
+    }
+};
+
+struct ShapePoint {
+    Vec2 position;
+    Vec2 outward{0, 1};
+};
+
+/// Draws points from a shape.
+class ShapeSampler {
+public:
+    ShapeSampler() = default;
+    explicit ShapeSampler(Shape shape);
+
+    ShapePoint sample(RandomKey key, BatchPlace place) const;
+
+    /// No point is farther than this from the emitter.
+    double reach() const { return reach_; }
+    /// About how many of the points, from 0 to 1, lie within `distance` of the emitter.
+    double shareWithin(double distance) const;
+
+private:
+    ShapePoint unrotated(RandomKey key, BatchPlace place) const;
+    ShapePoint inRing(double along, double across) const;
+    ShapePoint onOutline(double along) const;
+    std::optional<Vec2> inPolygon(RandomKey key) const;
+    Vec2 inMask(RandomKey key) const;
+    void setOutline(std::vector<Vec2> points, bool closed);
+
+    Shape shape_;
+    Vec2 rotation_{1, 0};
+    double reach_ = 0;
+    double innerShare_ = 0;
+    std::vector<Vec2> outline_; ///< with the outside on its left
+    std::vector<double> lengthsUpTo_;
+    bool closed_ = false;
+    Bounds bounds_;
+    std::vector<std::uint32_t> opaquePixels_;
+    std::size_t maskWidth_ = 1;
+};
+
+} // namespace driftless

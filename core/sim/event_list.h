@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/math/buffer.h"
+#include "core/sim/readouts.h"
+
+#include <tuple>
+
+namespace driftless {
+
+/// The events of one frame, for the host.
+class EventList {
+public:
+    explicit EventList(std::size_t capacity) : events_(capacity) {}
+
+    bool listening() const { return !events_.empty(); }
+
+    void add(const SimulationEvent& event) {
+        if (size_ < events_.size())
+            events_[size_++] = event;
+        else
+            ++dropped_;
+    }
+
+    void clear() { size_ = dropped_ = 0; }
+
+    /// Groups of emitters are played one after another, so their events arrive out of order.
+    void sort() {
+        std::sort(
+            events_.data(), events_.data() + size_, [](const SimulationEvent& a, const SimulationEvent& b) {
+                return std::tie(a.time, a.emitter, a.id, a.kind) < std::tie(b.time, b.emitter, b.id, b.kind);
+            });
+    }
+
+    std::span<const SimulationEvent> events() const { return events_.first(size_); }
+    std::size_t dropped() const { return dropped_; }
+
+private:
+    Buffer<SimulationEvent> events_;
+    std::size_t size_ = 0;
+    std::size_t dropped_ = 0;
+};
+
+} // namespace driftless

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/sim/snapshot.h"
+
+namespace driftless {
+
+/// Hands out a snapshot's layers in order. An effect asks for the same ones each time, so they keep their
+/// memory.
+class LayerCursor {
+public:
+    LayerCursor(Snapshot& snapshot, std::size_t count) : layers_(snapshot.layers) { layers_.resize(count); }
+
+    /// An empty layer.
+    Layer& next(std::int32_t emitter, const Material& material) {
+        Layer& layer = layers_[used_++];
+        layer.emitter = emitter;
+        layer.material = material;
+        layer.strips.count = 0;
+        SpriteColumns& sprites = layer.sprites;
+        sprites.count = 0;
+        sprites.hasHeight = sprites.hasRotation = sprites.hasFrame = sprites.hasRank = false;
+        sprites.aspect = 1;
+        sprites.pivotX = sprites.pivotY = 0.5F;
+        return layer;
+    }
+
+private:
+    std::vector<Layer>& layers_;
+    std::size_t used_ = 0;
+};
+
+/// Every column gets room, since a host may turn or scale an effect at any time. An unused one is never
+/// touched.
+inline void reserveSprites(SpriteColumns& sprites, std::size_t capacity) {
+    for (Buffer<float>* column : {&sprites.x, &sprites.y, &sprites.width, &sprites.height, &sprites.rotation})
+        column->reserve(capacity);
+    for (Buffer<std::uint32_t>* column : {&sprites.color, &sprites.frame, &sprites.rank})
+        column->reserve(capacity);
+}
+
+} // namespace driftless

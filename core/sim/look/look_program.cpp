@@ -1,0 +1,95 @@
+#include "core/sim/look/look_program.h"
+
+namespace driftless {
+namespace {
+
+RampSpan rampSpanOf(double start, double end) {
+    // A step takes its new value at its own time, as Curve::at does.
+    constexpr double narrowest = 2e-7;
+    if (end - start < narrowest)
+        return {static_cast<float>(end - narrowest), 1e12F};
+    return {static_cast<float>(start), static_cast<float>(1 / (end - start))};
+}
+
+LaneCurve laneCurveOf(const Curve& curve) {
+    const std::vector<CurvePiece> pieces = piecesOf(curve);
+    LaneCurve lanes{static_cast<float>(pieces.front().c0)};
+    for (const CurvePiece& piece : pieces) {
+        const bool cubic = piece.c2 != 0 || piece.c3 != 0;
+        lanes.cubic |= cubic;
+        if (cubic || piece.c1 != 0)
+            lanes.ramps.push_back(
+                {rampSpanOf(piece.start, piece.end),
+                 {static_cast<float>(piece.c1), static_cast<float>(piece.c2), static_cast<float>(piece.c3)}});
+    }
+    return lanes;
+}
+
+std::array<float, 4> channelsOf(Color color) {
+    return {static_cast<float>(color.r), static_cast<float>(color.g), static_cast<float>(color.b),
+            static_cast<float>(color.a)};
+}
+
+LaneGradient laneGradientOf(const Gradient& gradient) {
+    LaneGradient lanes{channelsOf(gradient.at(-1)), channelsOf(gradient.at(1))};
+    for (std::size_t index = 1; index < gradient.stops.size(); ++index) {
+        const auto& [start, from] = gradient.stops[index - 1];
+        const auto& [end, to] = gradient.stops[index];
+        if (from != to)
+            lanes.ramps.push_back({rampSpanOf(start, end),
+                                   channelsOf({to.r - from.r, to.g - from.g, to.b - from.b, to.a - from.a})});
+    }
+    return lanes;
+}
+
+LaneTrack laneTrackOf(const Track& track, LookChannel channel) {
+    LaneTrack lanes{static_cast<std::uint32_t>(channel), track.start, track.end, laneCurveOf(track.ease),
+                    laneCurveOf(track.curve)};
+    if (track.altCurve)
+        lanes.altCurve = laneCurveOf(*track.altCurve);
+    if (!track.start.varies() && !track.end && !track.altCurve && lanes.curve.ramps.empty())
+        lanes.constant = static_cast<float>(track.start.min) * lanes.curve.first;
+    return lanes;
+}
+
+} // namespace
+
+std::uint32_t textureIndexOf(const std::vector<TextureSource>& textures, BuiltinSprite sprite,
+                             const std::string& path) {
+    const auto found = std::find_if(textures.begin(), textures.end(), [&](const TextureSource& source) {
+        return source.path == path && (!path.empty() || source.sprite == sprite);
+    });
+    return static_cast<std::uint32_t>(found - textures.begin());
+}
+
+LookProgram::LookProgram(const Look& definition, const std::vector<TextureSource>& textures)
+    : look(definition), material{textureIndexOf(textures, look.sprite, look.texture), look.blend,
+                                 look.filter},
+      size(laneTrackOf(look.size, LookChannel::Size)),
+      opacity(laneTrackOf(look.opacity, LookChannel::Opacity)),
+      rotation(laneTrackOf(look.rotation, LookChannel::Rotation)), color(laneGradientOf(look.color)) {
+    const auto materialOf = [&](const StripLook& strip) {
+        return Material{textureIndexOf(textures, strip.sprite, strip.texture), strip.blend, look.filter,
+                        strip.tileLength.has_value()};
+    };
+    if (look.trail)
+        trailMaterial = materialOf(*look.trail);
+    if (look.ribbon)
+        ribbonMaterial = materialOf(*look.ribbon);
+    if (look.height)
+        height = laneTrackOf(*look.height, LookChannel::Height);
+    if (look.altColor)
+        altColor = laneGradientOf(*look.altColor);
+    if (look.randomTint)
+        randomTint = laneGradientOf(*look.randomTint);
+    if (look.flipbook)
+        frames = static_cast<std::uint32_t>(
+            look.flipbook->frames.value_or(look.flipbook->columns * look.flipbook->rows));
+    rotates = rotation.constant != 0.0F || look.spin != Range(0) || look.spinAcceleration != 0 ||
+              look.align != Alignment::None;
+    stretches = look.align == Alignment::Velocity && look.stretch > 0;
+    needsOrder =
+        look.blend != Blend::Additive || look.ribbon || (look.trail && look.trail->blend != Blend::Additive);
+}
+
+} // namespace driftless

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/effect/textures.h"
+#include "core/sim/snapshot.h"
+
+#include <array>
+
+// A look in the form that vector code evaluates: each curve is its first value plus a ramp for each piece.
+// That takes no search and no table, and is exact for straight and smooth pieces alike.
+
+namespace driftless {
+
+/// f = clamp((u - start) x inverseWidth, 0, 1). A step is a very narrow ramp.
+struct RampSpan {
+    float start = 0;
+    float inverseWidth = 1;
+};
+
+struct LaneCurve {
+    struct Ramp {
+        RampSpan span;
+        std::array<float, 3> terms; ///< of f, f^2 and f^3
+    };
+    float first = 1;
+    std::vector<Ramp> ramps;
+    bool cubic = false;
+};
+
+struct LaneGradient {
+    struct Ramp {
+        RampSpan span;
+        std::array<float, 4> change;
+    };
+    std::array<float, 4> first{};
+    std::array<float, 4> last{};
+    std::vector<Ramp> ramps;
+};
+
+/// What a particle draws for its look. A track takes three in a row: start, end, and the blend of its curves.
+/// Saved effects depend on these numbers.
+enum class LookChannel : std::uint32_t {
+    Size = 0,
+    Height = 3,
+    Opacity = 6,
+    Rotation = 9,
+    Spin = 12,
+    ColorBlend,
+    Tint,
+    Frame,
+    StartVariance = 16,
+    EndVariance = 20
+};
+
+struct LaneTrack {
+    std::uint32_t channel = 0;
+    Range start;
+    std::optional<Range> end;
+    LaneCurve ease;
+    LaneCurve curve;
+    std::optional<LaneCurve> altCurve;
+    /// The one value, if it is the same for all particles at all ages.
+    std::optional<float> constant;
+};
+
+struct LookProgram {
+    const Look& look;
+    Material material;
+    Material trailMaterial;
+    Material ribbonMaterial;
+    LaneTrack size;
+    std::optional<LaneTrack> height;
+    LaneTrack opacity;
+    LaneTrack rotation;
+    LaneGradient color;
+    std::optional<LaneGradient> altColor;
+    std::optional<LaneGradient> randomTint;
+    std::uint32_t frames = 1;
+    bool rotates = false;
+    bool stretches = false;
+    /// Whether anything that it draws depends on the order of birth.
+    bool needsOrder = false;
+
+    LookProgram(const Look& definition, const std::vector<TextureSource>& textures);
+};
+
+std::uint32_t textureIndexOf(const std::vector<TextureSource>& textures, BuiltinSprite sprite,
+                             const std::string& path = {});
+
+/// The constants of the look's 32-bit hash, which vector units can run.
+constexpr std::uint32_t lookChannelStride = 0x9e3779b9;
+constexpr std::uint32_t lookMixFirst = 0x7feb352d;
+constexpr std::uint32_t lookMixSecond = 0x846ca68b;
+
+} // namespace driftless

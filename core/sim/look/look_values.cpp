@@ -1,0 +1,41 @@
+#include "core/sim/look/look_values.h"
+
+namespace driftless {
+
+double lookDraw(std::uint32_t key, LookChannel channel, std::uint32_t offset) {
+    std::uint32_t bits = key + (static_cast<std::uint32_t>(channel) + offset) * lookChannelStride;
+    bits = (bits ^ bits >> 16) * lookMixFirst;
+    bits = (bits ^ bits >> 15) * lookMixSecond;
+    return (bits >> 8) * 0x1p-24;
+}
+
+double trackAt(const Track& track, LookChannel channel, std::uint32_t key, double life) {
+    double value = track.start.at(lookDraw(key, channel));
+    if (track.end)
+        value = mix(value, track.end->at(lookDraw(key, channel, 1)), track.ease.at(life));
+    const double factor = track.curve.at(life);
+    return value *
+           (track.altCurve ? mix(factor, track.altCurve->at(life), lookDraw(key, channel, 2)) : factor);
+}
+
+Color colorAt(const Look& look, std::uint32_t key, double life) {
+    Color color = look.color.at(life);
+    if (look.altColor)
+        color = mix(color, look.altColor->at(life), lookDraw(key, LookChannel::ColorBlend));
+    if (look.colorVariance) {
+        std::uint32_t offset = 0;
+        for (const auto channel : {&Color::r, &Color::g, &Color::b, &Color::a}) {
+            const auto shift = [&](double t, const Color& variance, LookChannel first) {
+                const double base = look.color.at(t).*channel;
+                return std::clamp(variance.*channel * (2 * lookDraw(key, first, offset) - 1), -base,
+                                  1 - base);
+            };
+            color.*channel += mix(shift(-1, look.colorVariance->start, LookChannel::StartVariance),
+                                  shift(1, look.colorVariance->end, LookChannel::EndVariance), life);
+            ++offset;
+        }
+    }
+    return look.randomTint ? color * look.randomTint->at(lookDraw(key, LookChannel::Tint)) : color;
+}
+
+} // namespace driftless

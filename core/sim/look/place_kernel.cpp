@@ -1,0 +1,120 @@
+#include "core/sim/look/sprite_kernel.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/sim/look/place_kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/motion/contract_lanes.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace driftless::HWY_NAMESPACE {
+namespace {
+
+using Floats = hn::CappedTag<float, 16>;
+using V = hn::Vec<Floats>;
+constexpr Floats d;
+
+/// A vector of floats from as many doubles, less `origin`. Subtracting first keeps the tenth hour exact.
+HWY_INLINE V narrowed(const double* values, double origin = 0) {
+#if HWY_TARGET == HWY_SCALAR
+    return hn::Set(d, static_cast<float>(*values - origin));
+#else
+    const hn::Half<Floats> half;
+    const hn::Rebind<double, decltype(half)> wide;
+    const auto base = hn::Set(wide, origin);
+    return hn::Combine(d, hn::DemoteTo(half, hn::Sub(hn::LoadU(wide, values + hn::Lanes(wide)), base)),
+                       hn::DemoteTo(half, hn::Sub(hn::LoadU(wide, values), base)));
+#endif
+}
+
+HWY_INLINE V secondsSinceLanes(const double* nanos, double now) {
+    return hn::Mul(narrowed(nanos, now), hn::Set(d, -1e-9F));
+}
+
+struct SegmentLanes {
+    V x, y, velocityX, velocityY, accelerationX, accelerationY, drag, time;
+};
+
+template <typename LoadSegment>
+HWY_INLINE void placeRows(const ParticlePool& pool, double now, SpriteBlock& block, SpriteColumns& sprites,
+                          const LoadSegment& loadSegment) {
+    const std::size_t first = block.first;
+    const std::size_t count = block.count;
+    const double* births = pool.exact[ExactColumn::BirthNanos] + first;
+    const float* inverseLifetimes = pool.floats[FloatColumn::InverseLifetime] + first;
+    float* outX = sprites.x.data() + first;
+    float* outY = sprites.y.data() + first;
+    for (std::size_t row = 0; row < count; row += hn::Lanes(d)) {
+        const V age = secondsSinceLanes(births + row, now);
+        hn::Store(age, d, block.age.data() + row);
+        hn::Store(hn::Min(hn::Mul(age, hn::Load(d, inverseLifetimes + row)), hn::Set(d, 1)), d,
+                  block.life.data() + row);
+        const SegmentLanes s = loadSegment(first + row, age);
+        const LaneWeights<Floats> weights = laneWeights(d, s.drag, s.time);
+        hn::Store(weights.position(s.x, s.velocityX, s.accelerationX), d, outX + row);
+        hn::Store(weights.position(s.y, s.velocityY, s.accelerationY), d, outY + row);
+        hn::Store(weights.velocity(s.velocityX, s.accelerationX), d, block.velocityX.data() + row);
+        hn::Store(weights.velocity(s.velocityY, s.accelerationY), d, block.velocityY.data() + row);
+    }
+}
+
+} // namespace
+
+void placeSpritesKernel(const ParticlePool& pool, const Placement& placement, SpriteBlock& block,
+                        SpriteColumns& sprites) {
+    const auto now = static_cast<double>(placement.now);
+    if (placement.anchored) {
+        using enum ExactColumn;
+        const auto& exact = pool.exact;
+        const std::array columns{exact[X],
+                                 exact[Y],
+                                 exact[VelocityX],
+                                 exact[VelocityY],
+                                 exact[AccelerationX],
+                                 exact[AccelerationY],
+                                 exact[Drag],
+                                 exact[AnchorNanos]};
+        placeRows(pool, now, block, sprites, [&](std::size_t row, V /*age*/) HWY_ATTR {
+            const auto column = [&](std::size_t index) HWY_ATTR { return narrowed(columns[index] + row); };
+            return SegmentLanes{column(0), column(1), column(2), column(3),
+                                column(4), column(5), column(6), secondsSinceLanes(columns[7] + row, now)};
+        });
+        return;
+    }
+    using enum FloatColumn;
+    const auto& floats = pool.floats;
+    const std::array columns{floats[X], floats[Y], floats[VelocityX], floats[VelocityY], floats[Drag]};
+    const auto all = [](double value) HWY_ATTR { return hn::Set(d, static_cast<float>(value)); };
+    const V windX = all(placement.wind.x);
+    const V windY = all(placement.wind.y);
+    const V pullX = all(placement.acceleration.x);
+    const V pullY = all(placement.acceleration.y);
+    placeRows(pool, now, block, sprites, [&](std::size_t row, V age) HWY_ATTR {
+        const auto column = [&](std::size_t index) HWY_ATTR { return hn::Load(d, columns[index] + row); };
+        const V drag = column(4);
+        return SegmentLanes{column(0),
+                            column(1),
+                            column(2),
+                            column(3),
+                            hn::MulAdd(drag, windX, pullX),
+                            hn::MulAdd(drag, windY, pullY),
+                            drag,
+                            age};
+    });
+}
+
+} // namespace driftless::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace driftless {
+
+HWY_EXPORT(placeSpritesKernel);
+
+void placeSprites(const ParticlePool& pool, const Placement& placement, SpriteBlock& block,
+                  SpriteColumns& sprites) {
+    HWY_DYNAMIC_DISPATCH(placeSpritesKernel)(pool, placement, block, sprites);
+}
+
+} // namespace driftless
+#endif

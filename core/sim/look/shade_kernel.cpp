@@ -1,0 +1,281 @@
+#include "core/math/angle.h"
+#include "core/sim/look/sprite_kernel.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/sim/look/shade_kernel.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/contrib/math/math-inl.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace driftless::HWY_NAMESPACE {
+namespace {
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Floats = hn::CappedTag<float, 16>;
+using V = hn::Vec<Floats>;
+constexpr Floats d;
+constexpr hn::RebindToUnsigned<Floats> du;
+constexpr hn::RebindToSigned<Floats> di;
+using Keys = hn::Vec<decltype(du)>;
+
+HWY_INLINE V all(double value) {
+    return hn::Set(d, static_cast<float>(value));
+}
+HWY_INLINE V all(float value) {
+    return hn::Set(d, value);
+}
+HWY_INLINE V mixed(V a, V b, V share) {
+    return hn::MulAdd(hn::Sub(b, a), share, a);
+}
+HWY_INLINE V clamped(V value, V low, V high) {
+    return hn::Min(hn::Max(value, low), high);
+}
+HWY_INLINE V saturated(V value) {
+    return clamped(value, hn::Zero(d), all(1.0F));
+}
+
+HWY_INLINE V draw(Keys key, std::uint32_t channel) {
+    Keys bits = hn::Add(key, hn::Set(du, channel * lookChannelStride));
+    bits = hn::Mul(hn::Xor(bits, hn::ShiftRight<16>(bits)), hn::Set(du, lookMixFirst));
+    bits = hn::Mul(hn::Xor(bits, hn::ShiftRight<15>(bits)), hn::Set(du, lookMixSecond));
+    return hn::Mul(hn::ConvertTo(d, hn::BitCast(di, hn::ShiftRight<8>(bits))), all(0x1p-24F));
+}
+
+HWY_INLINE V draw(Keys key, LookChannel channel) {
+    return draw(key, static_cast<std::uint32_t>(channel));
+}
+
+HWY_INLINE V drawFrom(const Range& range, Keys key, std::uint32_t channel) {
+    return range.varies() ? hn::MulAdd(draw(key, channel), all(range.max - range.min), all(range.min))
+                          : all(range.min);
+}
+
+HWY_INLINE V along(const RampSpan& span, V u) {
+    return saturated(hn::Mul(hn::Sub(u, all(span.start)), all(span.inverseWidth)));
+}
+
+HWY_INLINE V curveLanes(const LaneCurve& curve, V u) {
+    V value = all(curve.first);
+    for (const auto& [span, terms] : curve.ramps) {
+        const V f = along(span, u);
+        const V slope = curve.cubic
+                            ? hn::MulAdd(hn::MulAdd(all(terms[2]), f, all(terms[1])), f, all(terms[0]))
+                            : all(terms[0]);
+        value = hn::MulAdd(slope, f, value);
+    }
+    return value;
+}
+
+HWY_INLINE V trackLanes(const LaneTrack& track, Keys key, V u) {
+    if (track.constant)
+        return all(*track.constant);
+    V value = drawFrom(track.start, key, track.channel);
+    if (track.end)
+        value = mixed(value, drawFrom(*track.end, key, track.channel + 1), curveLanes(track.ease, u));
+    V factor = curveLanes(track.curve, u);
+    if (track.altCurve)
+        factor = mixed(factor, curveLanes(*track.altCurve, u), draw(key, track.channel + 2));
+    return hn::Mul(value, factor);
+}
+
+struct ColorLanes {
+    V r, g, b, a;
+};
+
+HWY_INLINE ColorLanes gradientLanes(const LaneGradient& gradient, V u) {
+    ColorLanes c{all(gradient.first[0]), all(gradient.first[1]), all(gradient.first[2]),
+                 all(gradient.first[3])};
+    for (const auto& [span, change] : gradient.ramps) {
+        const V f = along(span, u);
+        c = {hn::MulAdd(all(change[0]), f, c.r), hn::MulAdd(all(change[1]), f, c.g),
+             hn::MulAdd(all(change[2]), f, c.b), hn::MulAdd(all(change[3]), f, c.a)};
+    }
+    return c;
+}
+
+/// What the random options make of the gradient's color.
+HWY_INLINE ColorLanes varied(ColorLanes c, const LookProgram& program, Keys key, V u) {
+    if (program.altColor) {
+        const ColorLanes alt = gradientLanes(*program.altColor, u);
+        const V share = draw(key, LookChannel::ColorBlend);
+        c = {mixed(c.r, alt.r, share), mixed(c.g, alt.g, share), mixed(c.b, alt.b, share),
+             mixed(c.a, alt.a, share)};
+    }
+    if (const std::optional<ColorVariance>& variance = program.look.colorVariance) {
+        const auto shifted = [&](V value, std::uint32_t index, double Color::*channel) HWY_ATTR {
+            const auto shift = [&](float base, double most, LookChannel first) HWY_ATTR {
+                return clamped(drawFrom({-most, most}, key, static_cast<std::uint32_t>(first) + index),
+                               all(-base), all(1 - base));
+            };
+            return hn::Add(
+                value,
+                mixed(shift(program.color.first[index], variance->start.*channel, LookChannel::StartVariance),
+                      shift(program.color.last[index], variance->end.*channel, LookChannel::EndVariance), u));
+        };
+        c = {shifted(c.r, 0, &Color::r), shifted(c.g, 1, &Color::g), shifted(c.b, 2, &Color::b),
+             shifted(c.a, 3, &Color::a)};
+    }
+    if (program.randomTint) {
+        const ColorLanes tint = gradientLanes(*program.randomTint, draw(key, LookChannel::Tint));
+        c = {hn::Mul(c.r, tint.r), hn::Mul(c.g, tint.g), hn::Mul(c.b, tint.b), hn::Mul(c.a, tint.a)};
+    }
+    return c;
+}
+
+/// One block's inputs.
+struct Rows {
+    const SpriteBlock& block;
+    const std::uint32_t* keys;
+    const float* scales; ///< may be null
+    const float* turns;  ///< may be null
+
+    HWY_INLINE Keys key(std::size_t row) const { return hn::Load(du, keys + row); }
+    HWY_INLINE V life(std::size_t row) const { return hn::Load(d, block.life.data() + row); }
+    HWY_INLINE V age(std::size_t row) const { return hn::Load(d, block.age.data() + row); }
+    HWY_INLINE V velocityX(std::size_t row) const { return hn::Load(d, block.velocityX.data() + row); }
+    HWY_INLINE V velocityY(std::size_t row) const { return hn::Load(d, block.velocityY.data() + row); }
+};
+
+void writeColors(Rows rows, const LookProgram& program, Color tint, Rgba8* HWY_RESTRICT out) {
+    const bool varies = program.altColor || program.randomTint || program.look.colorVariance;
+    const ColorLanes factor{all(255 * tint.r), all(255 * tint.g), all(255 * tint.b), all(255 * tint.a)};
+    // Adding 2^23 leaves the nearest whole number in a float's lowest byte, and zeros in the next.
+    const auto byteOf = [](V value, V scale) HWY_ATTR {
+        return hn::BitCast(du, hn::MulAdd(saturated(value), scale, all(0x1p23F)));
+    };
+    const std::size_t count = rows.block.count;
+    for (std::size_t row = 0; row < count; row += hn::Lanes(d)) {
+        const V u = rows.life(row);
+        ColorLanes c = gradientLanes(program.color, u);
+        if (varies)
+            c = varied(c, program, rows.key(row), u);
+        c.a = hn::Mul(c.a, trackLanes(program.opacity, rows.key(row), u));
+        const Keys redGreen =
+            hn::Or(hn::And(byteOf(c.r, factor.r), hn::Set(du, 255)), hn::ShiftLeft<8>(byteOf(c.g, factor.g)));
+        const Keys blueAlpha =
+            hn::Or(hn::ShiftLeft<16>(byteOf(c.b, factor.b)), hn::ShiftLeft<24>(byteOf(c.a, factor.a)));
+        hn::Store(hn::Or(redGreen, blueAlpha), du, out + row);
+    }
+}
+
+void writeSizes(Rows rows, const LookProgram& program, float* HWY_RESTRICT widths,
+                float* HWY_RESTRICT heights) {
+    const std::size_t count = rows.block.count;
+    for (std::size_t row = 0; row < count; row += hn::Lanes(d)) {
+        V width = hn::Max(trackLanes(program.size, rows.key(row), rows.life(row)), hn::Zero(d));
+        if (heights != nullptr) {
+            V height = program.height
+                           ? hn::Max(trackLanes(*program.height, rows.key(row), rows.life(row)), hn::Zero(d))
+                           : hn::Mul(width, all(program.look.aspect));
+            if (rows.scales != nullptr) {
+                const V scale = hn::Load(d, rows.scales + row);
+                width = hn::Mul(width, hn::Abs(scale));
+                height = hn::Mul(height, scale);
+            }
+            if (program.stretches) {
+                const V x = rows.velocityX(row);
+                const V y = rows.velocityY(row);
+                width =
+                    hn::MulAdd(hn::Sqrt(hn::MulAdd(x, x, hn::Mul(y, y))), all(program.look.stretch), width);
+            }
+            hn::Store(height, d, heights + row);
+        }
+        hn::Store(width, d, widths + row);
+    }
+}
+
+HWY_INLINE V angleOf(V x, V y) {
+    constexpr double pi = std::numbers::pi;
+    const V small = hn::Min(hn::Abs(x), hn::Abs(y));
+    const V large = hn::Max(hn::Max(hn::Abs(x), hn::Abs(y)), all(1e-30F));
+    V angle = hn::Atan(d, hn::Div(small, large));
+    angle = hn::IfThenElse(hn::Gt(hn::Abs(y), hn::Abs(x)), hn::Sub(all(pi / 2), angle), angle);
+    return hn::CopySign(hn::IfThenElse(hn::Lt(x, hn::Zero(d)), hn::Sub(all(pi), angle), angle), y);
+}
+
+void writeRotations(Rows rows, const LookProgram& program, float* HWY_RESTRICT out) {
+    const Look& look = program.look;
+    const std::size_t count = rows.block.count;
+    for (std::size_t row = 0; row < count; row += hn::Lanes(d)) {
+        const V age = rows.age(row);
+        const V spin =
+            hn::MulAdd(all(look.spinAcceleration / 2), age,
+                       drawFrom(look.spin, rows.key(row), static_cast<std::uint32_t>(LookChannel::Spin)));
+        V angle = hn::Mul(hn::MulAdd(spin, age, trackLanes(program.rotation, rows.key(row), rows.life(row))),
+                          all(radiansPerDegree));
+        if (rows.scales != nullptr)
+            angle =
+                hn::IfThenElse(hn::Lt(hn::Load(d, rows.scales + row), hn::Zero(d)), hn::Neg(angle), angle);
+        if (look.align == Alignment::Velocity)
+            angle = hn::Add(angle, angleOf(rows.velocityX(row), rows.velocityY(row)));
+        else if (rows.turns != nullptr)
+            angle = hn::Add(angle, hn::Load(d, rows.turns + row));
+        hn::Store(angle, d, out + row);
+    }
+}
+
+void writeFrames(Rows rows, const LookProgram& program, std::uint32_t* HWY_RESTRICT out) {
+    const Flipbook& flipbook = *program.look.flipbook;
+    const V frames = all(static_cast<float>(program.frames));
+    const V last = hn::Sub(frames, all(1.0F));
+    for (std::size_t row = 0; row < rows.block.count; row += hn::Lanes(d)) {
+        V frame = hn::Zero(d);
+        if (flipbook.mode == FlipbookMode::Life)
+            frame = hn::Min(hn::Floor(hn::Mul(rows.life(row), frames)), last);
+        else if (flipbook.mode == FlipbookMode::FrameRate)
+            frame = hn::Floor(hn::Mul(rows.age(row), all(flipbook.frameRate)));
+        if (flipbook.randomStart || flipbook.mode == FlipbookMode::Random)
+            frame = hn::Add(frame, hn::Floor(hn::Mul(draw(rows.key(row), LookChannel::Frame), frames)));
+        if (flipbook.loop)
+            frame = hn::NegMulAdd(hn::Floor(hn::Div(frame, frames)), frames, frame);
+        hn::Store(hn::BitCast(du, hn::ConvertTo(di, clamped(frame, hn::Zero(d), last))), du, out + row);
+    }
+}
+
+/// Counting back from the newest birth keeps the order right when serial numbers wrap.
+void writeRanks(const std::uint32_t* serials, std::size_t count, std::uint32_t born, DrawOrder order,
+                std::uint32_t* out) {
+    const Keys flip = hn::Set(du, order == DrawOrder::NewestOnTop ? 0 : ~0U);
+    for (std::size_t row = 0; row < count; row += hn::Lanes(d))
+        hn::Store(hn::Xor(hn::Sub(hn::Load(du, serials + row), hn::Set(du, born)), flip), du, out + row);
+}
+
+} // namespace
+
+void shadeSpritesKernel(const ParticlePool& pool, const LookProgram& program, Color tint, std::uint32_t born,
+                        const SpriteBlock& block, SpriteColumns& sprites) {
+    const std::size_t first = block.first;
+    const auto ifKept = [&](FloatColumn name) {
+        return pool.floats.has(name) ? pool.floats[name] + first : nullptr;
+    };
+    const Rows rows{block, pool.tags[TagColumn::LookKey] + first, ifKept(FloatColumn::Scale),
+                    ifKept(FloatColumn::Turn)};
+    writeColors(rows, program, tint, sprites.color.data() + first);
+    writeSizes(rows, program, sprites.width.data() + first,
+               sprites.hasHeight ? sprites.height.data() + first : nullptr);
+    if (sprites.hasRotation)
+        writeRotations(rows, program, sprites.rotation.data() + first);
+    if (sprites.hasFrame)
+        writeFrames(rows, program, sprites.frame.data() + first);
+    if (sprites.hasRank)
+        writeRanks(pool.tags[TagColumn::Serial] + first, block.count, born, program.look.order,
+                   sprites.rank.data() + first);
+}
+
+} // namespace driftless::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace driftless {
+
+HWY_EXPORT(shadeSpritesKernel);
+
+void shadeSprites(const ParticlePool& pool, const LookProgram& program, Color tint, std::uint32_t born,
+                  const SpriteBlock& block, SpriteColumns& sprites) {
+    HWY_DYNAMIC_DISPATCH(shadeSpritesKernel)(pool, program, tint, born, block, sprites);
+}
+
+} // namespace driftless
+#endif

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/pool/particle_pool.h"
+#include "core/sim/look/look_program.h"
+
+// The vector kernels of a snapshot. Each works on a block of a pool's rows, and writes whole vectors.
+
+namespace driftless {
+
+/// What the steps of one block hand to each other, small enough to stay in the first-level cache.
+struct alignas(64) SpriteBlock {
+    static constexpr std::size_t most = 256;
+
+    std::array<float, most> age;
+    std::array<float, most> life; ///< from 0 to 1
+    std::array<float, most> velocityX;
+    std::array<float, most> velocityY;
+    std::size_t first = 0;
+    std::size_t count = 0;
+};
+
+struct Placement {
+    Nanos now = 0;
+    /// Whether segments are in the exact columns. If not, these two make up the acceleration.
+    bool anchored = false;
+    Vec2 acceleration;
+    Vec2 wind;
+};
+
+/// Fills the block, and the sprites' positions.
+void placeSprites(const ParticlePool& pool, const Placement& placement, SpriteBlock& block,
+                  SpriteColumns& sprites);
+
+/// Fills the sprites' other columns, as far as their flags are on. `born` is the emitter's count of births.
+void shadeSprites(const ParticlePool& pool, const LookProgram& program, Color tint, std::uint32_t born,
+                  const SpriteBlock& block, SpriteColumns& sprites);
+
+} // namespace driftless

@@ -1,0 +1,104 @@
+#include "core/sim/particles/launch.h"
+
+namespace driftless {
+namespace {
+
+/// The birth curves at one moment.
+struct BirthFactors {
+    double lifetime = 1;
+    double speed = 1;
+    double size = 1;
+    double shapeScale = 1;
+    double direction = 0;
+};
+
+BirthFactors birthFactorsAt(const BirthCurves& curves, Range window, double seconds) {
+    const double t = window.varies() ? (seconds - window.min) / (window.max - window.min) : 0;
+    return {curves.lifetime.at(t), curves.speed.at(t), curves.size.at(t), curves.shapeScale.at(t),
+            curves.direction.at(t)};
+}
+
+Vec2 headingOf(const Emitter& emitter, RandomKey key, BatchPlace place, Vec2 outward, double extraDegrees) {
+    const Motion& motion = emitter.motion;
+    double degrees = (emitter.shape.outward ? emitter.shape.outwardTurn : motion.direction) + extraDegrees;
+    if (motion.spread > 0) {
+        const double share =
+            motion.evenSpread && place.count > 1 ? place.share(0.5) : drawn({0, 1}, key, Channel::Direction);
+        degrees += motion.spread * (share - 0.5);
+    }
+    return emitter.shape.outward ? rotated(outward, directionOf(degrees)) : directionOf(degrees);
+}
+
+/// Puts a launch that is relative to the emitter into the space that its particle lives in.
+void placeLaunch(Launch& launch, Vec2& heading, const EmitterProgram& program, const HostInputs& host,
+                 const Batch& batch) {
+    const Emitter& emitter = program.emitter;
+    const PathPoint path =
+        program.emission.path.empty() ? PathPoint{} : program.emission.path.at(batch.place, batch.side);
+    const EmitterFrame frame{host.transformAt(batch.time), host.velocityAt(batch.time), path.offset};
+    Phase2& state = launch.state;
+    launch.strand = batch.triggered ? batch.strand : program.isLocal() ? 0 : path.jumpsSoFar + host.jumps;
+    if (program.isLocal()) {
+        launch.origin = emitter.position;
+        if (batch.triggered) {
+            launch.origin += frame.pointToLocal(batch.trigger.position);
+            state.velocity += frame.vectorToLocal(batch.trigger.velocity);
+        }
+    } else {
+        const Transform& transform = frame.transform;
+        if (!transform.onlyMoves()) {
+            state = {transform.applyToVector(state.position), transform.applyToVector(state.velocity)};
+            heading = transform.applyToVector(heading);
+            launch.spriteScale *= frame.spriteScale();
+            launch.spriteTurn = frame.spriteTurn();
+        }
+        if (batch.triggered) {
+            launch.origin = batch.trigger.position + transform.applyToVector(emitter.position);
+            state.velocity += batch.trigger.velocity;
+        } else {
+            const Phase2 own = frame.toWorld({emitter.position});
+            launch.origin = own.position;
+            state.velocity += own.velocity * emitter.motion.inheritVelocity;
+        }
+    }
+    state.position += launch.origin;
+}
+
+} // namespace
+
+Launch launchOf(const EmitterProgram& program, const HostInputs& host, const Batch& batch,
+                std::int64_t index) {
+    const Emitter& emitter = program.emitter;
+    const Motion& motion = emitter.motion;
+    const BatchPlace place{index, batch.count};
+    const RandomKey key = subkey(batch.key, static_cast<std::uint64_t>(index));
+    const BirthFactors factors =
+        emitter.birthCurves
+            ? birthFactorsAt(*emitter.birthCurves, program.emission.window, batch.place.seconds)
+            : BirthFactors{};
+    const bool isPlainPoint = emitter.shape.type == ShapeType::Point && !emitter.shape.outward;
+    const ShapePoint point =
+        isPlainPoint ? ShapePoint{} : program.shape.sample(channelKey(key, Channel::Shape), place);
+    Vec2 heading = headingOf(emitter, key, place, point.outward, factors.direction);
+
+    const double lifetime = drawn(emitter.lifetime, key, Channel::Lifetime);
+    Launch launch{.time = batch.time,
+                  .key = key,
+                  .lifetime = lifetime == endless ? endless : lifetime * factors.lifetime,
+                  .state = {point.position * factors.shapeScale,
+                            heading * (drawn(motion.speed, key, Channel::Speed) * factors.speed)},
+                  .drag = drawn(motion.drag, key, Channel::Drag),
+                  .spriteScale = factors.size};
+    if (motion.orbit && motion.orbit->endRadius && launch.lifetime > 0) {
+        const Vec2 outward = normalizedOr(launch.state.position, isPlainPoint ? heading : point.outward);
+        const double way =
+            drawn(*motion.orbit->endRadius, key, Channel::OrbitRadius) - length(launch.state.position);
+        launch.state.velocity += outward * (way / launch.lifetime);
+    }
+    placeLaunch(launch, heading, program, host, batch);
+    if (emitter.look.align == Alignment::Launch)
+        launch.spriteTurn = std::atan2(heading.y, heading.x);
+    return launch;
+}
+
+} // namespace driftless

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/sim/emission/request_sources.h"
+#include "core/sim/emitter_program.h"
+
+namespace driftless {
+
+/// Each thing that a particle draws has a channel of its own, so that editing one leaves the others alone.
+/// Saved effects depend on these numbers: add new ones at the end.
+enum class Channel : std::uint64_t {
+    Lifetime,
+    Speed,
+    Direction,
+    Drag,
+    Shape,
+    Look,
+    Radial,
+    Tangential,
+    OrbitSpeed,
+    OrbitRadius,
+    Steering,
+    AddedX,
+    AddedY,
+    Mass,
+    Radius
+};
+
+constexpr RandomKey channelKey(RandomKey key, Channel channel) {
+    return subkey(key, static_cast<std::uint64_t>(channel));
+}
+
+constexpr double drawn(Range range, RandomKey key, Channel channel) {
+    return range.varies() ? range.at(uniform(key, static_cast<std::uint64_t>(channel))) : range.min;
+}
+
+constexpr std::uint32_t lookKeyOf(RandomKey key) {
+    return static_cast<std::uint32_t>(channelKey(key, Channel::Look));
+}
+
+/// A particle at its birth, in the space that it lives in.
+struct Launch {
+    Instant time;
+    RandomKey key = 0;
+    double lifetime = 0;
+    Phase2 state;
+    Vec2 origin; ///< where the emitter was
+    double drag = 0;
+    double spriteScale = 1; ///< negative if mirrored
+    double spriteTurn = 0;  ///< radians
+    std::uint32_t strand = 0;
+};
+
+/// The `index`th particle of a batch.
+Launch launchOf(const EmitterProgram& program, const HostInputs& host, const Batch& batch,
+                std::int64_t index);
+
+} // namespace driftless

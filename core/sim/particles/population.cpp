@@ -1,0 +1,334 @@
+#include "core/sim/particles/population.h"
+
+namespace driftless {
+namespace {
+
+/// Past this many in one tick a particle holds still, so that a corner cannot hang the effect.
+constexpr int mostEventsPerTick = 64;
+
+constexpr std::array segmentColumns{ExactColumn::X,
+                                    ExactColumn::Y,
+                                    ExactColumn::VelocityX,
+                                    ExactColumn::VelocityY,
+                                    ExactColumn::AccelerationX,
+                                    ExactColumn::AccelerationY,
+                                    ExactColumn::Drag,
+                                    ExactColumn::AnchorNanos,
+                                    ExactColumn::AnchorFraction,
+                                    ExactColumn::OwnDrag};
+constexpr std::array launchColumns{FloatColumn::X, FloatColumn::Y, FloatColumn::VelocityX,
+                                   FloatColumn::VelocityY, FloatColumn::Drag};
+
+bool isFinitePhase(const Phase2& state) {
+    return isFinite(state.position) && isFinite(state.velocity);
+}
+
+/// Below this, no time that can be played makes a segment overflow.
+bool isModest(const Segment& segment) {
+    const auto size = [](Vec2 v) { return std::abs(v.x) + std::abs(v.y); };
+    return size(segment.start.position) + size(segment.start.velocity) + size(segment.acceleration) < 1e280;
+}
+
+/// The first age at which a segment is no longer finite, or `lifetime` if that is sooner.
+double ageOfOverflow(const Segment& segment, double lifetime) {
+    double finite = 0;
+    double overflowing = std::min(lifetime, secondsOf(endOfTime));
+    if (isFinitePhase(segment.at(overflowing)))
+        return lifetime;
+    while (overflowing - finite > std::max(1e-10, 1e-15 * overflowing)) {
+        const double middle = (finite + overflowing) / 2;
+        (isFinitePhase(segment.at(middle)) ? finite : overflowing) = middle;
+    }
+    return overflowing;
+}
+
+PathHistory historyFor(const EmitterProgram& program, const TickGrid& ticks) {
+    constexpr std::size_t roomForBends = 16;
+    const Trail& trail = *program.emitter.look.trail;
+    const double spacing =
+        std::max(trail.length / static_cast<double>(trail.segments), ticks.secondsPerTick() / 2);
+    const auto forTicks = program.ticks ? static_cast<std::size_t>(trail.length / spacing) + 2 : 0;
+    return {program.capacity, forTicks + roomForBends, spacing};
+}
+
+} // namespace
+
+std::int64_t flightNumberAt(Instant birth, double rate, Nanos now) {
+    const auto nearest = static_cast<std::int64_t>(secondsSince(birth, {now}) * rate + 0.5);
+    return (birth + static_cast<double>(nearest) / rate).nanos <= now ? nearest : nearest - 1;
+}
+
+Population::Population(const EmitterProgram& program, std::span<const Collider> colliders,
+                       const TickGrid& ticks, std::optional<std::size_t> hostColliders)
+    : program_(&program), pool_(program.emitter.body ? 0 : program.capacity),
+      agenda_(pool_.handles.capacity()),
+      surfaces_(program.collides ? colliders.size() + hostColliders.value_or(0) : 0), waves_(program.waves) {
+    const std::size_t capacity = pool_.handles.capacity();
+    const bool mayAnchor = program.changesAnchors() || (hostColliders && program.emitter.motion.drag.max > 0);
+    if (mayAnchor)
+        for (const ExactColumn column : segmentColumns)
+            pool_.exact.reserve(column, capacity);
+    if (mayAnchor && program.emitter.look.trail)
+        history_ = historyFor(program, ticks);
+    if (program.plansContacts() || program.hasFlightLinks)
+        courses_.reserve(capacity);
+    // A host may scale or turn the effect at any time.
+    pool_.floats.reserve(FloatColumn::Scale, capacity);
+    pool_.floats.reserve(FloatColumn::Turn, capacity);
+    clear(colliders);
+}
+
+void Population::clear(std::span<const Collider> colliders) {
+    pool_.handles.clear();
+    agenda_.close();
+    anchored_ = program_->changesAnchors();
+    mayOverflow_ = false;
+    overflowed_ = held_ = 0;
+    tickEnd_ = {};
+    setColliders(colliders, {});
+    useColumns();
+}
+
+void Population::useColumns() {
+    const EmitterProgram& program = *program_;
+    const auto use = [&](auto& columns, bool needed, const auto& names) {
+        for (const auto name : names) {
+            if (needed) {
+                columns.reserve(name, pool_.handles.capacity());
+                columns.use(name);
+            }
+        }
+    };
+    using enum ExactColumn;
+    pool_.exact.useNone();
+    pool_.floats.useNone();
+    use(pool_.exact, true, std::array{BirthNanos, NextEventNanos});
+    use(pool_.exact, anchored_, segmentColumns);
+    use(pool_.exact, program.ticks && !program.zones.empty(), std::array{ZoneWindX, ZoneWindY});
+    use(pool_.exact, program.pushesFromOrigin || program.detour, std::array{OriginX, OriginY});
+    use(pool_.exact, program.pushesFromOrigin, std::array{Radial, Tangential});
+    use(pool_.floats, true, std::array{FloatColumn::InverseLifetime});
+    use(pool_.floats, !anchored_, launchColumns);
+    use(pool_.tags, true, std::array{TagColumn::LookKey});
+    use(pool_.tags, program.look.needsOrder, std::array{TagColumn::Serial});
+    use(pool_.tags, program.emitter.look.ribbon.has_value(), std::array{TagColumn::Strand});
+}
+
+void Population::setColliders(std::span<const Collider> own, std::span<const Collider> hosts) {
+    if (!program_->collides)
+        return;
+    surfaces_.assign(own, hosts, program_->emitter.collision.radius);
+    for (const Slot slot : pool_.handles.active())
+        courses_[slot].contact.forgetSurfaces();
+}
+
+void Population::spawn(const Launch& launch, std::int64_t id, std::int64_t serial,
+                       const Environment& environment) {
+    const std::size_t index = pool_.size();
+    const Slot slot = pool_.handles.acquire();
+    const Motion& motion = program_->emitter.motion;
+    double lifetime = launch.lifetime;
+    const Segment first{
+        launch.state, motion.acceleration + (motion.wind + environment.hostWind) * launch.drag, launch.drag};
+    if (!isModest(first)) {
+        mayOverflow_ = true;
+        lifetime = ageOfOverflow(first, lifetime);
+    }
+    pool_.records[slot] = {
+        id, launch.key, launch.time.fraction, lifetime, launch.state.position, launch.state.velocity};
+    pool_.exact[ExactColumn::BirthNanos][index] = static_cast<double>(launch.time.nanos);
+    Nanos next = (launch.time + lifetime).nanos;
+    pool_.exact[ExactColumn::NextEventNanos][index] = static_cast<double>(next);
+    writeLook(index, launch, serial);
+    if (pool_.exact.has(ExactColumn::OriginX)) {
+        pool_.exact[ExactColumn::OriginX][index] = launch.origin.x;
+        pool_.exact[ExactColumn::OriginY][index] = launch.origin.y;
+    }
+    if (anchored_ || !courses_.empty()) {
+        startCourse(index, launch);
+        if (anchored_)
+            beginSegment(index, environment, true);
+        schedule(index);
+        next = static_cast<Nanos>(pool_.exact[ExactColumn::NextEventNanos][index]);
+    }
+    agenda_.add(slot, next);
+}
+
+void Population::writeLook(std::size_t index, const Launch& launch, std::int64_t serial) {
+    const auto set = [&](FloatColumn column, double value) {
+        pool_.floats[column][index] = static_cast<float>(value);
+    };
+    constexpr double largest = 1e30;
+    set(FloatColumn::InverseLifetime, std::min(1 / launch.lifetime, largest));
+    if (!anchored_) {
+        set(FloatColumn::X, launch.state.position.x);
+        set(FloatColumn::Y, launch.state.position.y);
+        set(FloatColumn::VelocityX, launch.state.velocity.x);
+        set(FloatColumn::VelocityY, launch.state.velocity.y);
+        set(FloatColumn::Drag, std::min(launch.drag, largest));
+    }
+    // These two cost nothing until the first particle needs them.
+    if (launch.spriteScale != 1 || pool_.floats.has(FloatColumn::Scale)) {
+        pool_.floats.use(FloatColumn::Scale, index, 1);
+        set(FloatColumn::Scale, launch.spriteScale);
+    }
+    if (launch.spriteTurn != 0 || pool_.floats.has(FloatColumn::Turn)) {
+        pool_.floats.use(FloatColumn::Turn, index, 0);
+        set(FloatColumn::Turn, launch.spriteTurn);
+    }
+    pool_.tags[TagColumn::LookKey][index] = lookKeyOf(launch.key);
+    if (pool_.tags.has(TagColumn::Serial))
+        pool_.tags[TagColumn::Serial][index] = static_cast<std::uint32_t>(serial);
+    if (pool_.tags.has(TagColumn::Strand))
+        pool_.tags[TagColumn::Strand][index] = launch.strand;
+}
+
+void Population::startCourse(std::size_t index, const Launch& launch) {
+    const EmitterProgram& program = *program_;
+    const Motion& motion = program.emitter.motion;
+    const Slot slot = pool_.handles.slotAt(index);
+    if (!courses_.empty())
+        courses_[slot] = {.contact = {.zones = zonesAt(program.zones, launch.state.position)},
+                          .nextFlight = flightAfter(launch.time, launch.time.nanos)};
+    if (!anchored_)
+        return;
+    if (!history_.empty())
+        history_.clear(slot);
+    pool_.exact[ExactColumn::OwnDrag][index] = launch.drag;
+    if (program.pushesFromOrigin) {
+        pool_.exact[ExactColumn::Radial][index] =
+            drawn(motion.radialAcceleration, launch.key, Channel::Radial);
+        pool_.exact[ExactColumn::Tangential][index] =
+            drawn(motion.tangentialAcceleration, launch.key, Channel::Tangential);
+    }
+    Phase2 state = launch.state;
+    if (program.detourIsForce)
+        state.velocity = state.velocity * std::max(motion.speedOverLife.at(0), leastPace) +
+                         program.detour->velocityAt(detourDraws(index), 0);
+    setAnchor(index, launch.time, state);
+}
+
+Nanos Population::flightAfter(Instant birth, Nanos now) const {
+    Nanos next = never;
+    for (const ChildLink& link : program_->links)
+        if (const double rate = link.child.rate; link.child.on == ChildTrigger::Flight)
+            next = std::min(next,
+                            (birth + static_cast<double>(flightNumberAt(birth, rate, now) + 1) / rate).nanos);
+    return next;
+}
+
+void Population::schedule(std::size_t index) {
+    Nanos next = deathAt(index).nanos;
+    if (!courses_.empty()) {
+        const Course& course = courses_[pool_.handles.slotAt(index)];
+        next = std::min({next, course.endTime.nanos, course.nextFlight});
+    }
+    if (anchored_ && !isFinitePhase(segmentAt(index, {}).at(0)))
+        next = anchorAt(index).nanos;
+    pool_.exact[ExactColumn::NextEventNanos][index] = static_cast<double>(next);
+}
+
+ParticleEvent Population::takeEvent(const Environment& environment) {
+    const Nanos now = agenda_.nextTime();
+    const Slot slot = agenda_.take();
+    const std::size_t index = pool_.handles.indexOf(slot);
+    const BirthRecord& record = pool_.records[slot];
+    ParticleEvent event{record.id, record.key, pool_.birthAt(index), {now}};
+
+    const Instant death = deathAt(index);
+    Course* course = courses_.empty() ? nullptr : &courses_[slot];
+    if (death.nanos > now && course != nullptr && course->nextFlight > now && course->endTime.nanos <= now) {
+        endOfSegment(index, event, environment);
+    } else {
+        event.died = death.nanos <= now;
+        event.time = event.died ? death : Instant{now};
+        event.state = stateAt(index, event.time, environment.hostWind);
+        event.inFlight = !event.died && course != nullptr && course->nextFlight <= now;
+        if (event.inFlight)
+            course->nextFlight = flightAfter(event.birth, now);
+    }
+
+    // At the very age of an overflow, rounding may leave the state just finite.
+    const bool overflows =
+        !isFinitePhase(event.state) ||
+        (mayOverflow_ && !isFinitePhase(segmentAt(index, environment.hostWind).at(record.lifetime)) &&
+         event.died && !anchored_);
+    if (overflows) {
+        ++overflowed_;
+        pool_.release(slot);
+        return {.time = event.time};
+    }
+    if (event.died) {
+        pool_.release(slot);
+    } else {
+        schedule(index);
+        agenda_.add(slot, static_cast<Nanos>(pool_.exact[ExactColumn::NextEventNanos][index]));
+    }
+    return event;
+}
+
+void Population::endOfSegment(std::size_t index, ParticleEvent& event, const Environment& environment) {
+    const EmitterProgram& program = *program_;
+    Course& course = courses_[pool_.handles.slotAt(index)];
+    const std::int64_t tick = environment.ticks.tickAt(course.endTime.nanos);
+    if (tick != course.eventTick)
+        course.eventsInTick = 0;
+    course.eventTick = tick;
+
+    event.time = course.endTime;
+    Phase2 state = segmentAt(index, {}).at(course.end.time);
+    if (std::exchange(course.held, false)) {
+        state.velocity = course.heldVelocity;
+    } else if (++course.eventsInTick > mostEventsPerTick) {
+        ++held_;
+        course.held = true;
+        course.heldVelocity = state.velocity;
+    } else {
+        event.hitNormal = endSegment(state, course.contact, course.end,
+                                     {surfaces_, program.zones, program.emitter.collision});
+    }
+    setAnchor(index, event.time, state);
+
+    event.state = state;
+    if (program.warp)
+        event.state.velocity = state.velocity * program.warp->valueAt(secondsSince(event.birth, event.time),
+                                                                      pool_.recordAt(index).lifetime);
+    if (event.hitNormal) {
+        event.hitsBefore = course.hits++;
+        event.died = program.emitter.collision.response == CollisionResponse::Die;
+    }
+    if (!event.died)
+        beginSegment(index, environment, course.end.kind != SegmentEndKind::LookAgain || !program.ticks);
+}
+
+void Population::reanchor(Nanos now, const Environment& before, const Environment& after) {
+    const bool wasAnchored = anchored_;
+    if (!wasAnchored && (before.hostWind == after.hostWind || program_->emitter.motion.drag.max == 0 ||
+                         program_->emitter.body))
+        return;
+    for (const ExactColumn column : segmentColumns)
+        pool_.exact.use(column);
+    for (std::size_t index = 0; index < pool_.size(); ++index) {
+        anchored_ = wasAnchored;
+        const Segment segment = segmentAt(index, before.hostWind);
+        const Instant anchor = anchorAt(index);
+        anchored_ = true;
+        if (!wasAnchored) {
+            pool_.exact[ExactColumn::OwnDrag][index] = segment.drag;
+            if (!history_.empty()) {
+                history_.clear(pool_.handles.slotAt(index));
+                history_.add(pool_.handles.slotAt(index), 0, segment, false);
+            }
+        }
+        setAnchor(index, {now}, segment.at(motionTime(index, anchor, {now})));
+        beginSegment(index, after, false);
+        schedule(index);
+    }
+    anchored_ = true;
+}
+
+std::size_t Population::bytes() const {
+    return pool_.bytes() + agenda_.bytes() + courses_.bytes() + history_.bytes();
+}
+
+} // namespace driftless

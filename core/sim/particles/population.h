@@ -1,0 +1,130 @@
+#pragma once
+
+#include "core/math/tick_grid.h"
+#include "core/motion/contact.h"
+#include "core/parallel/executor.h"
+#include "core/pool/agenda.h"
+#include "core/sim/particles/launch.h"
+#include "core/sim/particles/path_history.h"
+
+namespace driftless {
+
+/// What particles move in, beyond their own emitter's settings.
+struct Environment {
+    const TickGrid& ticks;
+    Vec2 hostWind;
+    std::span<const PullingBody> bodies;
+};
+
+/// What happened to a particle when its event came up.
+struct ParticleEvent {
+    std::int64_t id = 0;
+    RandomKey key = 0;
+    Instant birth;
+    Instant time;
+    Phase2 state;
+    bool inFlight = false; ///< a child along the flight is due
+    bool died = false;
+    std::optional<Vec2> hitNormal;
+    std::uint32_t hitsBefore = 0;
+};
+
+/// One emitter's live particles, from birth to death. population.cpp has their events, and
+/// population_segments.cpp how a segment is begun and read.
+class Population {
+public:
+    /// With `hostColliders`, it makes room for what a host's wind and colliders need.
+    Population(const EmitterProgram& program, std::span<const Collider> colliders, const TickGrid& ticks,
+               std::optional<std::size_t> hostColliders);
+
+    void clear(std::span<const Collider> colliders);
+
+    /// The pool may not be full.
+    void spawn(const Launch& launch, std::int64_t id, std::int64_t serial, const Environment& environment);
+
+    void openSpan(Nanos start, Nanos end) { agenda_.open(pool_, start, end); }
+    void closeSpan() { agenda_.close(); }
+    Nanos nextEvent() const { return agenda_.nextTime(); }
+    ParticleEvent takeEvent(const Environment& environment);
+
+    /// Whether every event is a plain death, so that `takeDeath` may stand in for `takeEvent`.
+    bool onlyDies() const { return !anchored_ && !program_->hasFlightLinks && !mayOverflow_; }
+    void takeDeath() { pool_.release(agenda_.take()); }
+
+    /// Moves every anchor to the start of this tick, and holds the forces over it. No span may be open.
+    void beginTick(std::int64_t tick, const Environment& environment, Executor& executor);
+    /// Starts a new segment for every particle, after a host's wind or colliders have changed.
+    void reanchor(Nanos now, const Environment& before, const Environment& after);
+    void setColliders(std::span<const Collider> own, std::span<const Collider> hosts);
+
+    /// In the space that the particle lives in.
+    Phase2 stateAt(std::size_t index, Instant time, Vec2 hostWind) const;
+    /// The position at an earlier age, going by `anchor` if the particle has had several.
+    Vec2 pastPosition(std::size_t index, double age, const PastAnchor* anchor, Vec2 hostWind) const;
+
+    const ParticlePool& pool() const { return pool_; }
+    const PathHistory& history() const { return history_; }
+    /// Whether the current segments are in the exact columns, and not the birth records.
+    bool anchored() const { return anchored_; }
+    std::int64_t overflowed() const { return overflowed_; }
+    std::int64_t held() const { return held_; }
+    std::size_t bytes() const;
+
+private:
+    /// What a particle needs beyond its record, if more can happen to it than a death.
+    struct Course {
+        ContactState contact;
+        SegmentEnd end;
+        Instant endTime{never};
+        Nanos nextFlight = never;
+        std::int64_t eventTick = -1;
+        std::int32_t eventsInTick = 0;
+        std::uint32_t hits = 0;
+        bool held = false;
+        Vec2 heldVelocity;
+    };
+
+    /// Where a speed over life scales the velocity itself, it stays above this, so that it can grow again.
+    static constexpr double leastPace = 1e-4;
+
+    void useColumns();
+    void writeLook(std::size_t index, const Launch& launch, std::int64_t serial);
+    void startCourse(std::size_t index, const Launch& launch);
+    Instant deathAt(std::size_t index) const { return pool_.birthAt(index) + pool_.recordAt(index).lifetime; }
+    Nanos flightAfter(Instant birth, Nanos now) const;
+    void schedule(std::size_t index);
+    void endOfSegment(std::size_t index, ParticleEvent& event, const Environment& environment);
+
+    Segment segmentAt(std::size_t index, Vec2 hostWind) const;
+    Instant anchorAt(std::size_t index) const;
+    double motionTime(std::size_t index, Instant from, Instant to) const;
+    DetourDraws detourDraws(std::size_t index) const;
+    Vec2 detourForce(std::size_t index, Vec2 hostWind) const;
+    void setAnchor(std::size_t index, Instant time, const Phase2& state);
+    void setSegment(std::size_t index, const Segment& segment);
+    void beginSegment(std::size_t index, const Environment& environment, bool isBend);
+    TickBlock rowsFrom(std::size_t first, std::size_t count);
+    void holdForcesOn(const TickBlock& block, std::size_t first, double step,
+                      const Environment& environment) const;
+    void planEnd(std::size_t index, const TickGrid& ticks);
+    void remember(std::size_t index, bool isBend);
+    void tickRows(std::size_t first, std::size_t count, Instant now, const Environment& environment);
+
+    const EmitterProgram* program_;
+    ParticlePool pool_;
+    Agenda agenda_;
+    Buffer<Course> courses_;
+    PathHistory history_;
+    Surfaces surfaces_;
+    std::vector<NoiseWave> waves_;
+    Instant tickEnd_;
+    bool anchored_ = false;
+    bool mayOverflow_ = false;
+    std::int64_t overflowed_ = 0;
+    std::int64_t held_ = 0;
+};
+
+/// The number of a flight's trigger that falls in the nanosecond `now`, or of the last one before it.
+std::int64_t flightNumberAt(Instant birth, double rate, Nanos now);
+
+} // namespace driftless

@@ -1,0 +1,291 @@
+#include "core/sim/particles/population.h"
+
+namespace driftless {
+namespace {
+
+/// Rows that go through the kernels together, and stay in the first-level cache between them.
+constexpr std::size_t rowsPerBlock = 256;
+constexpr std::size_t rowsPerJob = 16 * rowsPerBlock;
+
+using BlockValues = std::array<double, rowsPerBlock>;
+
+} // namespace
+
+Segment Population::segmentAt(std::size_t index, Vec2 hostWind) const {
+    using enum ExactColumn;
+    if (anchored_) {
+        const auto value = [&](ExactColumn column) { return pool_.exact[column][index]; };
+        return {{{value(X), value(Y)}, {value(VelocityX), value(VelocityY)}},
+                {value(AccelerationX), value(AccelerationY)},
+                value(Drag)};
+    }
+    const BirthRecord& record = pool_.recordAt(index);
+    const Motion& motion = program_->emitter.motion;
+    const double drag = drawn(motion.drag, record.key, Channel::Drag);
+    return {{record.position, record.velocity}, motion.acceleration + (motion.wind + hostWind) * drag, drag};
+}
+
+Instant Population::anchorAt(std::size_t index) const {
+    if (!anchored_)
+        return pool_.birthAt(index);
+    return {static_cast<Nanos>(pool_.exact[ExactColumn::AnchorNanos][index]),
+            pool_.exact[ExactColumn::AnchorFraction][index]};
+}
+
+double Population::motionTime(std::size_t index, Instant from, Instant to) const {
+    if (!program_->warp)
+        return secondsSince(from, to);
+    const Instant birth = pool_.birthAt(index);
+    const double lifetime = pool_.recordAt(index).lifetime;
+    return std::max(0.0, program_->warp->integralTo(secondsSince(birth, to), lifetime) -
+                             program_->warp->integralTo(secondsSince(birth, from), lifetime));
+}
+
+DetourDraws Population::detourDraws(std::size_t index) const {
+    const BirthRecord& record = pool_.recordAt(index);
+    const Motion& motion = program_->emitter.motion;
+    const Vec2 origin{pool_.exact[ExactColumn::OriginX][index], pool_.exact[ExactColumn::OriginY][index]};
+    DetourDraws draws{{record.position - origin, record.velocity},
+                      drawn(motion.drag, record.key, Channel::Drag),
+                      record.lifetime};
+    if (motion.orbit)
+        draws.orbitSpeed = drawn(motion.orbit->speed, record.key, Channel::OrbitSpeed);
+    if (motion.steering)
+        draws.steeringAngle = drawn(motion.steering->angle, record.key, Channel::Steering);
+    if (motion.addedVelocity)
+        draws.addedVelocity = {drawn(motion.addedVelocity->x, record.key, Channel::AddedX),
+                               drawn(motion.addedVelocity->y, record.key, Channel::AddedY)};
+    return draws;
+}
+
+Phase2 Population::stateAt(std::size_t index, Instant time, Vec2 hostWind) const {
+    const EmitterProgram& program = *program_;
+    Phase2 state = segmentAt(index, hostWind).at(motionTime(index, anchorAt(index), time));
+    if (program.warp || program.detour) {
+        const double age = secondsSince(pool_.birthAt(index), time);
+        if (program.warp)
+            state.velocity = state.velocity * program.warp->valueAt(age, pool_.recordAt(index).lifetime);
+        if (program.detour && !program.detourIsForce) {
+            const Phase2 detour = program.detour->at(detourDraws(index), age);
+            state = {state.position + detour.position, state.velocity + detour.velocity};
+        }
+    }
+    return state;
+}
+
+Vec2 Population::pastPosition(std::size_t index, double age, const PastAnchor* anchor, Vec2 hostWind) const {
+    const EmitterProgram& program = *program_;
+    const Instant birth = pool_.birthAt(index);
+    const double anchorAge = anchor != nullptr ? anchor->age : 0;
+    const double time = program.warp ? motionTime(index, birth + anchorAge, birth + age) : age - anchorAge;
+    const Vec2 position =
+        (anchor != nullptr ? anchor->segment() : segmentAt(index, hostWind)).at(time).position;
+    return program.detour && !program.detourIsForce
+               ? position + program.detour->at(detourDraws(index), age).position
+               : position;
+}
+
+/// The acceleration that gives a free particle, by the end of the tick, the velocity of its closed form. The
+/// speed over life scales the particle's own part of the velocity, so it still brakes after a bounce.
+Vec2 Population::detourForce(std::size_t index, Vec2 hostWind) const {
+    const Motion& motion = program_->emitter.motion;
+    const DetourDraws draws = detourDraws(index);
+    const double age = secondsSince(pool_.birthAt(index), anchorAt(index));
+    const double step = secondsSince(anchorAt(index), tickEnd_);
+    if (step < 1e-9)
+        return {};
+    const Vec2 before = program_->detour->velocityAt(draws, age);
+    const Vec2 after = program_->detour->velocityAt(draws, age + step);
+    const auto paceAt = [&](double when) {
+        return std::max(motion.speedOverLife.at(lifeShare(when, draws.lifetime)), leastPace);
+    };
+    const double paceBefore = paceAt(age);
+    const double paceAfter = paceAt(age + step);
+
+    const Vec2 velocity = segmentAt(index, hostWind).start.velocity;
+    const Vec2 push = motion.acceleration + (motion.wind + hostWind) * draws.drag;
+    const Phase2 own{{}, (velocity - before) / paceBefore};
+    const Vec2 wanted =
+        advanced(own, push, draws.drag, step * (paceBefore + paceAfter) / 2).velocity * paceAfter + after;
+    const MotionWeights weights = motionWeights(draws.drag, step);
+    return (wanted - velocity * weights.decay) / weights.first - push;
+}
+
+void Population::setAnchor(std::size_t index, Instant time, const Phase2& state) {
+    setSegment(index, {state});
+    pool_.exact[ExactColumn::AnchorNanos][index] = static_cast<double>(time.nanos);
+    pool_.exact[ExactColumn::AnchorFraction][index] = time.fraction;
+}
+
+void Population::setSegment(std::size_t index, const Segment& segment) {
+    using enum ExactColumn;
+    const auto set = [&](ExactColumn x, ExactColumn y, Vec2 value) {
+        pool_.exact[x][index] = value.x;
+        pool_.exact[y][index] = value.y;
+    };
+    set(X, Y, segment.start.position);
+    set(VelocityX, VelocityY, segment.start.velocity);
+    set(AccelerationX, AccelerationY, segment.acceleration);
+    pool_.exact[Drag][index] = segment.drag;
+}
+
+void Population::beginSegment(std::size_t index, const Environment& environment, bool isBend) {
+    const EmitterProgram& program = *program_;
+    const Vec2 zoneWind = program.zones.empty()
+                              ? Vec2{}
+                              : windIn(program.zones, courses_[pool_.handles.slotAt(index)].contact.zones);
+    if (program.ticks) {
+        if (!program.zones.empty()) {
+            pool_.exact[ExactColumn::ZoneWindX][index] = zoneWind.x;
+            pool_.exact[ExactColumn::ZoneWindY][index] = zoneWind.y;
+        }
+        // The kernel writes whole vectors, so one particle goes through it as a copy.
+        const TickBlock rows = rowsFrom(index, 1);
+        TickBlock copy = rows;
+        std::array<std::array<double, tickLanes>, static_cast<std::size_t>(ExactColumn::Count)> lanes;
+        for (std::size_t column = 0; column < lanes.size(); ++column) {
+            if (rows.columns[column] != nullptr) {
+                lanes[column].fill(*rows.columns[column]);
+                copy.columns[column] = lanes[column].data();
+            }
+        }
+        holdForcesOn(copy, index, secondsSince(anchorAt(index), tickEnd_), environment);
+        using enum ExactColumn;
+        for (const ExactColumn column : {VelocityX, VelocityY, AccelerationX, AccelerationY, Drag})
+            *rows[column] = *copy[column];
+    } else {
+        const Motion& motion = program.emitter.motion;
+        const double drag = pool_.exact[ExactColumn::OwnDrag][index];
+        setSegment(index,
+                   {segmentAt(index, {}).start,
+                    motion.acceleration + (motion.wind + environment.hostWind + zoneWind) * drag, drag});
+    }
+    if (program.plansContacts())
+        planEnd(index, environment.ticks);
+    remember(index, isBend);
+}
+
+TickBlock Population::rowsFrom(std::size_t first, std::size_t count) {
+    TickBlock block{.count = count};
+    for (std::size_t column = 0; column < block.columns.size(); ++column)
+        if (const auto name = static_cast<ExactColumn>(column); pool_.exact.has(name))
+            block.columns[column] = pool_.exact[name] + first;
+    return block;
+}
+
+void Population::holdForcesOn(const TickBlock& block, std::size_t first, double step,
+                              const Environment& environment) const {
+    const EmitterProgram& program = *program_;
+    const Motion& motion = program.emitter.motion;
+    BlockValues steps;
+    BlockValues forceX;
+    BlockValues forceY;
+    TickExtras extras;
+    const std::size_t padded = (block.count + tickLanes - 1) / tickLanes * tickLanes;
+    if (program.warp) {
+        for (std::size_t row = 0; row < padded; ++row)
+            steps[row] = row < block.count ? motionTime(first + row, anchorAt(first + row), tickEnd_) : 0;
+        extras.step = steps.data();
+    }
+    if (program.detourIsForce) {
+        for (std::size_t row = 0; row < padded; ++row) {
+            const Vec2 force = row < block.count ? detourForce(first + row, environment.hostWind) : Vec2{};
+            forceX[row] = force.x;
+            forceY[row] = force.y;
+        }
+        extras.accelerationX = forceX.data();
+        extras.accelerationY = forceY.data();
+    }
+    const TickForces forces{motion.acceleration,
+                            motion.wind + environment.hostWind,
+                            motion.quadraticDrag,
+                            program.topSpeed,
+                            program.pointFields,
+                            waves_,
+                            program.feelsBodies ? environment.bodies : std::span<const PullingBody>(),
+                            motion.bodyPull};
+    holdForces(block, forces, step, extras);
+}
+
+void Population::planEnd(std::size_t index, const TickGrid& ticks) {
+    const EmitterProgram& program = *program_;
+    Course& course = courses_[pool_.handles.slotAt(index)];
+    Segment segment = segmentAt(index, {});
+    const Instant anchor = anchorAt(index);
+    if (course.held) {
+        setSegment(index, {{segment.start.position}});
+        course.end = {SegmentEndKind::LookAgain};
+        course.endTime = ticks.edge(course.eventTick + 1);
+        return;
+    }
+
+    const bool mayBeCarried = course.contact.support != noSurface || course.contact.landing != noSurface;
+    const Instant nextTick =
+        program.ticks || !mayBeCarried ? tickEnd_ : ticks.edge(ticks.tickAt(anchor.nanos) + 1);
+    const double timeToTick = motionTime(index, anchor, nextTick);
+    // Not the end of time, which would be nearer in each cycle and change a root's last bit.
+    const Instant last = program.ticks ? nextTick : std::min(deathAt(index), anchor + Instant{endOfTime});
+    course.end = planSegment(segment, course.contact, {surfaces_, program.zones, program.emitter.collision},
+                             motionTime(index, anchor, last), timeToTick);
+    setSegment(index, segment);
+
+    if (course.end.kind == SegmentEndKind::None) {
+        course.endTime = {never};
+    } else if (course.end.kind == SegmentEndKind::LookAgain && course.end.time == timeToTick) {
+        course.endTime = program.ticks ? Instant{never} : nextTick;
+    } else {
+        Instant time = anchor + course.end.time;
+        if (program.warp) {
+            const Instant birth = pool_.birthAt(index);
+            const double lifetime = pool_.recordAt(index).lifetime;
+            const double start = program.warp->integralTo(secondsSince(birth, anchor), lifetime);
+            time = birth + program.warp->ageAt(start + course.end.time, lifetime);
+        }
+        course.endTime = std::max(anchor, std::min(time, last));
+    }
+}
+
+void Population::remember(std::size_t index, bool isBend) {
+    if (!history_.empty())
+        history_.add(pool_.handles.slotAt(index), secondsSince(pool_.birthAt(index), anchorAt(index)),
+                     segmentAt(index, {}), isBend);
+}
+
+void Population::beginTick(std::int64_t tick, const Environment& environment, Executor& executor) {
+    const Instant now = environment.ticks.edge(tick);
+    tickEnd_ = environment.ticks.edge(tick + 1);
+    const Cycle& cycle = program_->emission.cycle;
+    const double midway = (cycle.seamless ? cycle.placeOf(now).seconds : secondsOf(now)) +
+                          environment.ticks.secondsPerTick() / 2;
+    for (std::size_t index = 0; index < waves_.size(); ++index) {
+        const NoiseWave& wave = program_->waves[index];
+        const double phase = wave.phase + wave.frequency * midway;
+        waves_[index].phase = phase - std::floor(phase);
+    }
+    parallelFor(executor, pool_.size(), rowsPerJob, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t first = begin; first < end; first += rowsPerBlock)
+            tickRows(first, std::min(rowsPerBlock, end - first), now, environment);
+    });
+}
+
+void Population::tickRows(std::size_t first, std::size_t count, Instant now, const Environment& environment) {
+    const EmitterProgram& program = *program_;
+    const TickBlock block = rowsFrom(first, count);
+    BlockValues elapsed;
+    if (program.warp)
+        for (std::size_t row = 0; row < std::min(count + tickLanes, rowsPerBlock); ++row)
+            elapsed[row] = row < count ? motionTime(first + row, anchorAt(first + row), now) : 0;
+    advanceAnchors(block, now, program.warp ? elapsed.data() : nullptr);
+    holdForcesOn(block, first, secondsSince(now, tickEnd_), environment);
+    if (!program.plansContacts() && history_.empty())
+        return;
+    for (std::size_t index = first; index < first + count; ++index) {
+        if (program.plansContacts()) {
+            planEnd(index, environment.ticks);
+            schedule(index);
+        }
+        remember(index, false);
+    }
+}
+
+} // namespace driftless

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/sim/simulation.h"
+#include "core/sim/stage.h"
+
+namespace driftless {
+
+struct Simulation::State {
+    Stage stage;
+    std::int64_t seed = 0;
+    std::optional<std::size_t> hostColliders;
+    /// The sum of the frame times, with what lies below a nanosecond carried along.
+    Instant clock;
+    bool started = false;
+    /// Whether the state is more than a function of the time, since it has had inputs.
+    bool diverged = false;
+
+    /// The effect's own time. Before the first step it is 0, so inputs given then hold through the prewarm.
+    Nanos now() const { return started ? stage.effect->prewarm + clock.nanos : 0; }
+
+    void playTo(Instant time, Executor& executor);
+    void playGroupsTo(Nanos time, Executor& executor);
+    void inputsChanged(Nanos time);
+};
+
+} // namespace driftless
