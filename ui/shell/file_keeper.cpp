@@ -1,5 +1,6 @@
 #include "ui/shell/file_keeper.h"
 
+#include "core/exchange/export/collect.h"
 #include "ui/document/document.h"
 #include "ui/document/image_paths.h"
 #include "ui/shell/key_routing.h"
@@ -82,15 +83,22 @@ bool FileKeeper::save() {
 }
 
 bool FileKeeper::saveAs() {
-    commitTyping();
-    const QString name =
-        toQString(document_.effect().name).replace(QRegularExpression("[^\\p{L}\\p{N}]+"), "-");
-    const QString suggestion = (name.isEmpty() ? "effect" : name.toLower().left(60)) + ".json";
-    QFileDialog dialog(&window_, tr("Save Effect As"), startFolder(), tr("Driftless effects") + " (*.json)");
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("json");
-    dialog.selectFile(document_.file().empty() ? suggestion : title());
-    return dialog.exec() == QDialog::Accepted && saveTo(toPath(dialog.selectedFiles().front()));
+    const std::optional<std::filesystem::path> file = chooseFileToWrite(tr("Save Effect As"));
+    return file && saveTo(*file);
+}
+
+void FileKeeper::collect() {
+    const std::optional<std::filesystem::path> file =
+        chooseFileToWrite(tr("Collect the Effect and Its Images"));
+    if (!file)
+        return;
+    const QString folder = pathText(file->parent_path());
+    if (const auto written = collectEffect(document_.effect(), document_.folder(), *file))
+        notices_.post(Topic::Editing,
+                      {.text = tr("A copy of the effect and its images is in %1.").arg(folder)});
+    else
+        notices_.post(Topic::Editing, {Notice::Tone::Error, tr("The effect could not be collected."),
+                                       detailsOf({written.error()})});
 }
 
 bool FileKeeper::close() {
@@ -203,6 +211,20 @@ void FileKeeper::restore(const UnsavedWork& work) {
                  tr("“%1” on disk is newer than these changes. Use Save As to keep both.").arg(title())});
     }
     offerNextRecovery();
+}
+
+std::optional<std::filesystem::path> FileKeeper::chooseFileToWrite(const QString& caption) {
+    commitTyping();
+    const QString name =
+        toQString(document_.effect().name).replace(QRegularExpression("[^\\p{L}\\p{N}]+"), "-");
+    const QString suggestion = (name.isEmpty() ? "effect" : name.toLower().left(60)) + ".json";
+    QFileDialog dialog(&window_, caption, startFolder(), tr("Driftless effects") + " (*.json)");
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("json");
+    dialog.selectFile(document_.file().empty() ? suggestion : title());
+    if (dialog.exec() != QDialog::Accepted)
+        return {};
+    return toPath(dialog.selectedFiles().front());
 }
 
 QString FileKeeper::startFolder() const {

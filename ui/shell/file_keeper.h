@@ -33,6 +33,8 @@ public:
 
     void chooseAndOpen();
     void chooseAndImport();
+    /// Writes a copy of the effect with its images, to hand on. The document stays as it is.
+    void collect();
     void offerRecovery();
 
 private:
@@ -42,6 +44,7 @@ private:
     void replaceDocument(Effect effect, const std::filesystem::path& file, bool modified);
     void offerNextRecovery();
     void restore(const UnsavedWork& work);
+    std::optional<std::filesystem::path> chooseFileToWrite(const QString& caption);
     QString startFolder() const;
 
     Document& document_;

@@ -2,6 +2,7 @@
 
 #include "core/effect/edits.h"
 #include "ui/document/document.h"
+#include "ui/export/export_dialog.h"
 #include "ui/inspector/form_settings.h"
 #include "ui/outline/new_items.h"
 #include "ui/outline/outline_actions.h"
@@ -70,8 +71,10 @@ void Menus::addFileMenu() {
         if (files->save())
             window_.statusBar()->showMessage(tr("Saved %1").arg(pathText(document_.file())), 4000);
     });
-    export_ = makeAction(*this, {"export", tr("&Export…"), "export", Qt::CTRL | Qt::Key_E},
-                         [this] { commitTyping(); });
+    export_ = makeAction(*this, {"export", tr("&Export…"), "export", Qt::CTRL | Qt::Key_E}, [this] {
+        commitTyping();
+        ExportDialog(document_, &window_).exec();
+    });
     export_->setIconText(tr("Export"));
 
     QMenu* menu = window_.menuBar()->addMenu(tr("&File"));
@@ -88,6 +91,8 @@ void Menus::addFileMenu() {
     menu->addAction(&window_.panels().presets->saveAction());
     menu->addSeparator();
     menu->addAction(export_);
+    menu->addAction(makeAction(*this, {"collect", tr("&Collect with Images…"), "collect"},
+                               [files] { files->collect(); }));
     menu->addSeparator();
     menu->addAction(
         makeAction(*this, {"quit", tr("&Quit"), nullptr, Qt::CTRL | Qt::Key_Q}, [this] { window_.close(); }));
