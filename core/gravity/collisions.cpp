@@ -107,12 +107,10 @@ std::array<Body, 2> GravitySystem::State::split(const Body& whole, Vec2 across, 
     return halves;
 }
 
-void GravitySystem::State::changedCourse(std::initializer_list<BodySlot> slots) {
-    if (!planned_)
-        return;
-    for (const BodySlot slot : slots)
+void GravitySystem::State::changedCourse(std::initializer_list<BodySlot> changed) {
+    for (const BodySlot slot : changed)
         contacts.moved(scene(), slot, now_);
-    for (const BodySlot slot : slots)
+    for (const BodySlot slot : changed)
         contacts.predict(scene(), slot, now_);
 }
 

@@ -114,12 +114,12 @@ void GravitySystem::State::erase(BodySlot slot) {
 }
 
 void GravitySystem::State::prepareChange() {
-    if (!planned_ || !paths().couplesPaths())
+    if (!paths().couplesPaths() || paths().length() == 0)
         return;
     contacts.forgetParted(scene(), now_);
     paths().interrupt(bodies, books, now_);
     now_ = 0;
-    planned_ = false;
+    contacts.rebuild(scene(), now_);
 }
 
 void GravitySystem::State::settle(Executor& executor) {

@@ -66,7 +66,7 @@ private:
 
     bool allowSplit(const Body& body);
     std::array<Body, 2> split(const Body& whole, Vec2 across, double energy);
-    void changedCourse(std::initializer_list<BodySlot> slots);
+    void changedCourse(std::initializer_list<BodySlot> changed);
 
     bool tracksPotential() const { return measuresEnergy && forces_.constant() != 0; }
 

@@ -15,6 +15,14 @@ auto partedBy(const ContactScene& scene, double now) {
     };
 }
 
+double energyOf(const ContactScene& scene, ContactSchedule::Pair pair, double now) {
+    const auto& [rules, bodies, paths] = scene;
+    const std::size_t a = bodies.indexOf(pair.first);
+    const std::size_t b = bodies.indexOf(pair.second);
+    return pairEnergy(rules.energyMeasure, bodies.mass[a], paths.limitedAt(bodies, a, now).velocity,
+                      bodies.mass[b], paths.limitedAt(bodies, b, now).velocity);
+}
+
 } // namespace
 
 ContactSchedule::ContactSchedule(std::size_t capacity)
@@ -82,15 +90,11 @@ std::optional<ContactSchedule::Pair> ContactSchedule::take(const ContactScene& s
 
 std::optional<BodyEvent> ContactSchedule::judge(const ContactScene& scene, Pair pair, double now) const {
     const auto& [rules, bodies, paths] = scene;
-    const std::size_t a = bodies.indexOf(pair.first);
-    const std::size_t b = bodies.indexOf(pair.second);
-    const Kinematics first = paths.limitedAt(bodies, a, now);
-    const Kinematics second = paths.limitedAt(bodies, b, now);
-    const double energy =
-        pairEnergy(rules.energyMeasure, bodies.mass[a], first.velocity, bodies.mass[b], second.velocity);
-    const Instant graceEnd = std::max(standings_[pair.first].graceEnd, standings_[pair.second].graceEnd);
-    const bool mayOnlyBounce = paths.offsetOf(graceEnd) > now || bounced_.contains(pair.first, pair.second);
-    const auto kind = outcomeOf(rules, energy, RelativeMotion(first, second).approaching(), mayOnlyBounce);
+    const RelativeMotion motion(paths.limitedAt(bodies, bodies.indexOf(pair.first), now),
+                                paths.limitedAt(bodies, bodies.indexOf(pair.second), now));
+    const double energy = energyOf(scene, pair, now);
+
+    const auto kind = outcomeOf(rules, energy, motion.approaching(), mayOnlyBounce(scene, pair, now));
     if (!kind)
         return std::nullopt;
     const bool gentle = energy <= rules.mergeEnergyThreshold();
@@ -120,8 +124,19 @@ void ContactSchedule::forgetParted(const ContactScene& scene, double now) {
     bounced_.removeIf(partedBy(scene, now));
 }
 
+bool ContactSchedule::mayOnlyBounce(const ContactScene& scene, Pair pair, double now) const {
+    const Instant graceEnd = std::max(standings_[pair.first].graceEnd, standings_[pair.second].graceEnd);
+    return scene.paths.offsetOf(graceEnd) > now || bounced_.contains(pair.first, pair.second);
+}
+
+bool ContactSchedule::mergesNow(const ContactScene& scene, Pair pair, double now) const {
+    return energyOf(scene, pair, now) <= scene.rules.mergeEnergyThreshold() &&
+           !mayOnlyBounce(scene, pair, now);
+}
+
 bool ContactSchedule::resting(const ContactScene& scene, BodySlot slot, double now) const {
-    return scene.paths.offsetOf(standings_[slot].restEnd) > now;
+    return standings_[slot].restEnd >= scene.paths.start() &&
+           scene.paths.offsetOf(standings_[slot].restEnd) > now;
 }
 
 void ContactSchedule::remind(const ContactScene& scene, BodySlot slot, double now) {
@@ -141,7 +156,8 @@ void ContactSchedule::predictPair(const ContactScene& scene, Pair pair, double n
         return;
     if (resting(scene, pair.first, now) || resting(scene, pair.second, now))
         return;
-    const std::optional<double> time = meeting.touchesNow && judge(scene, pair, now) ? now : meeting.impact;
+    const bool due = meeting.touchesNow && (meeting.approachesNow || mergesNow(scene, pair, now));
+    const std::optional<double> time = due ? now : meeting.impact;
     if (!time)
         return;
     if (bodies.idOf(pair.first) > bodies.idOf(pair.second))

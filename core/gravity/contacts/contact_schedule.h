@@ -84,6 +84,8 @@ private:
         }
     };
 
+    bool mayOnlyBounce(const ContactScene& scene, Pair pair, double now) const;
+    bool mergesNow(const ContactScene& scene, Pair pair, double now) const;
     bool resting(const ContactScene& scene, BodySlot slot, double now) const;
     void remind(const ContactScene& scene, BodySlot slot, double now);
     void predictPair(const ContactScene& scene, Pair pair, double now);

@@ -22,7 +22,7 @@ struct Cell {
 class CellTree {
 public:
     static constexpr std::size_t mostDomains = 32;
-    static constexpr std::size_t mostInLeaf = 24;
+    static constexpr std::size_t mostInLeaf = 32;
     /// Expansions are used only between these distances, where their powers fit a double.
     static constexpr double leastRange = 1e-30;
     static constexpr double greatestRange = 1e30;

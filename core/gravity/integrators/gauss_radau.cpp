@@ -56,6 +56,7 @@ void GaussRadau::restart() {
     ticksBegun_ = 0;
     tickEnd_ = {};
     coarse_ = {};
+    interrupted_ = false;
     setLeg({}, {});
 }
 
@@ -95,6 +96,8 @@ void GaussRadau::beginCoarseStep(Instant end) {
 }
 
 void GaussRadau::finish(const Dynamics& dynamics) {
+    if (std::exchange(interrupted_, false))
+        return;
     moveBodies(dynamics.bodies, dynamics.books, length());
     if (coarse_.kick) {
         kick(dynamics, coarse_.seconds);
@@ -107,6 +110,7 @@ void GaussRadau::finish(const Dynamics& dynamics) {
 void GaussRadau::interrupt(BodyStore& bodies, Bookkeeper& books, double time) {
     moveBodies(bodies, books, time);
     step_.clear();
+    interrupted_ = true;
 }
 
 void GaussRadau::moveBodies(BodyStore& bodies, Bookkeeper& books, double time) {
@@ -153,10 +157,13 @@ Meeting GaussRadau::meeting(const BodyStore& bodies, std::size_t a, std::size_t 
     const auto recedes = [&](double time) { return !motionAt(time).approaching(); };
     const auto collides = [&](double time) { return overlaps(time) && !recedes(time); };
 
-    Meeting found{.touchesNow = motionAt(from).touches(reach)};
+    const RelativeMotion present = motionAt(from);
+    Meeting found{present.touches(reach), present.approaching()};
+    if (found.touchesNow && found.approachesNow)
+        return found;
     if (found.touchesNow)
         from += shortestHop * ticks().secondsPerTick();
-    for (int piece = 0; from <= length() && piece < searchPieces && !found.impact; ++piece) {
+    for (int piece = 0; from < length() && piece < searchPieces && !found.impact; ++piece) {
         const double low = mix(from, length(), double(piece) / searchPieces);
         const double high = std::min(length(), mix(from, length(), double(piece + 1) / searchPieces));
         if (collides(high)) {

@@ -43,6 +43,7 @@ private:
     Instant tickEnd_;
     int substeps_ = 0; ///< completed in this tick
     CoarseStep coarse_;
+    bool interrupted_ = false;
 };
 
 } // namespace driftless

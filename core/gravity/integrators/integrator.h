@@ -21,6 +21,7 @@ struct Dynamics {
 
 struct Meeting {
     bool touchesNow = false;
+    bool approachesNow = false;
     /// The first later time in the leg at which the two touch and approach.
     std::optional<double> impact;
 };
@@ -43,7 +44,7 @@ public:
     virtual void finish(const Dynamics& dynamics) = 0;
     /// Whether paths depend on each other, so that a change to one body must `interrupt` the leg.
     virtual bool couplesPaths() const = 0;
-    /// Ends the leg early.
+    /// Ends the leg early. A coupled one is followed by a leg of no length, for the events of that instant.
     virtual void interrupt(BodyStore& bodies, Bookkeeper& books, double time) = 0;
 
     virtual Kinematics at(const BodyStore& bodies, std::size_t index, double time) const = 0;

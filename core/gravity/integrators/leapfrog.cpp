@@ -35,7 +35,7 @@ Meeting Leapfrog::meeting(const BodyStore& bodies, std::size_t a, std::size_t b,
     const RelativeMotion motion(bodies.alongLine(a, from), bodies.alongLine(b, from));
     const double reach = bodies.radius[a] + bodies.radius[b];
     if (motion.touches(reach))
-        return {.touchesNow = true};
+        return {true, motion.approaching()};
     // In this form the discriminant does not cancel for small bodies that are far apart.
     const double miss = cross(motion.offset, motion.velocity);
     const double discriminant = lengthSquared(motion.velocity) * reach * reach - miss * miss;

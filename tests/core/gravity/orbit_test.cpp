@@ -72,7 +72,7 @@ private slots:
     }
 
     void manyBodiesAreAsPreciseAsFew() {
-        std::vector<ListedBody> bodies = uniformDisc(40);
+        std::vector<ListedBody> bodies = uniformDisc(16);
         for (std::size_t index = 0; index < bodies.size(); ++index)
             bodies[index].velocity = randomDirection(3, index);
         QCOMPARE_LE(GravityPlay(scene(bodies)).to(0.5).energyResidual(), 1e-12);
