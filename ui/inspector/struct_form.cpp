@@ -43,6 +43,8 @@ void StructForm::present(const ConstNode& node, const std::string& path, const F
             entry.item->widget().setVisible(shown);
     }
     showMoreButton(fields, tucked);
+    if (more_ != nullptr)
+        more_->setObjectName(QString::fromStdString(path + ":more"));
 }
 
 void StructForm::place(QWidget& widget, std::size_t rank) {

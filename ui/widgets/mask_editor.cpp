@@ -49,10 +49,12 @@ MaskEditor::MaskEditor(const Field& field, QWidget* parent)
     picture_->describe(
         tr("Choose or drop an image. Its opaque pixels emit, or its bright ones if all are opaque."));
     threshold_->setPrefix(tr("Threshold"));
+    threshold_->setAccessibleName(tr("Threshold"));
     threshold_->setValue(0.5);
     threshold_->setToolTip(tr("How opaque a pixel of the chosen image must be to emit."));
     side_->setPrefix(tr("Detail"));
     side_->setUnit(toQString(units::pixels.symbol));
+    side_->setAccessibleName(tr("Detail"));
     side_->setWhole(true);
     side_->setValue(128);
     side_->setToolTip(tr("A larger image is shrunk to this many pixels each way."));
