@@ -13,14 +13,6 @@ tl::unexpected<Problem> problemWith(const fs::path& file, Message message) {
     return tl::unexpected(Problem{std::move(message), file.string()});
 }
 
-fs::path linkTarget(fs::path file) {
-    constexpr int mostLinks = 40;
-    std::error_code ignored;
-    for (int link = 0; link < mostLinks && fs::is_symlink(file, ignored); ++link)
-        file = file.parent_path() / fs::read_symlink(file, ignored);
-    return file;
-}
-
 Result<void> checkReplaceable(const fs::path& file, const fs::file_status& status) {
     if (!fs::exists(status))
         return {};
