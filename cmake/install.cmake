@@ -22,7 +22,7 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME cli)
 install(TARGETS driftless_cli)
 install(FILES ${packaging}/driftless.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(DIRECTORY resources/presets DESTINATION ${dataDir})
-install(DIRECTORY resources/ DESTINATION ${dataDir} FILES_MATCHING PATTERN *.schema.json REGEX "resources/[a-z]+$" EXCLUDE)
+install(FILES resources/schema/driftless-effect.schema.json DESTINATION ${dataDir})
 install(DIRECTORY docs DESTINATION ${docDir})
 install(FILES README.md DESTINATION ${docDir} OPTIONAL)
 

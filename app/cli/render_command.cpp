@@ -36,9 +36,13 @@ public:
         picture_.applyTo(effect->exportSettings);
         const ExportJob job{std::move(*effect), std::filesystem::path(file_).parent_path(), output_};
 
+        std::error_code ignored;
+        const bool isPipe = std::filesystem::is_other(job.output, ignored);
         const Result<void> written =
             planExport(job.effect)
-                .and_then([&](const ExportPlan&) { return checkOutputFile(job, job.output); })
+                .and_then([&](const ExportPlan&) {
+                    return isPipe ? Result<void>() : checkOutputFile(job, job.output);
+                })
                 .and_then([&] { return encodePng(draw(job)); })
                 .and_then([&](const std::string& bytes) { return writeFileAtomically(job.output, bytes); });
         if (!written)

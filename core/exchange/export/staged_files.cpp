@@ -13,16 +13,6 @@ tl::unexpected<Problem> problemWith(const fs::path& file, Message message) {
     return tl::unexpected(Problem{std::move(message), file.string()});
 }
 
-Result<void> checkReplaceable(const fs::path& file, const fs::file_status& status) {
-    if (!fs::exists(status))
-        return {};
-    if (!fs::is_regular_file(status))
-        return problemWith(file, {msg("This is a folder or a device, not a file.")});
-    if ((status.permissions() & fs::perms::owner_write) == fs::perms::none)
-        return problemWith(file, {msg("The file is read-only.")});
-    return {};
-}
-
 } // namespace
 
 StagedFiles::StagedFiles() : token_(std::to_string(std::random_device()())) {}
@@ -41,8 +31,10 @@ Result<void> StagedFiles::add(const fs::path& file, std::string_view bytes) {
     std::error_code ignored;
     const fs::path target = linkTarget(file);
     const fs::file_status old = fs::status(target, ignored);
-    if (auto replaceable = checkReplaceable(file, old); !replaceable)
-        return replaceable;
+    if (const Result<void> replaceable = checkReplaceable(file); !replaceable)
+        return problemWith(file, replaceable.error().message);
+    if (fs::is_other(fs::status(file, ignored)))
+        return problemWith(file, {msg("This is a folder or a device, not a file.")});
 
     const fs::path staged =
         target.parent_path() / (".driftless-" + token_ + "-" + std::to_string(entries_.size()));

@@ -1,0 +1,113 @@
+#include "core/format/effect_file.h"
+#include "tests/support/baked_effects.h"
+#include "tests/support/export_folder.h"
+#include "tests/support/project_paths.h"
+#include "tests/support/test_registry.h"
+
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+#include <QTest>
+
+namespace driftless {
+
+class ExportCommandsTest : public QObject {
+    Q_OBJECT
+
+    /// The command line, in a folder that holds the effect as in.json.
+    struct Shell : ExportFolder {
+        explicit Shell(const Effect& effect) { saveEffect(effect, file("in.json")); }
+
+        void start(const QString& arguments) {
+            process.setWorkingDirectory(path());
+            process.start(QString::fromStdString(buildDirectory() / "bin/driftless"), arguments.split(' '));
+        }
+        int finish() {
+            process.waitForFinished(-1);
+            return process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1;
+        }
+        int operator()(const QString& arguments) {
+            start(arguments);
+            return finish();
+        }
+
+        QProcess process;
+    };
+
+private slots:
+    void renderShowsTheViewWithYUp() {
+        Shell shell(stillSquare(0.5));
+        QCOMPARE(shell("render in.json --time 0.5 --size 40x20 --view -1,-1.5,3,0.5 -o out.png"), 0);
+        QCOMPARE(shell.image("out.png").size(), QSize(40, 20));
+        QCOMPARE(shell.image("out.png").pixel(10, 5), qRgba(255, 255, 255, 128));
+        QCOMPARE(shell.image("out.png").pixel(10, 15), 0U);
+        QCOMPARE(shell("render in.json --time 0.5 --size 40x20 --background #102030 -o out.png"), 0);
+        QCOMPARE(shell.image("out.png").pixel(0, 0), qRgb(16, 32, 48));
+        QCOMPARE(shell.image("out.png").pixel(20, 10), qRgb(136, 144, 152));
+    }
+
+    void flagsOverrideTheSavedSettings() {
+        Shell shell(glowingSpray());
+        QCOMPARE(shell("export in.json --sheet out.png --columns 6"), 0);
+        QCOMPARE(shell.process.readAllStandardOutput(), "out.png\nout.json\n");
+        QCOMPARE(shell.process.readAllStandardError(), "");
+        QCOMPARE(shell.image("out.png").size(), QSize(240, 32));
+
+        QCOMPARE(
+            shell("export in.json --sheet out.png --frames 4 --fps 8 --size 10x20 --padding 1 --columns 2"),
+            0);
+        QCOMPARE(shell.image("out.png").size(), QSize(21, 41));
+        QCOMPARE(QJsonDocument::fromJson(shell.read("out.json"))["meta"]["frameRate"].toDouble(), 8.0);
+    }
+
+    void aSeamlessExportReportsItsRoundingAndRepeats() {
+        Shell shell(glowingSpray());
+        QCOMPARE(shell("export in.json --sheet first.png --seamless"), 0);
+        QVERIFY(shell.process.readAllStandardError().contains("warning"));
+        QCOMPARE(shell("export in.json --sheet second.png --seamless --start 0.7"), 0);
+        QCOMPARE(shell.read("second.png"), shell.read("first.png"));
+    }
+
+    void mistakesLeaveNoFile() {
+        Shell shell(glowingSpray());
+        for (const char* usage :
+             {"", " --gif a.gif --webp a.webp", " --gif a.gif --size 0x4", " --gif a.gif --size 4.5x4",
+              " --gif a.gif --view 1,1,0,0", " --gif a.gif --background #12345g"})
+            QCOMPARE(shell(QString("export in.json") + usage), 2);
+        for (const char* refused :
+             {"export in.json --sheet in.png", "export in.json --sheet a.png --frames 9 --size 8000x8000",
+              "render in.json --time 0 -o in.json", "render in.json --time 0 -o nowhere/a.png"})
+            QCOMPARE(shell(refused), 1);
+        QCOMPARE(shell.names(), QStringList{"in.json"});
+        QCOMPARE(loadEffect(shell.file("in.json")).effect->name, "Spray");
+    }
+
+    void aSignalCancelsAndCleansUp() {
+        Shell shell(glowingSpray());
+        shell.start(
+            "export in.json --sequence out.png --length 3000 --fps 30 --size 256x256 --view -1,0,1,2");
+        QTRY_VERIFY_WITH_TIMEOUT(shell.names().size() > 2, 120'000);
+        shell.process.terminate();
+        QCOMPARE(shell.finish(), 1);
+        QCOMPARE(shell.names(), QStringList{"in.json"});
+    }
+
+    void aCollectedEffectRendersWithoutItsOldImages() {
+        Effect effect = stillSquare();
+        effect.emitters[0].look.texture = "art/red.png";
+        Shell shell(effect);
+        QImage red(4, 4, QImage::Format_ARGB32);
+        red.fill(Qt::red);
+        QVERIFY(QDir(shell.path()).mkdir("art") && red.save(shell.path("art/red.png")));
+        QCOMPARE(shell("collect in.json -o game/fire"), 0);
+        QVERIFY(QDir(shell.path("art")).removeRecursively());
+        QCOMPARE(shell("render game/fire/in.json --time 0 --size 9x9 -o out.png"), 0);
+        QCOMPARE(shell.image("out.png").pixel(4, 4), qRgb(255, 0, 0));
+    }
+};
+
+DRIFTLESS_TEST(ExportCommandsTest)
+
+} // namespace driftless
+
+#include "export_commands_test.moc"

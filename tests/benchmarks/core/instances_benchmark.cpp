@@ -1,0 +1,57 @@
+// What it costs to split 100,000 particles among many instances, through the C interface. The arguments are
+// the number of instances and the particles in each.
+#include "tests/support/runtime_effects.h"
+
+#include <benchmark/benchmark.h>
+
+namespace driftless {
+namespace {
+
+Effect fountainOfInstance(std::int64_t particles) {
+    Emitter emitter{.name = "fountain", .capacity = particles * 3 / 2, .lifetime = Range{1, 2}};
+    emitter.emission.rate = static_cast<double>(particles) / 1.5;
+    emitter.motion.speed = Range{2, 4};
+    emitter.motion.spread = 30;
+    emitter.motion.drag = 0.5;
+    emitter.motion.acceleration = {0, -0.981};
+    emitter.look.blend = Blend::Additive;
+    emitter.look.size.curve = {{{0, 0.5}, {0.5, 1}, {1, 0.2}}};
+    emitter.look.color = {{{0, {1, 1, 1, 1}}, {0.5, {1, 0.5, 0, 1}}, {1, {1, 0, 0, 0}}}};
+    return {.emitters = {emitter}};
+}
+
+template <typename Read>
+void playInstances(benchmark::State& state, const Read& read) {
+    const runtime::Effect effect = inRuntime(fountainOfInstance(state.range(1)));
+    std::vector<runtime::Instance> instances;
+    for (std::int64_t seed = 0; seed < state.range(0); ++seed) {
+        runtime::Instance& instance = instances.emplace_back(effect, seed);
+        instance.move(static_cast<double>(seed), 1);
+        instance.advance(3 + 0.001 * static_cast<double>(seed));
+        read(instance);
+    }
+    std::int64_t particles = 0;
+    for ([[maybe_unused]] auto frame : state) {
+        for (runtime::Instance& instance : instances) {
+            instance.advance(1.0 / 60);
+            particles += read(instance);
+        }
+    }
+    state.SetItemsProcessed(particles);
+    state.counters["alive"] =
+        benchmark::Counter(static_cast<double>(particles), benchmark::Counter::kAvgIterations);
+}
+
+void instancesToSprites(benchmark::State& state) {
+    playInstances(state, [](runtime::Instance& instance) { return instance.sprites().spriteCount; });
+}
+
+void instancesToTriangles(benchmark::State& state) {
+    playInstances(state, [](runtime::Instance& instance) { return instance.triangles().vertexCount / 4; });
+}
+
+BENCHMARK(instancesToSprites)->Args({1, 100'000})->Args({1000, 100})->Unit(benchmark::kMillisecond);
+BENCHMARK(instancesToTriangles)->Args({1, 100'000})->Args({1000, 100})->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace driftless
