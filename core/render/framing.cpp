@@ -1,5 +1,6 @@
 #include "core/render/framing.h"
 
+#include "core/effect/textures.h"
 #include "core/sim/simulation.h"
 #include "core/sim/snapshot.h"
 #include "core/sim/timing.h"
@@ -81,7 +82,22 @@ double affordableSeconds(const Effect& effect) {
     return std::min(mostTicks, 5e7 / pairsPerTick) / effect.tickRate;
 }
 
-void addMarks(const Layer& layer, Marks& marks) {
+/// How far from its center a sprite still catches the eye, as a share of its size.
+double visibleReach(const TextureSource& texture) {
+    if (!texture.path.empty())
+        return 0.45;
+    switch (texture.sprite) {
+    case BuiltinSprite::Glow:
+        return 0.16;
+    case BuiltinSprite::SoftDisc:
+    case BuiltinSprite::Smoke:
+        return 0.35;
+    default:
+        return 0.47;
+    }
+}
+
+void addMarks(const Layer& layer, double visible, Marks& marks) {
     const auto add = [&](Vec2 center, Vec2 reach, Rgba8 color, std::size_t stride) {
         if (color >> 24 != 0 && isFinite(center) && isFinite(reach))
             marks.push_back({center, reach, static_cast<double>((color >> 24) * stride)});
@@ -92,10 +108,10 @@ void addMarks(const Layer& layer, Marks& marks) {
         const Sprite sprite = sprites[index];
         const Vec2 turn{std::cos(sprite.rotation), std::sin(sprite.rotation)};
         const Vec2 toCenter{(0.5 - sprites.pivotX) * sprite.width, (0.5 - sprites.pivotY) * sprite.height};
-        // Most sprites are round, and faint at their rim.
+        // Most sprites are round.
         const Vec2 reach{length({turn.x * sprite.width, turn.y * sprite.height}),
                          length({turn.y * sprite.width, turn.x * sprite.height})};
-        add(Vec2{sprite.x, sprite.y} + rotated(toCenter, turn), reach * 0.43, sprite.color, stride);
+        add(Vec2{sprite.x, sprite.y} + rotated(toCenter, turn), reach * visible, sprite.color, stride);
     }
     const std::size_t vertices = layer.strips.count == 0 ? 0 : layer.strips.ends[layer.strips.count - 1];
     for (std::size_t index = 0, stride = (vertices / marksPerLayer) | 1; index < vertices; index += stride) {
@@ -161,6 +177,7 @@ Bounds showcaseBounds(const Effect& effect, const Progress& progress) {
     sample.prewarm = std::min(sample.prewarm, seconds);
     sample.seamless = false;
 
+    const std::vector<TextureSource> textures = texturesOf(effect);
     std::vector<Marks> layers;
     std::vector<bool> ofBodies;
     Bounds start;
@@ -170,7 +187,7 @@ Bounds showcaseBounds(const Effect& effect, const Progress& progress) {
         const bool starting = start.empty();
         for (std::size_t index = 0; index < snapshot.layers.size(); ++index) {
             const Layer& layer = snapshot.layers[index];
-            addMarks(layer, layers[index]);
+            addMarks(layer, visibleReach(textures[layer.material.texture]), layers[index]);
             ofBodies[index] = layer.emitter < 0 || sample.emitters[layer.emitter].body;
             if (starting && ofBodies[index])
                 start.include(bulkOf(layers[index]));

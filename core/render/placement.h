@@ -86,7 +86,7 @@ struct PlacedLayer {
     Buffer<Rib> ribs; ///< segment i lies between ribs i and i + 1
 
     std::vector<std::shared_ptr<const TextureLevel>> levels; ///< by code; only those in use
-    bool isMask = false;                                     ///< as the levels are
+    TexelFormat format = TexelFormat::Color;                 ///< of the levels
     Buffer<BandEntry> entries;
     std::vector<std::size_t> bandEnds;
 

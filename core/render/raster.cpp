@@ -12,19 +12,19 @@
 HWY_BEFORE_NAMESPACE();
 namespace driftless::raster::HWY_NAMESPACE {
 
-template <bool isMask>
+template <TexelFormat format>
 HWY_FLATTEN void drawBatch(Tile& tile, const PlacedLayer& layer, std::span<const std::uint32_t> batch) {
     const Material material = layer.material;
     // The two common cases get loops of their own, with no choice left to make for each block.
     if (layer.isStrips) {
         for (const std::uint32_t index : batch)
-            drawSegment<isMask>(tile, layer, index);
+            drawSegment<format>(tile, layer, index);
     } else if (material.filter == Filter::Linear && material.blend == Blend::Additive) {
-        drawSprites<isMask>(tile, layer, batch, Blend::Additive, Filter::Linear);
+        drawSprites<format>(tile, layer, batch, Blend::Additive, Filter::Linear);
     } else if (material.filter == Filter::Linear && material.blend == Blend::Normal) {
-        drawSprites<isMask>(tile, layer, batch, Blend::Normal, Filter::Linear);
+        drawSprites<format>(tile, layer, batch, Blend::Normal, Filter::Linear);
     } else {
-        drawSprites<isMask>(tile, layer, batch, material.blend, material.filter);
+        drawSprites<format>(tile, layer, batch, material.blend, material.filter);
     }
 }
 
@@ -62,10 +62,12 @@ void drawLayers(std::span<const PlacedLayer> layers, int column, int band, Image
             if (const bool adds = layer.material.blend == Blend::Additive;
                 std::exchange(adding, adds) != adds)
                 tile.settle();
-            if (layer.isMask)
-                drawBatch<true>(tile, layer, batch);
+            if (layer.format == TexelFormat::Mask)
+                drawBatch<TexelFormat::Mask>(tile, layer, batch);
+            else if (layer.format == TexelFormat::Gray)
+                drawBatch<TexelFormat::Gray>(tile, layer, batch);
             else
-                drawBatch<false>(tile, layer, batch);
+                drawBatch<TexelFormat::Color>(tile, layer, batch);
         }
     }
     if (loaded)

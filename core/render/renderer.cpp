@@ -14,7 +14,7 @@ void sortIntoBands(PlacedLayer& layer, std::size_t bands, const Texture& texture
     std::vector<std::size_t>& next = layer.bandEnds;
     next.assign(bands, 0);
     layer.levels.assign(levelCodes, nullptr);
-    layer.isMask = texture.isMask();
+    layer.format = texture.format();
     std::size_t total = 0;
     for (const Footprint& footprint : footprints) {
         if (footprint.empty())

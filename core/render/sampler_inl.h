@@ -17,7 +17,7 @@ constexpr float subtexels = 256;
 constexpr float fullTexel = 255 * subtexels;
 
 /// Bilinear or nearest lookups in one cell of a level. Places are in subtexels from the first texel's center.
-template <bool isMask>
+template <TexelFormat format>
 class Sampler {
 public:
     HWY_INLINE Sampler(const TextureLevel& level, std::uint32_t frame, Filter filter)
@@ -40,10 +40,16 @@ public:
         const auto mixed = [&](Floats top, Floats bottom) HWY_ATTR { return top + (bottom - top) * down; };
 
         const Words topLeft = hn::GatherIndex(words, texels_, index);
-        if constexpr (isMask) {
+        if constexpr (format == TexelFormat::Mask) {
             const Words rows = mixedPairs(evenBytes(topLeft), oddBytes(topLeft), across);
             const Floats alpha = mixed(low(rows), high(rows));
             return {alpha, alpha, alpha, alpha};
+        } else if constexpr (format == TexelFormat::Gray) {
+            const Words right = hn::GatherIndex(words, texels_ + 1, index);
+            const Words grays = mixedPairs(evenBytes(topLeft), evenBytes(right), across);
+            const Words alphas = mixedPairs(oddBytes(topLeft), oddBytes(right), across);
+            const Floats gray = mixed(low(grays), high(grays));
+            return {gray, gray, gray, mixed(low(alphas), high(alphas))};
         } else {
             const Words topRight = hn::GatherIndex(words, texels_ + 1, index);
             const Words bottomLeft = hn::GatherIndex(words, texels_ + stride_, index);

@@ -11,11 +11,47 @@
 HWY_BEFORE_NAMESPACE();
 namespace driftless::raster::HWY_NAMESPACE {
 
+/// The ellipse around what shows of a large sprite. Drawing only the part of each row inside it saves half
+/// the work on a round sprite that is turned.
+class Outline {
+public:
+    Outline(const PlacedSprite& sprite, float reach) : center_{sprite.x, sprite.y} {
+        const Vec2 right =
+            Vec2{sprite.rightPerX, sprite.rightPerY} / ((sprite.width / 2 + 0.5) * reach + 0.5);
+        const Vec2 down = Vec2{sprite.downPerX, sprite.downPerY} / ((sprite.height / 2 + 0.5) * reach + 0.5);
+        halfWidth_ = 1 / length({right.x, down.x});
+        lean_ = -(right.x * right.y + down.x * down.y) * halfWidth_ * halfWidth_;
+        perHalfHeight_ = std::abs(cross(right, down)) * halfWidth_;
+    }
+
+    /// What is left of a footprint in the row of blocks that starts at `top`.
+    HWY_INLINE Footprint row(Footprint footprint, int top) const {
+        constexpr double half = (blockHeight - 1) / 2.0;
+        const double dy = top + half - center_.y;
+        const double rise = std::max(std::abs(dy) - half, 0.0) * perHalfHeight_;
+        if (!(rise < 1))
+            return {};
+        const double middle = center_.x + lean_ * dy;
+        const double reach = halfWidth_ * std::sqrt(1 - rise * rise) + std::abs(lean_) * half;
+        const double left = std::max<double>(footprint.left, middle - reach);
+        const double right = std::min<double>(footprint.right, middle + reach);
+        if (left > right)
+            return {};
+        return {static_cast<int>(left), top, static_cast<int>(right), top};
+    }
+
+private:
+    Vec2 center_;
+    double halfWidth_; ///< of the row through the center
+    double lean_;      ///< how far the middle of a row moves from one row to the next
+    double perHalfHeight_;
+};
+
 /// The way for a sprite of any size: each pixel filters the texture, and works out how much of it is covered.
-template <bool isMask>
+template <TexelFormat format>
 HWY_INLINE void filterSprite(Tile& tile, const PlacedSprite& sprite, const TextureLevel& level, Blend blend,
                              Filter filter) {
-    const Sampler<isMask> sampler(level, sprite.frame, filter);
+    const Sampler<format> sampler(level, sprite.frame, filter);
     const float alpha = channelShare(sprite.color, 3) * sprite.fade * (1 / fullTexel);
     const Colors tint{splat(channelShare(sprite.color, 0) * alpha),
                       splat(channelShare(sprite.color, 1) * alpha),
@@ -25,7 +61,7 @@ HWY_INLINE void filterSprite(Tile& tile, const PlacedSprite& sprite, const Textu
     const Floats middleX = splat(static_cast<float>(level.width - 1) * (subtexels / 2));
     const Floats middleY = splat(static_cast<float>(level.height - 1) * (subtexels / 2));
 
-    tile.cover(sprite.footprint, [&](Block& block, Floats x, Floats y) HWY_ATTR {
+    const auto shade = [&](Block& block, Floats x, Floats y) HWY_ATTR {
         const Floats dx = x - splat(sprite.x);
         const Floats dy = y - splat(sprite.y);
         const Floats right = dx * splat(sprite.rightPerX) + dy * splat(sprite.rightPerY);
@@ -36,7 +72,16 @@ HWY_INLINE void filterSprite(Tile& tile, const PlacedSprite& sprite, const Textu
             return;
         const Colors texel = sampler.at(right * texelsRight + middleX, down * texelsDown + middleY);
         block.blend(blend, tinted(texel, tint, coverage));
-    });
+    };
+    if (sprite.footprint.right - sprite.footprint.left < 32) {
+        tile.cover(sprite.footprint, shade);
+        return;
+    }
+    const Outline outline(sprite, level.reach);
+    const Footprint part = tile.partOf(sprite.footprint);
+    for (int top = part.top - part.top % blockHeight; top <= part.bottom; top += blockHeight)
+        if (const Footprint row = outline.row(part, top); !row.empty())
+            tile.cover(row, shade);
 }
 
 /// Whether a texel is about a pixel, so that the stamp's soft edge is as wide as it should be.
@@ -46,7 +91,7 @@ HWY_INLINE bool suitsStamp(const PlacedSprite& sprite, const TextureLevel& level
 }
 
 /// The quick way for small sprites. Places in the stamp are whole numbers with 16 bits of fraction.
-template <bool isMask>
+template <TexelFormat format>
 HWY_INLINE void stampSprite(Tile& tile, const PlacedSprite& sprite, const Footprint& footprint,
                             const TextureLevel& level, Blend blend) {
     constexpr float perTexel = stampDetail << 16;
@@ -84,7 +129,8 @@ HWY_INLINE void stampSprite(Tile& tile, const PlacedSprite& sprite, const Footpr
             const Words y = hn::Min(hn::ShiftRight<16>(hn::BitCast(words, v)), last.v);
             const Words entry = hn::GatherIndex(words, stamp, hn::BitCast(ints, y * stride + x));
             const Floats only = floatsOf(entry);
-            const Colors texel = isMask ? Colors{only, only, only, only} : bytesOf(entry);
+            const Colors texel =
+                format == TexelFormat::Mask ? Colors{only, only, only, only} : bytesOf(entry);
             const Colors source{texel.r * tint.r, texel.g * tint.g, texel.b * tint.b, texel.a * tint.a};
             if (blend == Blend::Additive)
                 block.add(source.r, source.g, source.b);
@@ -93,7 +139,7 @@ HWY_INLINE void stampSprite(Tile& tile, const PlacedSprite& sprite, const Footpr
         });
 }
 
-template <bool isMask>
+template <TexelFormat format>
 HWY_INLINE void drawSprites(Tile& tile, const PlacedLayer& layer, std::span<const std::uint32_t> batch,
                             Blend blend, Filter filter) {
     for (const std::uint32_t index : batch) {
@@ -101,9 +147,9 @@ HWY_INLINE void drawSprites(Tile& tile, const PlacedLayer& layer, std::span<cons
         const Footprint& footprint = sprite.footprint;
         const TextureLevel& level = *layer.levels[footprint.level];
         if (filter == Filter::Linear && suitsStamp(sprite, level))
-            stampSprite<isMask>(tile, sprite, footprint, level, blend);
+            stampSprite<format>(tile, sprite, footprint, level, blend);
         else
-            filterSprite<isMask>(tile, sprite, level, blend, filter);
+            filterSprite<format>(tile, sprite, level, blend, filter);
     }
 }
 

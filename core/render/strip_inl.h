@@ -103,13 +103,13 @@ HWY_INLINE Colors segmentTint(const Rib& a, const Rib& b, Floats along, Floats v
     return {mixed(0) * alpha, mixed(1) * alpha, mixed(2) * alpha, alpha};
 }
 
-template <bool isMask>
+template <TexelFormat format>
 HWY_FLATTEN void drawSegment(Tile& tile, const PlacedLayer& layer, std::uint32_t index) {
     const Rib a = layer.ribs[index];
     const Rib b = layer.ribs[index + 1];
     const Material material = layer.material;
     const TextureLevel& level = *layer.levels[layer.footprints[index].level];
-    Sampler<isMask> sampler(level, 0, material.filter);
+    Sampler<format> sampler(level, 0, material.filter);
     if (material.repeats)
         sampler.tile();
     const auto corner = [](const Rib& rib, float along, int side) {

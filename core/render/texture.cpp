@@ -71,7 +71,7 @@ std::uint32_t stampEntry(const TextureLevel& level, int cell, int x, int y) {
         accumulate(sums, level.texels[(cell * level.height + row) * level.stride() + column], weight);
     }
     const Rgba8 color = meanColor<std::uint32_t>(sums, stampDetail * stampDetail);
-    return level.isMask ? color >> 24 : color;
+    return level.format == TexelFormat::Mask ? color >> 24 : color;
 }
 
 /// Beyond these sizes a stamp falls out of the cache, and below them a speck needs exact edges to hold still.
@@ -85,12 +85,39 @@ void addStamp(TextureLevel& level, int cells) {
                 level.stamp.push_back(stampEntry(level, cell, x, y));
 }
 
-void packMask(TextureLevel& level) {
+void packNeighbors(TextureLevel& level) {
     std::vector<std::uint32_t>& texels = level.texels;
     const auto below = static_cast<std::size_t>(level.stride());
-    for (std::size_t index = 0; index + below + 1 < texels.size(); ++index)
-        texels[index] = texels[index] >> 24 | texels[index + 1] >> 24 << 8 |
-                        texels[index + below] >> 24 << 16 | texels[index + below + 1] >> 24 << 24;
+    for (std::size_t index = 0; index + below + 1 < texels.size(); ++index) {
+        if (level.format == TexelFormat::Mask)
+            texels[index] = texels[index] >> 24 | texels[index + 1] >> 24 << 8 |
+                            texels[index + below] >> 24 << 16 | texels[index + below + 1] >> 24 << 24;
+        else if (level.format == TexelFormat::Gray)
+            texels[index] = texels[index] >> 16 | texels[index + below] >> 16 << 16;
+    }
+}
+
+/// Counts a texel's width around each texel's center, which is as far as the filter spreads it.
+float reachOf(const TextureLevel& level, int cells) {
+    const auto offset = [](int index, int size) { return (std::abs(2.0 * index + 1 - size) + 2) / size; };
+    double squared = 0;
+    for (int y = 0; y < cells * level.height; ++y)
+        for (int x = 0; x < level.width; ++x)
+            if (level.texels[static_cast<std::size_t>(y) * level.stride() + x] != 0)
+                squared = std::max(
+                    squared, lengthSquared({offset(x, level.width), offset(y % level.height, level.height)}));
+    return static_cast<float>(std::sqrt(squared));
+}
+
+TexelFormat formatFor(const Image& image) {
+    TexelFormat format = TexelFormat::Mask;
+    for (const Rgba8 texel : image.pixels) {
+        if ((texel & 0xffffff) != (texel & 255) * 0x010101)
+            return TexelFormat::Color;
+        if ((texel & 255) != texel >> 24)
+            format = TexelFormat::Gray;
+    }
+    return format;
 }
 
 /// A level that is nearly as large as the source would only blur it.
@@ -103,8 +130,7 @@ int levelSide(int step, int sourceSide) {
 
 Texture::Texture(const Image& straightAlpha)
     : image_(straightAlpha.pixels.empty() ? Image(1, 1) : premultiplied(straightAlpha)),
-      isMask_(std::all_of(image_.pixels.begin(), image_.pixels.end(),
-                          [](Rgba8 texel) { return texel == (texel >> 24) * 0x01010101; })) {}
+      format_(formatFor(image_)) {}
 
 std::shared_ptr<const TextureLevel> Texture::level(int columns, int rows, LevelCode code) const {
     const int width = levelSide(code / levelsPerAxis, std::max(1, image_.width / columns));
@@ -126,7 +152,7 @@ std::shared_ptr<const TextureLevel> Texture::level(int columns, int rows, LevelC
 }
 
 TextureLevel Texture::makeLevel(int columns, int rows, int width, int height) const {
-    TextureLevel level{width, height, isMask_};
+    TextureLevel level{width, height, format_};
     level.texels.resize((static_cast<std::size_t>(columns) * rows * height + 1) * level.stride() + 1);
     std::uint32_t* row = level.texels.data();
     for (int cell = 0; cell < columns * rows; ++cell) {
@@ -136,8 +162,8 @@ TextureLevel Texture::makeLevel(int columns, int rows, int width, int height) co
             reduceRow(image_, across, down, y, level, row);
     }
     addStamp(level, columns * rows);
-    if (isMask_)
-        packMask(level);
+    level.reach = reachOf(level, columns * rows);
+    packNeighbors(level);
     return level;
 }
 

@@ -28,15 +28,23 @@ inline LevelCode levelFor(float width, float height) {
 
 constexpr int stampDetail = 8;
 
+/// What a word of a level holds. The fewer channels, the more neighbors fit, and the fewer loads a filter
+/// takes.
+enum class TexelFormat {
+    Mask, ///< for white: the alpha of a texel, and of those to the right, below, and below right
+    Gray, ///< the premultiplied gray and the alpha of a texel, and of the one below
+    Color ///< one premultiplied color
+};
+
 /// Every cell of a texture at one size, stacked from top to bottom, so that no filter mixes two cells.
 /// Each row ends in a copy of its first texel, for tiling, and a spare row follows the last.
 struct TextureLevel {
     int width = 0;  ///< of a cell
     int height = 0; ///< of a cell
-    /// A white texture keeps only alpha: a texel holds its own, and that of its neighbors to the right,
-    /// below, and below right, so one load fetches all four. Otherwise texels are premultiplied colors.
-    bool isMask = false;
+    TexelFormat format = TexelFormat::Color;
     std::vector<std::uint32_t> texels;
+    /// The ellipse that fits a cell, scaled by this, holds all that is not transparent.
+    float reach = 0;
 
     /// Small levels also come filtered ahead of time, `stampDetail` entries to a texel, fading to transparent
     /// over a texel's width at the edges. Drawing from the stamp takes one load a pixel and no mixing.
@@ -55,13 +63,13 @@ public:
 
     /// For the image taken as a grid of this many cells.
     std::shared_ptr<const TextureLevel> level(int columns, int rows, LevelCode code) const;
-    bool isMask() const { return isMask_; }
+    TexelFormat format() const { return format_; }
 
 private:
     TextureLevel makeLevel(int columns, int rows, int width, int height) const;
 
     Image image_; ///< premultiplied
-    bool isMask_;
+    TexelFormat format_;
 
     mutable std::mutex mutex_;
     mutable std::map<std::array<int, 4>, std::shared_ptr<const TextureLevel>> levels_;

@@ -159,18 +159,22 @@ public:
         });
     }
 
+    Footprint partOf(const Footprint& footprint) const {
+        return {std::max(footprint.left, left_), std::max(footprint.top, top_),
+                std::min(footprint.right, left_ + width_ - 1),
+                std::min(footprint.bottom, top_ + height_ - 1)};
+    }
+
     /// Calls shade(block, u, v) for each block that the footprint touches. `u` and `v` rise evenly over the
     /// canvas: `start(x, y)` gives them for the pixels of the first block, and they step from there.
     template <typename Value, typename Start, typename Shade>
     HWY_INLINE void sweep(const Footprint& footprint, const Start& start, const Pair<Value>& perColumn,
                           const Pair<Value>& perRow, const Shade& shade) {
-        const auto within = [](int place, int size) {
-            return static_cast<unsigned>(std::min(std::max(place, 0), size - 1));
-        };
-        const unsigned firstColumn = within(footprint.left - left_, width_) / blockWidth;
-        const unsigned lastColumn = within(footprint.right - left_, width_) / blockWidth;
-        const unsigned firstRow = within(footprint.top - top_, height_) / blockHeight;
-        const unsigned lastRow = within(footprint.bottom - top_, height_) / blockHeight;
+        const Footprint part = partOf(footprint);
+        const unsigned firstColumn = static_cast<unsigned>(part.left - left_) / blockWidth;
+        const unsigned lastColumn = static_cast<unsigned>(part.right - left_) / blockWidth;
+        const unsigned firstRow = static_cast<unsigned>(part.top - top_) / blockHeight;
+        const unsigned lastRow = static_cast<unsigned>(part.bottom - top_) / blockHeight;
         const Ints lane = hn::Iota(ints, 0);
         Pair<Value> rowStart =
             start(hn::And(lane, hn::Set(ints, 3)) + hn::Set(ints, left_ + firstColumn * blockWidth),

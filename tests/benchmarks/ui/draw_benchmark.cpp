@@ -45,7 +45,8 @@ Snapshot scatteredSprites(Blend blend) {
     return snapshot;
 }
 
-/// The soft disc is white, which is the fast case for us; smoke has colors, like most image files.
+/// The soft disc is white, which is the fast case for us; smoke is shaded, and at this size costs what
+/// any color image does.
 void drawOurs(benchmark::State& state, Blend blend, BuiltinSprite sprite) {
     const Snapshot snapshot = scatteredSprites(blend);
     const TextureSet textures{builtinTexture(sprite)};

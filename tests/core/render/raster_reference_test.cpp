@@ -3,6 +3,7 @@
 #include "core/parallel/thread_pool.h"
 #include "core/render/builtin_sprites.h"
 #include "core/render/compositing.h"
+#include "core/render/texture.h"
 #include "tests/support/drawn_scenes.h"
 #include "tests/support/test_registry.h"
 
@@ -35,10 +36,18 @@ class RasterReferenceTest : public QObject {
         return sprites;
     }
 
-    static Image noise(int side, bool white) {
+    /// It is round, so that skipping a sprite's transparent corners is put to the test.
+    static Image noise(int side, TexelFormat format) {
         Image image(side, side);
-        for (std::size_t index = 0; index < image.pixels.size(); ++index)
-            image.pixels[index] = static_cast<Rgba8>(subkey(3, index)) | (white ? 0xffffff : 0);
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < side; ++x) {
+                const auto color = static_cast<Rgba8>(subkey(3, y * side + x));
+                const Rgba8 gray = format == TexelFormat::Mask ? 255 : color & 255;
+                if (length({2.0 * x + 1 - side, 2.0 * y + 1 - side}) < side)
+                    image.at(x, y) =
+                        format == TexelFormat::Color ? color : (color & 0xff000000) | gray * 0x010101;
+            }
+        }
         return image;
     }
 
@@ -104,8 +113,8 @@ class RasterReferenceTest : public QObject {
     static void compareWithReference(const std::vector<Sprite>& sprites, int side, bool stamped,
                                      int tolerance) {
         for (const Blend blend : blends) {
-            for (const bool white : {false, true}) {
-                const Image texture = noise(side, white);
+            for (const TexelFormat format : {TexelFormat::Mask, TexelFormat::Gray, TexelFormat::Color}) {
+                const Image texture = noise(side, format);
                 const Image expected = reference(sprites, texture, blend, stamped);
                 for (const std::string& set : availableInstructionSets()) {
                     QVERIFY(useInstructionSet(set));
@@ -137,7 +146,7 @@ class RasterReferenceTest : public QObject {
 private slots:
     void cleanup() { useInstructionSet({}); }
 
-    void largeSpritesMatchTheReference() { compareWithReference(scatter(25, {12, 40}), 8, false, 1); }
+    void largeSpritesMatchTheReference() { compareWithReference(scatter(20, {21, 70}), 16, false, 1); }
 
     /// A stamp misplaces a pixel by up to 1/16 of a texel on each axis, and this texture has full contrast.
     void smallSpritesMatchTheReference() {
@@ -147,7 +156,7 @@ private slots:
     void everyInstructionSetAndThreadCountGivesTheSameBytes() {
         ThreadPool pool(3);
         const std::vector<Layer> layers = everything();
-        for (const Image& texture : {builtinSpriteImage(BuiltinSprite::Leaf), noise(13, true)}) {
+        for (const Image& texture : {builtinSpriteImage(BuiltinSprite::Leaf), noise(13, TexelFormat::Mask)}) {
             const Image expected = drawnOver({width, height}, layers, texture);
             QVERIFY(channelSum(expected, 0) > 500);
             for (const std::string& set : availableInstructionSets()) {
@@ -159,7 +168,7 @@ private slots:
     }
 
     void slotOrderChangesNoPixel() {
-        const Image texture = noise(16, false);
+        const Image texture = noise(16, TexelFormat::Color);
         std::vector<Sprite> sprites = scatter(6000, {1, 28});
         for (Sprite& sprite : sprites)
             sprite.color &= 0x0fffffff;
