@@ -1,0 +1,32 @@
+#!/bin/bash
+# Fuzzes the file readers with libFuzzer under ASan and UBSan.
+# usage: scripts/fuzz.sh [SECONDS [READER...]]    SECONDS is for each reader; 0 only builds
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+out=$root/build/fuzz
+seconds=${1:-600}
+readers=("${@:2}")
+[ ${#readers[@]} -gt 0 ] || readers=(effect plist pex libgdx pixi)
+
+cmake -S "$root/tests/fuzz" -B "$out" -G Ninja -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++
+cmake --build "$out" --parallel "${JOBS:-$(nproc)}"
+[ "$seconds" != 0 ] || exit 0
+
+status=0
+for reader in "${readers[@]}"; do
+    case $reader in
+    effect) seeds=("$root"/tests/data/version1/*.json) ;;
+    plist) seeds=("$root"/tests/data/foreign/*.plist) ;;
+    pex) seeds=("$root"/tests/data/foreign/*.pex) ;;
+    libgdx) seeds=("$root"/tests/data/foreign/*.p) ;;
+    pixi) seeds=("$root"/tests/data/foreign/*.json) ;;
+    *) echo "The readers are effect, plist, pex, libgdx and pixi." >&2 && exit 2 ;;
+    esac
+    mkdir -p "$out/inputs/$reader"
+    cp "${seeds[@]}" "$out/inputs/$reader"
+    "$out/fuzz_readers" "--reader=$reader" "$out/inputs/$reader" -dict="$root/tests/fuzz/words.dict" \
+        -max_total_time="$seconds" -max_len=16384 -timeout=120 -rss_limit_mb=2048 -print_final_stats=1 \
+        -artifact_prefix="$out/$reader-" || status=1
+done
+[ $status = 0 ] || echo "Each input that failed is kept in $out. Make it a test." >&2
+exit $status

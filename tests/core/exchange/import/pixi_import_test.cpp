@@ -1,0 +1,121 @@
+#include "core/exchange/image/image_file.h"
+#include "core/exchange/import/path_formula.h"
+#include "core/math/angle.h"
+#include "core/sim/simulation.h"
+#include "tests/support/effect_text.h"
+#include "tests/support/foreign_files.h"
+#include "tests/support/test_registry.h"
+
+#include <QTest>
+
+namespace driftless {
+
+class PixiImportTest : public QObject {
+    Q_OBJECT
+
+    static std::string withBehavior(const std::string& behavior, const std::string& keys = "") {
+        return R"({"lifetime": {"min": 9, "max": 9}, "frequency": 0.2, )" + keys + R"("behaviors": [)" +
+               behavior + "]}";
+    }
+
+    static Emitter emitterOf(const std::string& behavior) {
+        return importBytes(withBehavior(behavior)).value().effect.emitters[0];
+    }
+
+    static std::vector<ParticleState> particlesOf(const std::string& file, double seconds) {
+        Simulation simulation(compile(importBytes(file).value().effect));
+        simulation.advance(seconds);
+        return simulation.particles(0);
+    }
+
+private slots:
+    void wavesStartAtZeroAndEndOneEarly() {
+        QCOMPARE(particlesOf(withBehavior(""), 0).size(), 1U);
+        QCOMPARE(particlesOf(withBehavior("", R"("emitterLifetime": 0.7, )"), 5).size(), 3U);
+        QCOMPARE(
+            particlesOf(withBehavior("", R"("emitterLifetime": 0.7, "particlesPerWave": 4, )"), 5).size(),
+            12U);
+        QCOMPARE(particlesOf(withBehavior("", R"("emitterLifetime": 0.1, )"), 5).size(), 0U);
+    }
+
+    void aBurstFansOutFromItsStart() {
+        for (const int spacing : {20, -20, 90}) {
+            const std::string burst =
+                R"({"type": "spawnBurst", "config": {"start": 10, "distance": 100, "spacing": )" +
+                std::to_string(spacing) + "}}";
+            const std::vector<ParticleState> wave =
+                particlesOf(withBehavior(burst, R"("particlesPerWave": 4, )"), 0);
+            for (int index = 0; index < 4; ++index)
+                QVERIFY(std::any_of(wave.begin(), wave.end(), [&](const ParticleState& particle) {
+                    return length(particle.position - directionOf(-10 - index * spacing)) < 1e-6;
+                }));
+        }
+    }
+
+    void shapesKeepTheirPlaceWithYFlipped() {
+        const Emitter box = emitterOf(
+            R"({"type": "spawnShape", "config": {"type": "rect", "data": {"x": 0, "y": 100, "w": 200, "h": 50}}})");
+        QCOMPARE(box.position, (Vec2{1, -1.25}));
+        const std::string chains = R"({"type": "spawnShape", "config": {"type": "polygonalChain", "data":
+            [[{"x": 0, "y": 0}, {"x": 100, "y": 0}], [{"x": 0, "y": 100}, {"x": 0, "y": 200}]]}})";
+        const std::vector<ParticleState> particles = particlesOf(withBehavior(chains), 8);
+        QCOMPARE(particles.size(), 41U);
+        for (const ParticleState& particle : particles) {
+            const Vec2 at = particle.position;
+            QVERIFY(std::abs(at.y) < 0.01 || (std::abs(at.x) < 0.01 && at.y < -0.99));
+        }
+    }
+
+    void aSteppedListHoldsUnlessItHasOnlyTwoEnds() {
+        const auto alpha = [](const std::string& time) {
+            return emitterOf(R"({"type": "alpha", "config": {"alpha": {"isStepped": true, "list":
+                [{"time": 0, "value": 1}, {"value": 0, "time": )" +
+                             time + "}]}}}")
+                .look.opacity.curve.at(0.5);
+        };
+        QCOMPARE(alpha("0.8"), 1.0);
+        QCOMPARE(alpha("1"), 0.5);
+    }
+
+    void takesFramesFromASpriteSheet() {
+        Image sheet(4, 2, 0xff0000ff);
+        sheet.at(3, 0) = 0xff00ff00;
+        const std::string index =
+            R"({"meta": {"image": "sheet.png"}, "frames": {"one": {"frame": {"x": 0, "y": 0, "w": 2, "h": 2}},
+            "two": {"frame": {"x": 2, "y": 0, "w": 1, "h": 2}, "rotated": true, "spriteSourceSize": {"x": 1, "y": 0}, "sourceSize": {"w": 2, "h": 2}}}})";
+        const Result<ImportedEffect> imported = importBytes(
+            withBehavior(
+                R"({"type": "animatedSingle", "config": {"anim": {"framerate": 12, "loop": true, "textures": ["one", "two"]}}})"),
+            {}, {{"sheet.json", index}, {"sheet.png", encodePng(sheet).value()}});
+        QCOMPARE(outcomeOf(imported), "");
+        QVERIFY(imported->effect.emitters[0].look.flipbook ==
+                (Flipbook{2, 1, 2, FlipbookMode::FrameRate, 12, true}));
+        const Image grid = decodeImage(imported->textures.at(0).bytes).value();
+        QCOMPARE(grid.at(2, 0), 0U);
+        QCOMPARE(grid.at(3, 0), 0xff00ff00);
+        QCOMPARE(grid.at(3, 1), 0xff0000ff);
+    }
+
+    void aFormulaIsOnlyEverArithmetic() {
+        QCOMPARE(evaluateFormula("-pow(x, 2) + 3 * (x - 1) / 2 + cos(PI)", 3).value(), -7.0);
+        for (const char* formula : {"alert(1)", "x; x", "x +", "(x", "1/0", "constructor", ""})
+            QVERIFY2(!evaluateFormula(formula, 1), formula);
+        QVERIFY(!evaluateFormula(std::string(100'000, '('), 1));
+        VERIFY_MENTIONS(outcomeOf(importBytes(
+                            withBehavior(R"json({"type": "movePath", "config": {"path": "alert(x)"}})json"))),
+                        "not plain arithmetic");
+    }
+
+    void namesWhatItDropsOrCannotRead() {
+        VERIFY_MENTIONS(outcomeOf(importBytes(withBehavior(R"({"type": "wobble"})"))),
+                        R"(unknown behavior "wobble")");
+        VERIFY_MENTIONS(outcomeOf(importBytes(foreignSample("embers-flat.json", {{"#ff8040", "red"}}))),
+                        "line 4: error: color.start");
+    }
+};
+
+DRIFTLESS_TEST(PixiImportTest)
+
+} // namespace driftless
+
+#include "pixi_import_test.moc"

@@ -1,0 +1,14 @@
+# A project of its own, since it needs clang and instruments every library. scripts/fuzz.sh builds and runs it.
+cmake_minimum_required(VERSION 3.25)
+project(DriftlessFuzz LANGUAGES C CXX)
+
+set(CMAKE_BUILD_TYPE Fuzz)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_FLAGS_FUZZ "-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS -DHWY_COMPILE_ONLY_STATIC")
+set(DRIFTLESS_EDITOR OFF CACHE BOOL "")
+add_compile_options(-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all)
+add_subdirectory(../.. driftless EXCLUDE_FROM_ALL)
+
+add_executable(fuzz_readers fuzz_readers.cpp)
+target_link_libraries(fuzz_readers PRIVATE driftless_exchange)
+target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer,address,undefined)
