@@ -1,4 +1,5 @@
 #include "core/parallel/thread_pool.h"
+#include "tests/support/allocation_counter.h"
 #include "tests/support/gravity_play.h"
 #include "tests/support/gravity_scenes.h"
 #include "tests/support/test_registry.h"
@@ -92,6 +93,15 @@ private slots:
         play.system.restart();
         QCOMPARE(play.to(0.15).hash(), expected);
         QCOMPARE(play.counters().bounces, checkpoint.counters().bounces);
+    }
+
+    void playingAllocatesNothing_data() { addCrowdRows(); }
+    void playingAllocatesNothing() {
+        GravityPlay play(crowd());
+        const AllocationCounter allocations;
+        playCrowd(play, 0.05, serialExecutor());
+        play.system.restart();
+        QCOMPARE(allocations.count(), 0U);
     }
 
     void aListenerStopsTheClockAtEachEvent() {
