@@ -6,7 +6,9 @@
 namespace driftless {
 
 Playback::Playback(Document& document, QObject* parent)
-    : QObject(parent), state_(std::make_unique<State>(*this, document)) {}
+    : QObject(parent), state_(std::make_unique<State>(*this, document)) {
+    state_->takeEffect(true);
+}
 
 Playback::~Playback() = default;
 
@@ -15,7 +17,6 @@ const Frame& Playback::frame() const {
 }
 
 bool Playback::isSettled() const {
-    state_->wake();
     return !state_->working && !state_->wantsFrame;
 }
 
@@ -25,7 +26,6 @@ bool Playback::isPlaying() const {
 
 void Playback::setPlaying(bool playing) {
     State& state = *state_;
-    state.wake();
     if (std::exchange(state.playing, playing) == playing)
         return;
     if (playing) {
@@ -44,7 +44,6 @@ void Playback::setPlaying(bool playing) {
 }
 
 void Playback::seek(double seconds) {
-    state_->wake();
     state_->resetClock();
     state_->wantSeek(seconds);
 }
@@ -163,7 +162,6 @@ void Playback::setOverlayPath(std::vector<Vec2> path) {
 }
 
 void Playback::setViewport(const Viewport& viewport) {
-    state_->wake();
     if (std::exchange(state_->next.viewport, viewport) != viewport)
         state_->wantFrame();
 }

@@ -13,7 +13,7 @@ class Document;
 
 /// Plays the document's effect on a thread of its own and publishes frames. No call blocks: each says what is
 /// wanted, wishes that pile up are merged, and the old frame stays until the new one is ready.
-/// It builds nothing before it is first used, starts paused at time 0, and uses no CPU while paused.
+/// It starts paused at time 0, and uses no CPU while paused.
 class Playback : public QObject {
     Q_OBJECT
 

@@ -28,7 +28,6 @@ QStringList textureFilesOf(const Effect& effect, const std::filesystem::path& fo
 
 Playback::State::State(Playback& owner, Document& source)
     : playback(owner), document(source), probes([this] {
-          wake();
           next.runsProbes = true;
           wantFrame();
       }),
@@ -55,14 +54,7 @@ Playback::State::State(Playback& owner, Document& source)
     connect(&document, &Document::selectionChanged, &playback, [this] { takeSelection(); });
 }
 
-void Playback::State::wake() {
-    if (!std::exchange(awake, true))
-        takeEffect(true);
-}
-
 void Playback::State::wantFrame() {
-    if (!awake)
-        return;
     wantsFrame = true;
     if (!working && !submitTimer.isActive())
         submitTimer.start(0);
@@ -71,7 +63,9 @@ void Playback::State::wantFrame() {
 void Playback::State::wantSeek(double seconds) {
     time = seconds > 0 ? std::min(seconds, secondsOf(endOfTime)) : 0;
     next.seekTo = time;
-    span.reach(time);
+    keepsPhase = false;
+    if (next.effect->gravity)
+        span.reach(time);
     finishedSeconds = 0;
     if (working)
         worker->supersede();
@@ -80,8 +74,6 @@ void Playback::State::wantSeek(double seconds) {
 }
 
 void Playback::State::takeEffect(bool replaced) {
-    if (!awake)
-        return;
     const std::shared_ptr<const Effect> before = std::exchange(next.effect, document.sharedEffect());
     const Effect& effect = *next.effect;
     next.reloadsTextures |= std::exchange(next.folder, document.folder()) != document.folder();
@@ -102,6 +94,7 @@ void Playback::State::takeEffect(bool replaced) {
     if (!next.followed.id)
         takeSelection();
     wantSeek(replaced || (effect.gravity && playing) ? 0 : span.folded(time));
+    keepsPhase = !replaced && !effect.gravity;
 }
 
 void Playback::State::takeSelection() {
@@ -205,7 +198,7 @@ void Playback::State::publish(Frame made, double played) {
     frame.lostSeconds = clock.lost();
     frame.owedSeconds = clock.owed();
     // An edit that came meanwhile seeks to where this frame got to, or a long drag would stop the clock.
-    if (next.rebuilds && next.seekTo > 0.0 && playing)
+    if (next.seekTo && keepsPhase && playing)
         next.seekTo = time = span.folded(time + played);
     if (!next.seekTo && frame.time != time) {
         time = frame.time;
@@ -237,6 +230,9 @@ void Playback::State::checkLongWork() {
         submit();
     } else if (seeking && !canceled && sinceSubmit.elapsed() > longSeek) {
         progress = worker->progress();
+        emit playback.statusChanged();
+    } else if (playing && !seeking && !clock.slowdown() && sinceSubmit.elapsed() > stuck) {
+        clock.notePlayed(0, sinceSubmit.elapsed());
         emit playback.statusChanged();
     }
 }

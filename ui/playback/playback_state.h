@@ -16,7 +16,6 @@ struct Playback::State {
 
     /// Asks for a frame as soon as the event loop and the worker are free.
     void wantFrame();
-    void wake();
     void wantSeek(double seconds);
     void takeEffect(bool replaced);
     void takeSelection();
@@ -34,12 +33,12 @@ struct Playback::State {
     Document& document;
     std::unique_ptr<FrameWorker> worker = std::make_unique<FrameWorker>();
     FrameRequest next;
-    bool awake = false;
     bool wantsFrame = false;
     bool working = false;
-    bool seeking = false;   ///< the request with the worker has a seek
-    bool canceled = false;  ///< and the user gave it up
-    bool needsSeek = false; ///< the simulation is not at `time`, since a seek was given up
+    bool seeking = false;    ///< the request with the worker has a seek
+    bool canceled = false;   ///< and the user gave it up
+    bool needsSeek = false;  ///< the simulation is not at `time`, since a seek was given up
+    bool keepsPhase = false; ///< the next seek is only for the sake of an edit
     Stopwatch sinceSubmit;
     Stopwatch sinceOvertaken; ///< since the request with the worker became useless
     bool overtaken = false;

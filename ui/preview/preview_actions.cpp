@@ -36,7 +36,6 @@ PreviewActions::PreviewActions(Document& document, PreviewView& view)
     handles = option("handles", tr("Handles"), Qt::Key_H, &PreviewOptions::handles);
     snap = option("snap", tr("Snap"), Qt::Key_S, &PreviewOptions::snaps);
     snap->setToolTip(tr("Snap (S). Holding Ctrl in a drag does the opposite."));
-    pixelUnits = option("pixel-units", tr("Grid in Pixels"), {}, &PreviewOptions::pixelUnits);
 
     background = new QMenu(tr("Background"), &view);
     background->setIcon(themedIcon("backdrop"));

@@ -22,7 +22,6 @@ public:
     QAction* grid;
     QAction* handles;
     QAction* snap;
-    QAction* pixelUnits;
     QMenu* background;
     QMenu* tracking;
 

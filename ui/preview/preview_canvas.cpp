@@ -1,6 +1,7 @@
 #include "ui/preview/preview_canvas.h"
 
 #include "ui/document/document.h"
+#include "ui/inspector/form_settings.h"
 #include "ui/playback/playback.h"
 #include "ui/preview/frame_item.h"
 
@@ -23,6 +24,8 @@ PreviewCanvas::PreviewCanvas(Document& document, Playback& playback, QWidget* pa
 
     connect(&playback, &Playback::frameChanged, this, &PreviewCanvas::takeFrame);
     connect(&backdropSource_, &BackdropSource::changed, this, &PreviewCanvas::publishViewport);
+    connect(&FormSettings::instance(), &FormSettings::showsPixelsChanged, this,
+            &PreviewCanvas::publishViewport);
     connect(&document, &Document::replaced, this, [this] {
         options_.anchor = ViewAnchor::Fixed;
         fit();
@@ -32,7 +35,8 @@ PreviewCanvas::PreviewCanvas(Document& document, Playback& playback, QWidget* pa
 
 Measure PreviewCanvas::measure() const {
     return {1 / camera_.scale,
-            options_.pixelUnits ? std::optional(document_.effect().pixelsPerMeter) : std::nullopt,
+            FormSettings::instance().showsPixels() ? std::optional(document_.effect().pixelsPerMeter)
+                                                   : std::nullopt,
             options_.snaps};
 }
 

@@ -17,7 +17,6 @@ struct PreviewOptions {
     bool grid = true;
     bool handles = true;
     bool snaps = false;
-    bool pixelUnits = false;
     ViewAnchor anchor = ViewAnchor::Fixed;
 
     bool operator==(const PreviewOptions&) const = default;

@@ -60,7 +60,6 @@ QList<QAction*> PreviewPanel::viewActions() const {
             actions_->zoomIn,
             actions_->zoomOut,
             actions_->grid,
-            actions_->pixelUnits,
             actions_->handles,
             actions_->snap,
             actions_->background->menuAction(),

@@ -12,6 +12,12 @@
 #include <QScrollBar>
 
 namespace driftless {
+namespace {
+
+/// The ruler runs on past the end, so that the end can be dragged out.
+constexpr double roomToLengthen = 1.06;
+
+} // namespace
 
 TimelineView::TimelineView(Document& document, Playback& playback, QWidget* parent)
     : QAbstractScrollArea(parent), document_(document), playback_(playback) {
@@ -34,7 +40,6 @@ double TimelineView::playheadTime() const {
 }
 
 double TimelineView::extent() const {
-    constexpr double roomToLengthen = 1.06;
     return CycleClock(document_.effect()).extent(playback_.span()) * roomToLengthen;
 }
 
@@ -197,8 +202,8 @@ void TimelineView::dragTo(const QMouseEvent& event) {
 }
 
 void TimelineView::scrubTo(double x) {
-    playback_.seek(
-        CycleClock(document_.effect()).clockAt(std::min(layout_.timeAt(x), extent_), scrub_->startClock));
+    playback_.seek(CycleClock(document_.effect())
+                       .clockAt(std::min(layout_.timeAt(x), extent_ / roomToLengthen), scrub_->startClock));
 }
 
 void TimelineView::mouseReleaseEvent(QMouseEvent* event) {

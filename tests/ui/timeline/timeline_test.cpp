@@ -1,0 +1,129 @@
+#include "tests/support/test_registry.h"
+#include "tests/ui/support/played_document.h"
+#include "ui/style/theme.h"
+#include "ui/timeline/timeline_panel.h"
+#include "ui/timeline/timeline_view.h"
+
+#include <QScrollBar>
+
+namespace driftless {
+
+class TimelineTest : public QObject {
+    Q_OBJECT
+
+    struct Shown : PlayedDocument {
+        explicit Shown(Effect effect) : PlayedDocument(std::move(effect)) {
+            panel.resize(800, 200);
+            panel.show();
+        }
+        QPointF at(double time, std::size_t row = 0) const {
+            return {layout.xOf(time), layout.row(row).center().y()};
+        }
+        QPointF onRuler(double time, double y = 22) const { return {layout.xOf(time), y}; }
+        const Emission& emission() const { return effect().emitters[0].emission; }
+
+        TimelinePanel panel{document, playback};
+        TimelineView& view = panel.view();
+        const TimelineLayout& layout = view.timelineLayout();
+        Pointer pointer{view.viewport()};
+    };
+
+    static Effect emitting(const Emission& emission) {
+        Effect effect = movingSquare();
+        effect.emitters[0].emission = emission;
+        return effect;
+    }
+
+private slots:
+    void aWindowMovesAndStretches() {
+        Shown shown(emitting({.rate = 5, .delay = 1, .length = 1}));
+        shown.pointer.drag(shown.at(1.5), shown.at(1.81));
+        QVERIFY(shown.emission() == (Emission{.rate = 5, .delay = 1.3, .length = 1}));
+        QCOMPARE(shown.undoSteps(), 1);
+        shown.pointer.drag(shown.at(1.3), shown.at(-1));
+        QVERIFY(shown.emission() == (Emission{.rate = 5, .delay = 0, .length = 2.3}));
+        shown.pointer.drag(shown.at(2.3), shown.at(9));
+        QVERIFY(shown.emission() == Emission{.rate = 5});
+    }
+
+    void burstsAreAddedDraggedAndDeleted() {
+        Shown shown(emitting({}));
+        shown.pointer.doubleClick(shown.at(1.01));
+        QCOMPARE(shown.emission().bursts.at(0).time, 1.0);
+        shown.pointer.drag(shown.at(1), shown.at(7));
+        QCOMPARE(shown.emission().bursts.at(0).time, 3.95);
+        QTest::keyClick(&shown.view, Qt::Key_Delete);
+        QVERIFY(shown.emission().bursts.empty());
+        QCOMPARE(shown.undoSteps(), 3);
+    }
+
+    void repeatsAreShownAndTheLastSetsTheInterval() {
+        Shown shown(emitting({.bursts = {{.time = 1, .repeats = 3, .interval = 0.25}}}));
+        shown.pointer.drag(shown.at(1.5), shown.at(3));
+        QCOMPARE(shown.emission().bursts[0].interval, 1.0);
+        shown.document.select({});
+        shown.pointer.moveTo({5, 190});
+        const QImage picture = shown.view.grab().toImage();
+        const QColor mark = Theme::instance().colors().series[0];
+        QCOMPARE(picture.pixelColor(shown.at(2).toPoint() - QPoint(0, 1)), mark);
+        QVERIFY(picture.pixelColor(shown.at(2.5).toPoint() - QPoint(0, 1)) != mark);
+    }
+
+    void escapeCancelsADrag() {
+        Shown shown(movingSquare());
+        shown.pointer.press(shown.at(0));
+        shown.pointer.moveTo(shown.at(2));
+        QCOMPARE(shown.emission().bursts[0].time, 2.0);
+        QTest::keyClick(&shown.view, Qt::Key_Escape);
+        shown.pointer.release();
+        QVERIFY(shown.effect() == movingSquare());
+        QCOMPARE(shown.undoSteps(), 0);
+    }
+
+    void theCycleEndsNoSoonerThanItsLastBurst() {
+        Shown shown(emitting({.bursts = {{.time = 2}}}));
+        shown.pointer.drag(shown.onRuler(4, 5), shown.onRuler(3, 5));
+        QCOMPARE(shown.effect().duration, 3.0);
+        shown.pointer.drag(shown.onRuler(3, 5), shown.onRuler(1, 5));
+        QCOMPARE(shown.effect().duration, 2.05);
+    }
+
+    void scrubbingStaysInTheCycleAndCountsThePrewarm() {
+        Effect effect = movingSquare();
+        effect.prewarm = 1;
+        Shown shown(effect);
+        shown.playback.seek(3.5);
+        shown.pointer.drag(shown.onRuler(3), shown.onRuler(2));
+        QVERIFY(shown.settles());
+        QCOMPARE(shown.playback.frame().time, 5.0);
+        QCOMPARE(shown.view.grab().toImage().pixelColor(qRound(shown.layout.xOf(2)), 150),
+                 Theme::instance().colors().text);
+        QVERIFY(!shown.document.isModified());
+    }
+
+    void zoomHoldsTheTimeUnderTheCursor() {
+        Shown shown(movingSquare());
+        const QPointF cursor = shown.onRuler(3);
+        const double scale = shown.layout.pixelsPerSecond;
+        shown.pointer.wheel(cursor, 6);
+        QCOMPARE(shown.layout.pixelsPerSecond, 4 * scale);
+        QVERIFY(std::abs(shown.layout.xOf(3) - cursor.x()) <= 1);
+    }
+
+    void theSelectedRowScrollsIntoViewAmongManyEmitters() {
+        Effect effect = movingSquare();
+        while (effect.emitters.size() < 256)
+            effect.emitters.push_back({.name = std::to_string(effect.emitters.size())});
+        Shown shown(effect);
+        shown.document.select({ItemKind::Emitter, 255});
+        QVERIFY(shown.layout.tracks().contains(shown.at(1, 255).toPoint()));
+        shown.pointer.click(shown.at(1, 253));
+        QCOMPARE(shown.document.selection(), (Selection{ItemKind::Emitter, 253}));
+    }
+};
+
+DRIFTLESS_TEST(TimelineTest)
+
+} // namespace driftless
+
+#include "timeline_test.moc"
