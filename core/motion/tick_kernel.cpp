@@ -114,8 +114,17 @@ HWY_INLINE V withQuadraticDrag(V drag, double coefficient, Pair velocity, Pair w
         return hn::MulAdd(all(coefficient), hn::Sqrt(squared(minus(at, wind))), drag);
     };
     const V initial = dragAt(velocity);
-    return dragAt(
+    const V midway = dragAt(
         velocityAfter(laneWeights(d, initial, halfStep), velocity, plusScaled(acceleration, wind, initial)));
+    // When the first half step takes nearly all the speed, the drag at its end is far too little to hold.
+    // Quadratic drag alone leaves 1 / (1 + z) of the speed, and that sets a floor.
+    const V step = hn::Add(halfStep, halfStep);
+    const V z = hn::Mul(hn::Sub(initial, drag), step);
+    const auto violent = hn::Gt(z, all(1));
+    if (hn::AllFalse(d, violent))
+        return midway;
+    const V least = hn::Add(drag, hn::Div(hn::Log(d, hn::Add(z, all(1))), step));
+    return hn::IfThenElse(violent, hn::Max(midway, least), midway);
 }
 
 HWY_INLINE Pair limited(Pair velocity, double topSpeed) {
