@@ -65,6 +65,13 @@ Effect thinned(Effect effect) {
     return effect;
 }
 
+constexpr double affordablePairs = 5e7;
+
+/// With many bodies the tree takes over, at a cost like that of 2,000 pairs for each.
+double pairsPerTick(double bodies) {
+    return 1 + bodies * std::min(bodies, 2000.0);
+}
+
 /// How long the effect can be played for a fraction of a second's work.
 double affordableSeconds(const Effect& effect) {
     constexpr double mostTicks = 7200;
@@ -78,8 +85,7 @@ double affordableSeconds(const Effect& effect) {
         for (const Burst& burst : emitter.emission.bursts)
             bodies += burst.count.max * static_cast<double>(burst.repeats);
     }
-    const double pairsPerTick = 1 + bodies * std::min(bodies, 2000.0);
-    return std::min(mostTicks, 5e7 / pairsPerTick) / effect.tickRate;
+    return std::min(mostTicks, affordablePairs / pairsPerTick(bodies)) / effect.tickRate;
 }
 
 /// How far from its center a sprite still catches the eye, as a share of its size.
@@ -181,17 +187,28 @@ Bounds showcaseBounds(const Effect& effect, const Progress& progress) {
     std::vector<Marks> layers;
     std::vector<bool> ofBodies;
     Bounds start;
-    watch(sample, {0, std::min(showcaseSpan(sample), seconds)}, 47, progress, [&](const Snapshot& snapshot) {
+    constexpr int steps = 47;
+    const double span = std::min(showcaseSpan(sample), seconds);
+    // Splits can make far more bodies than the file tells of.
+    double pairs = 0;
+    const Progress inBudget = [&](double fraction) {
+        return pairs < 2 * affordablePairs && keepGoing(progress, fraction);
+    };
+    watch(sample, {0, span}, steps, inBudget, [&](const Snapshot& snapshot) {
         layers.resize(std::max(layers.size(), snapshot.layers.size()));
         ofBodies.resize(layers.size());
         const bool starting = start.empty();
+        std::size_t bodies = 0;
         for (std::size_t index = 0; index < snapshot.layers.size(); ++index) {
             const Layer& layer = snapshot.layers[index];
             addMarks(layer, visibleReach(textures[layer.material.texture]), layers[index]);
             ofBodies[index] = layer.emitter < 0 || sample.emitters[layer.emitter].body;
             if (starting && ofBodies[index])
                 start.include(bulkOf(layers[index]));
+            if (ofBodies[index])
+                bodies = std::max(bodies, layer.sprites.count);
         }
+        pairs += pairsPerTick(static_cast<double>(bodies)) * span / steps * effect.tickRate;
     });
 
     Bounds bounds;
@@ -201,7 +218,7 @@ Bounds showcaseBounds(const Effect& effect, const Progress& progress) {
         bounds.include(bulkOf(layers[index]));
     }
     bounds = withSomeSize(bounds);
-    const Vec2 margin = bounds.size() * 0.05;
+    const Vec2 margin = bounds.size() * (effect.gravity ? 0.1 : 0.05);
     return {bounds.min - margin, bounds.max + margin};
 }
 

@@ -44,19 +44,18 @@ Rgba8 meanColor(const std::array<Sum, 4>& sums, Sum weights) {
 }
 
 /// The mean of the source over each texel's area, for one row of a cell.
-void reduceRow(const Image& source, TexelRun across, TexelRun down, int y, const TextureLevel& level,
-               std::uint32_t* row) {
+void reduceRow(const Image& source, TexelRun across, TexelRun down, int y, int width, int height,
+               Rgba8* row) {
     const std::uint64_t area = static_cast<std::uint64_t>(across.count) * down.count;
-    for (int x = 0; x < level.width; ++x) {
+    for (int x = 0; x < width; ++x) {
         std::array<std::uint64_t, 4> sums{};
-        forEachOverlap(down, y, level.height, [&](int sourceY, std::uint64_t tall) {
-            forEachOverlap(across, x, level.width, [&](int sourceX, std::uint64_t wide) {
+        forEachOverlap(down, y, height, [&](int sourceY, std::uint64_t tall) {
+            forEachOverlap(across, x, width, [&](int sourceX, std::uint64_t wide) {
                 accumulate(sums, source.at(sourceX, sourceY), wide * tall);
             });
         });
         row[x] = meanColor(sums, area);
     }
-    row[level.width] = row[0];
 }
 
 std::uint32_t stampEntry(const TextureLevel& level, int cell, int x, int y) {
@@ -151,15 +150,39 @@ std::shared_ptr<const TextureLevel> Texture::level(int columns, int rows, LevelC
     return levels_[key] = std::move(made);
 }
 
+/// Reading all of a huge image for each small level would stall the first frames.
+const Image& Texture::sourceFor(int columns, int rows, int width, int height) const {
+    const auto canHalve = [](int side, int cells, int needed) {
+        return side / cells >= 4 * needed && (cells == 1 || side % (2 * cells) == 0);
+    };
+    const Image* source = &image_;
+    for (std::size_t step = 0;
+         std::ssize(source->pixels) > 512 * 512 && canHalve(source->width, columns, width) &&
+         canHalve(source->height, rows, height);
+         ++step) {
+        if (step == halves_.size()) {
+            Image& half = halves_.emplace_back(source->width / 2, source->height / 2);
+            for (int y = 0; y < half.height; ++y)
+                reduceRow(*source, {0, source->width}, {0, source->height}, y, half.width, half.height,
+                          &half.at(0, y));
+        }
+        source = &halves_[step];
+    }
+    return *source;
+}
+
 TextureLevel Texture::makeLevel(int columns, int rows, int width, int height) const {
+    const Image& source = sourceFor(columns, rows, width, height);
     TextureLevel level{width, height, format_};
     level.texels.resize((static_cast<std::size_t>(columns) * rows * height + 1) * level.stride() + 1);
     std::uint32_t* row = level.texels.data();
     for (int cell = 0; cell < columns * rows; ++cell) {
-        const TexelRun across = cellRun(cell % columns, columns, image_.width);
-        const TexelRun down = cellRun(cell / columns, rows, image_.height);
-        for (int y = 0; y < height; ++y, row += level.stride())
-            reduceRow(image_, across, down, y, level, row);
+        const TexelRun across = cellRun(cell % columns, columns, source.width);
+        const TexelRun down = cellRun(cell / columns, rows, source.height);
+        for (int y = 0; y < height; ++y, row += level.stride()) {
+            reduceRow(source, across, down, y, width, height, row);
+            row[width] = row[0];
+        }
     }
     addStamp(level, columns * rows);
     level.reach = reachOf(level, columns * rows);

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <bit>
+#include <deque>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -67,11 +68,13 @@ public:
 
 private:
     TextureLevel makeLevel(int columns, int rows, int width, int height) const;
+    const Image& sourceFor(int columns, int rows, int width, int height) const;
 
     Image image_; ///< premultiplied
     TexelFormat format_;
 
     mutable std::mutex mutex_;
+    mutable std::deque<Image> halves_; ///< of a large image: a half, a quarter, and so on
     mutable std::map<std::array<int, 4>, std::shared_ptr<const TextureLevel>> levels_;
     mutable std::size_t keptTexels_ = 0;
 };

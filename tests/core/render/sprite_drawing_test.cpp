@@ -67,7 +67,14 @@ private slots:
         QVERIFY(std::abs(channelSum(canvas, 3) - 0.5 * 100 * 20) < 3);
     }
 
+    void flipbookCellsDoNotBleed_data() {
+        QTest::addColumn<int>("side");
+        QTest::newRow("small") << 30;
+        QTest::newRow("halved first") << 1100;
+    }
     void flipbookCellsDoNotBleed() {
+        QFETCH(int, side);
+        const Image sheet = quarters(side);
         for (const float size : {0.9F, 3.0F, 7.3F, 15.0F, 60.0F}) {
             Layer layer = spriteLayer({{40.3F, 39.6F, size, size, 0.4F, white}});
             layer.sprites.hasFrame = true;
@@ -75,7 +82,7 @@ private slots:
             layer.sprites.frameRows = 2;
             layer.sprites.frame.reserve(1);
             layer.sprites.frame[0] = 1;
-            const Image image = drawnOver({80, 80}, {layer}, quarters(30));
+            const Image image = drawnOver({80, 80}, {layer}, sheet);
             QCOMPARE(channelSum(image, 0) + channelSum(image, 2), 0.0);
             QVERIFY(std::abs(channelSum(image, 1) / (size * size) - 1) < 0.03);
         }
