@@ -89,9 +89,7 @@ Range fittedY(const ChartData& data, Range x) {
         all.max = 1;
     }
     const auto marks = std::ranges::count(data.series, SeriesStyle::Marks, &ChartSeries::style);
-    const bool standsOnZero = std::ranges::any_of(data.series, [](const ChartSeries& series) {
-        return series.style == SeriesStyle::Bars || series.style == SeriesStyle::Columns;
-    });
+    const bool standsOnZero = std::ranges::count(data.series, SeriesStyle::Columns, &ChartSeries::style) > 0;
     const double size = all.max - all.min;
     return {all.min - (standsOnZero ? 0 : 0.04 * size),
             all.max + (0.07 + 0.06 * static_cast<double>(marks)) * size};

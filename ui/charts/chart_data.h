@@ -36,6 +36,7 @@ struct ChartSeries {
 struct ChartAxis {
     QString title;
     QString unit;
+    bool counts = false; ///< so its ticks are whole numbers
 
     /// "Speed (m/s)"
     QString label() const { return unit.isEmpty() ? title : title + " (" + unit + ')'; }

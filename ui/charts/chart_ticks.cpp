@@ -47,7 +47,7 @@ QList<ChartTick> xTicks(const ChartData& data, Range range, int pixels) {
 QList<ChartTick> yTicks(const ChartData& data, Range range, int pixels) {
     const double step = stepFor(range, pixels, pixels < 200 ? 18 : 32);
     if (!data.logarithmic)
-        return ticksEvery(step, range, plainTickLabel);
+        return ticksEvery(data.y.counts ? std::max(1.0, step) : step, range, plainTickLabel);
     const double zero = zeroLevel(data);
     QList<ChartTick> ticks = ticksEvery(step, {std::max(range.min, zero + 0.7 * step), range.max},
                                         [](double power) { return numberLabel(std::pow(10.0, power), 3); });

@@ -13,6 +13,18 @@ namespace driftless {
 
 namespace {
 
+/// Qt Charts leaves out a bar of exactly 0, which is the very result that should be seen.
+constexpr double noHeight = 1e-9;
+
+/// Opaque: this share of the color, and the rest the panel's.
+QColor mutedOf(SeriesColor color, double share) {
+    const QColor from = Theme::instance().colors().panel;
+    const QColor to = colorOf(color);
+    const auto channel = [=](int low, int high) { return low + qRound((high - low) * share); };
+    return {channel(from.red(), to.red()), channel(from.green(), to.green()),
+            channel(from.blue(), to.blue())};
+}
+
 /// The line that Qt Charts is to draw: it knows no steps.
 QList<QPointF> outlineOf(const ChartSeries& series) {
     // The walls between more columns than this would hide them.
@@ -58,11 +70,18 @@ public:
         chart_.removeAllSeries();
         auto bars = std::make_unique<QBarSeries>();
         bars->setBarWidth(0.72);
+        // Columns hide the area behind them, so that what they leave of it stands out. Its edge is drawn
+        // again.
+        const bool covered = std::ranges::count(data.series, SeriesStyle::Columns, &ChartSeries::style) > 0;
         for (const ChartSeries& series : data.series) {
             if (series.style == SeriesStyle::Bars)
                 bars->append(barsOf(series));
             else
-                add(lineOrAreaOf(series));
+                add(lineOrAreaOf(series, covered));
+        }
+        for (const ChartSeries& series : data.series) {
+            if (covered && series.style == SeriesStyle::Area)
+                add(lineOrAreaOf({{}, series.color, SeriesStyle::Line, series.points}, covered));
         }
         if (bars->count() > 0)
             add(bars.release());
@@ -133,9 +152,11 @@ private:
         series->attachAxis(y_.axis);
     }
 
-    static QAbstractSeries* lineOrAreaOf(const ChartSeries& series) {
+    static QAbstractSeries* lineOrAreaOf(const ChartSeries& series, bool covered) {
         const bool thin = series.style == SeriesStyle::Columns || series.style == SeriesStyle::Steps;
-        const QPen pen(colorOf(series.color), thin ? 1 : 1.7);
+        const QPen pen(series.style == SeriesStyle::Steps ? mutedOf(series.color, 0.7)
+                                                          : colorOf(series.color),
+                       thin ? 1 : 1.4);
         auto* line = new QLineSeries;
         line->replace(outlineOf(series));
         line->setName(series.name);
@@ -146,7 +167,8 @@ private:
         line->setParent(area);
         area->setName(series.name);
         area->setPen(pen);
-        area->setBrush(fillOf(series.color));
+        const bool behind = covered && series.style == SeriesStyle::Area;
+        area->setBrush(mutedOf(series.color, behind ? 0.9 : 0.22));
         return area;
     }
 
@@ -155,10 +177,11 @@ private:
         auto* bars = new QBarSet(series.name);
         for (const QPointF& point : series.points) {
             const double height = zeroLevel_ ? std::log10(point.y()) - *zeroLevel_ : point.y();
-            bars->append(std::isfinite(height) ? height : 0);
+            bars->append(std::isfinite(height) ? height : noHeight);
         }
         bars->setColor(colorOf(series.color));
-        bars->setPen(QPen(Theme::instance().colors().panel));
+        // A bar of no height still shows as a line.
+        bars->setPen(QPen(colorOf(series.color), 1.5));
         return bars;
     }
 
@@ -167,8 +190,9 @@ private:
         for (const QBarSet* bars : all.barSets()) {
             for (int index = 0; bars->label() == name && index < bars->count(); ++index) {
                 const double height = bars->at(index);
-                points.append(
-                    {1.0 * index, zeroLevel_ && height > 0 ? std::pow(10.0, height + *zeroLevel_) : height});
+                points.append({1.0 * index, height == noHeight ? 0
+                                            : zeroLevel_       ? std::pow(10.0, height + *zeroLevel_)
+                                                               : height});
             }
         }
         return points;

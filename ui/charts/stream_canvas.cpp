@@ -106,7 +106,8 @@ private:
         // Qt strokes a wide line far more slowly than a hairline, and on a dense series it only blurs.
         const bool dense = series.points.size() > 600 || logarithmic_;
         QPen pen(colorOf(series.color), dense ? 1 : 1.7);
-        pen.setStyle(series.style == SeriesStyle::Dashed ? Qt::DashLine : Qt::SolidLine);
+        if (series.style == SeriesStyle::Dashed)
+            pen.setDashPattern({4, 3});
         graph.setPen(pen);
         graph.setLineStyle(series.style == SeriesStyle::Steps ? QCPGraph::lsStepLeft : QCPGraph::lsLine);
         if (series.style == SeriesStyle::Area)

@@ -92,7 +92,7 @@ ValueTable::ValueTable(const QString& name, QWidget* parent) : QTableView(parent
     setStyleSheet("QTableView::item { padding: 0 3px; }");
     verticalHeader()->hide();
     verticalHeader()->setMinimumSectionSize(1);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 4);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 1);
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionsClickable(false);
     horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);

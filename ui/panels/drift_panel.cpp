@@ -15,6 +15,20 @@
 
 namespace driftless {
 
+namespace {
+
+/// They tell nothing in a crowd or without a force, and with anything left out they show that more than
+/// drift.
+bool ghostsAreTelling(const Effect& effect, std::size_t emitter) {
+    constexpr std::int64_t crowd = 2000;
+    const Emitter& source = effect.emitters[emitter];
+    const bool slows = source.motion.drag.max > 0 && source.motion.speed != Range(0);
+    return source.capacity <= crowd && (slows || source.motion.acceleration != Vec2{}) &&
+           leftOutOfLaunch(effect, emitter).empty();
+}
+
+} // namespace
+
 struct DriftPanel::Findings {
     DriftStudy drift;
     EmissionStudy emission;
@@ -25,7 +39,10 @@ struct DriftPanel::Findings {
                        const Progress& progress) {
         if (settings.reference)
             return {{settings, referenceLaunch}, {referenceEmissionRate, settings.rate}};
-        const Result<Launch> launch = firstLaunch(effect, emitter, progress);
+        Result<Launch> launch = firstLaunch(effect, emitter, progress);
+        if (launch && launch->start.velocity == Vec2{} && launch->acceleration == Vec2{})
+            launch = failure(msg("The first particle of \"{0}\" has no speed or acceleration."),
+                             {effect.emitters[emitter].name});
         const double rate = effect.emitters[emitter].emission.rate;
         Findings findings{{settings, launch.value_or(referenceLaunch)},
                           {rate > 0 ? rate : referenceEmissionRate, settings.rate}};
@@ -77,6 +94,7 @@ void DriftPanel::rebuild() {
     const Result<void> comparable = checkComparable(*effect, index);
     controls_->offerEmitter(emitter() ? shortName(effect->emitters[index].name) : QString(),
                             comparable ? QString() : translated(comparable.error()));
+    controls_->suggestGhosts(comparable && ghostsAreTelling(*effect, index));
     const DriftSettings settings = controls_->settings();
     job_.start([this, effect, index, settings](const Progress& progress) {
         return [this, findings = std::make_shared<const Findings>(

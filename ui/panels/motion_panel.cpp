@@ -29,8 +29,12 @@ ChartData vectorChart(const MotionRecording& recording, const ChartAxis& axis, c
             axis,
             {seriesOf(trace, sizeName, SeriesColor::Blue,
                       [=](const MotionSample& s) { return length(s.*vector); }),
-             seriesOf(trace, "x", SeriesColor::Orange, [=](const MotionSample& s) { return (s.*vector).x; }),
-             seriesOf(trace, "y", SeriesColor::Green, [=](const MotionSample& s) { return (s.*vector).y; })}};
+             seriesOf(
+                 trace, "x", SeriesColor::Orange, [=](const MotionSample& s) { return (s.*vector).x; },
+                 SeriesStyle::Dashed),
+             seriesOf(
+                 trace, "y", SeriesColor::Green, [=](const MotionSample& s) { return (s.*vector).y; },
+                 SeriesStyle::Dashed)}};
 }
 
 } // namespace
@@ -185,7 +189,7 @@ void MotionPanel::showSpeeds(const SpeedHistogram& histogram) {
         topSpeed_ = count > 0 ? std::max(topSpeed_, from) : topSpeed_;
     }
     columns.points.append({bins * histogram.binWidth, 0});
-    speeds_->setData({{tr("Speed"), "m/s"}, {tr("Count"), what.toLower()}, {columns}});
+    speeds_->setData({{tr("Speed"), "m/s"}, {tr("Count"), what.toLower(), true}, {columns}});
 }
 
 } // namespace driftless

@@ -8,6 +8,8 @@
 #include <QLabel>
 #include <QStackedLayout>
 
+#include <mutex>
+
 namespace driftless {
 
 namespace {
@@ -22,6 +24,19 @@ QLabel* centeredLabel(const char* role) {
 }
 
 } // namespace
+
+/// Holds the reader that waits for the playing thread.
+class Panel::Mailbox {
+public:
+    Reader exchange(Reader reader) {
+        const std::scoped_lock lock(mutex_);
+        return std::exchange(reader_, std::move(reader));
+    }
+
+private:
+    std::mutex mutex_;
+    Reader reader_;
+};
 
 Panel::Panel(Document& document, Playback& playback, QWidget* parent)
     : QWidget(parent), document_(document), playback_(playback), stack_(new QStackedLayout(this)),
@@ -43,6 +58,11 @@ Panel::Panel(Document& document, Playback& playback, QWidget* parent)
     connect(&document, &Document::selectionChanged, this, &Panel::followSelection);
     connect(&playback, &Playback::frameChanged, this, &Panel::followFrame);
     connect(&playback, &Playback::timeChanged, this, &Panel::showPlayhead);
+    // A reading that waits for the next frame would wait for good after a pause.
+    connect(&playback, &Playback::playingChanged, this, [this] {
+        stopReading();
+        catchUp();
+    });
     followSelection();
 }
 
@@ -98,23 +118,37 @@ Chart* Panel::makeTimeChart(const QString& name) {
 }
 
 void Panel::readSimulation(Reader reader) {
-    // Replacing a probe drops its result, so with slow frames none would ever arrive.
+    // With slow frames, a reading that each newer one replaced would never arrive.
     readsAgain_ = std::exchange(reading_, true);
     if (readsAgain_)
         return;
-    playback_.setProbe(this,
-                       [this, reader = std::move(reader),
-                        done = std::make_shared<bool>()](const ProbeContext& context) -> ProbeResult {
-                           if (std::exchange(*done, true))
-                               return {};
-                           return [this, result = reader(context.simulation)] {
-                               result();
-                               reading_ = false;
-                               if (readsAgain_)
-                                   refreshTimer_.start();
-                               playback_.setProbe(this, {});
-                           };
-                       });
+    const bool probing = mailbox_ != nullptr;
+    if (!probing)
+        mailbox_ = std::make_shared<Mailbox>();
+    mailbox_->exchange(std::move(reader));
+    // Setting a probe costs a frame, and while playing the next one comes anyway.
+    if (!probing || !playback_.isPlaying())
+        setProbe();
+}
+
+void Panel::setProbe() {
+    playback_.setProbe(this, [this, mailbox = mailbox_](const ProbeContext& context) -> ProbeResult {
+        const Reader reader = mailbox->exchange({});
+        if (!reader)
+            return {};
+        return [this, result = reader(context.simulation)] {
+            result();
+            reading_ = false;
+            if (readsAgain_)
+                refreshTimer_.start();
+        };
+    });
+}
+
+void Panel::stopReading() {
+    reading_ = false;
+    mailbox_.reset();
+    playback_.setProbe(this, {});
 }
 
 std::optional<std::size_t> Panel::emitter() const {
@@ -131,8 +165,7 @@ void Panel::hideEvent(QHideEvent*) {
     if (!std::exchange(active_, false))
         return;
     refreshTimer_.stop();
-    reading_ = false;
-    playback_.setProbe(this, {});
+    stopReading();
     suspend();
 }
 

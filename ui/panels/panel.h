@@ -62,12 +62,16 @@ protected:
     Playback& playback() const { return playback_; }
 
 private:
+    class Mailbox;
+
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void catchUp();
     void followSelection();
     void followFrame();
     void showPlayhead();
+    void setProbe();
+    void stopReading();
 
     Document& document_;
     Playback& playback_;
@@ -76,6 +80,7 @@ private:
     QLabel* emptyHint_;
     QList<Chart*> timeCharts_;
     QList<const BackgroundJob*> jobs_;
+    std::shared_ptr<Mailbox> mailbox_;
     QTimer refreshTimer_;
     std::size_t emitter_ = 0;
     std::pair<const void*, double> lastFrame_;

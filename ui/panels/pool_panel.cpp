@@ -1,5 +1,6 @@
 #include "ui/panels/pool_panel.h"
 
+#include "ui/charts/chart_ticks.h"
 #include "ui/charts/value_table.h"
 #include "ui/document/document.h"
 #include "ui/panels/caption.h"
@@ -26,7 +27,7 @@ ChartData aliveChart(const PoolRecording& trace, const Effect& effect, std::size
     const std::int64_t capacity = poolCapacity(effect, emitter);
     ChartData content{
         timeAxis(),
-        {PoolPanel::tr("Count"), PoolPanel::tr("slots")},
+        {PoolPanel::tr("Count"), PoolPanel::tr("slots"), true},
         {counter(PoolPanel::tr("Alive"), SeriesColor::Blue, &EmitterCounters::alive, SeriesStyle::Area),
          seriesOf(
              trace, PoolPanel::tr("Capacity"), SeriesColor::Orange,
@@ -191,8 +192,9 @@ void PoolPanel::showSkips() {
         return status_->say(tr("Nothing is skipped. At its peak it takes %1 of %2 slots.")
                                 .arg(count(counters->peak), count(capacity)),
                             &ThemeColors::mutedText);
-    QString text = tr("The pool is full: %1 of %2 requests are skipped.")
-                       .arg(count(counters->skipped), count(counters->requested));
+    QString text = tr("In the first %3 s, %1 of %2 requests are skipped.")
+                       .arg(count(counters->skipped), count(counters->requested),
+                            numberLabel(live_.state()->reached, 2));
     if (adviceState_ == Advice::Unasked)
         seekAdvice(index);
     if (adviceState_ == Advice::Known && !advice_)

@@ -10,7 +10,7 @@ namespace driftless {
 namespace {
 
 constexpr int smallestPitch = 5;
-constexpr int largestPitch = 26;
+constexpr int largestPitch = 46;
 constexpr double justBorn = 0.16; ///< s
 
 } // namespace

@@ -9,7 +9,6 @@
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QMenu>
-#include <QRegularExpression>
 #include <QToolButton>
 #include <QWidgetAction>
 
@@ -60,7 +59,7 @@ DriftControls::DriftControls(QWidget* parent)
         method_->addItem(nameOf(method), static_cast<int>(method));
     ghosts_->setObjectName("ghosts");
     ghosts_->setToolTip(
-        tr("Show in the preview where this method and rate would put your emitter's particles"));
+        tr("Show in the preview, in pink, where this method and rate would put your emitter's particles"));
 
     auto* compare = new QToolButton;
     compare->setText(tr("Compare…"));
@@ -85,7 +84,10 @@ DriftControls::DriftControls(QWidget* parent)
     }
     connect(method_, &QComboBox::activated, this, &DriftControls::changed);
     connect(rate_, &QComboBox::activated, this, &DriftControls::changed);
-    connect(ghosts_, &QCheckBox::toggled, this, &DriftControls::changed);
+    connect(ghosts_, &QCheckBox::clicked, this, [this] {
+        ghostsChosen_ = true;
+        emit changed();
+    });
 }
 
 QWidget* DriftControls::makeComparisonForm() {
@@ -106,7 +108,7 @@ QWidget* DriftControls::makeComparisonForm() {
     for (const StepMethod method : stepMethods) {
         auto* box = new QCheckBox(nameOf(method));
         box->setChecked(true);
-        box->setToolTip(tr("A game that %1").arg(methodHabit(method)).remove(QRegularExpression(",$")));
+        box->setToolTip(tr("A game that %1").arg(methodHabit(method)));
         form->addRow(methods_.isEmpty() ? tr("Methods") : QString(), box);
         methods_.append(box);
         connect(box, &QCheckBox::toggled, this, &DriftControls::changed);
@@ -145,6 +147,11 @@ void DriftControls::offerEmitter(const QString& name, const QString& obstacle) {
     emitter_->setEnabled(obstacle.isEmpty());
     ghosts_->setEnabled(obstacle.isEmpty());
     showSource();
+}
+
+void DriftControls::suggestGhosts(bool shown) {
+    if (!ghostsChosen_)
+        ghosts_->setChecked(shown);
 }
 
 void DriftControls::showSource() {

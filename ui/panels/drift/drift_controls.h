@@ -23,6 +23,8 @@ public:
     DriftSettings settings() const;
     /// If the user's emitter cannot be compared, the reference case is, and `obstacle` says why.
     void offerEmitter(const QString& name, const QString& obstacle);
+    /// Sets the ghosts on or off, until the user has done so.
+    void suggestGhosts(bool shown);
 
 signals:
     void changed();
@@ -46,6 +48,7 @@ private:
     std::vector<FrameRate> evenRates_;
     std::vector<FrameRate> rates_;
     bool wantsReference_ = false;
+    bool ghostsChosen_ = false;
 };
 
 } // namespace driftless

@@ -106,7 +106,7 @@ QString sentenceOf(const DriftStudy& study) {
         exactError = std::max(exactError, errorOf(StepMethod::Exact, rate));
     const QString ours =
         exactError < nanometer
-            ? QObject::tr("Driftless lands in the same place at every rate.")
+            ? QObject::tr("Driftless puts it in the same place at every rate.")
             : QObject::tr("Driftless is within %1 at every rate.").arg(lengthLabel(exactError));
 
     const double error = errorOf(settings.method, settings.rate);
@@ -117,11 +117,11 @@ QString sentenceOf(const DriftStudy& study) {
                ' ' + ours;
     const double distance =
         length(study.launch.exactAt(study.seconds).position - study.launch.start.position);
-    QString miss =
-        QObject::tr("%1 misses by %2 in a flight of %3").arg(game, lengthLabel(error), lengthLabel(distance));
+    QString miss = QObject::tr("%1 puts it %2 off in a flight of %3")
+                       .arg(game, lengthLabel(error), lengthLabel(distance));
     if (const FrameRate fastest = std::ranges::max(settings.rates, {}, &FrameRate::fps);
         fastest.fps > settings.rate.fps)
-        miss = QObject::tr("%1, and at %2 by %3")
+        miss = QObject::tr("%1; at %2, %3 off")
                    .arg(miss, rateLabel(fastest), lengthLabel(errorOf(settings.method, fastest)));
     return miss + ". " + ours;
 }
@@ -144,15 +144,15 @@ QString rateLabel(FrameRate rate) {
 QString methodHabit(StepMethod method) {
     switch (method) {
     case StepMethod::EndVelocity:
-        return QObject::tr("moves a particle at the speed it has when each frame ends");
+        return QObject::tr("moves a particle by each frame's final speed");
     case StepMethod::StartVelocity:
-        return QObject::tr("moves a particle at the speed it has when each frame starts");
+        return QObject::tr("moves a particle by each frame's starting speed");
     case StepMethod::FixedFrame:
-        return QObject::tr("takes every frame for 1/60 s, however long it was,");
+        return QObject::tr("moves a particle by 1/60 s in every frame");
     case StepMethod::Exact:
         break;
     }
-    return QObject::tr("follows the speed's curve through each frame, as Driftless does,");
+    return QObject::tr("follows the speed's curve through each frame");
 }
 
 } // namespace driftless

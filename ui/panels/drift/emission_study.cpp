@@ -17,7 +17,7 @@ EmissionStudy::EmissionStudy(double perSecond, FrameRate rate) {
         rounded.points.append({frame.time, static_cast<double>(frame.rounded)});
     }
     births = {.x = timeAxis(),
-              .y = {QObject::tr("Born"), QObject::tr("particles")},
+              .y = {QObject::tr("Born"), QObject::tr("particles"), true},
               .series = {carried, rounded},
               .xRange = Range(0, 1.02)};
     sentence =
