@@ -120,9 +120,13 @@ const Image& FrameMaker::backdropFor(const Viewport& viewport) {
     backdropViewport_ = viewport;
     if (viewport.backdrop) {
         QImage target(reinterpret_cast<uchar*>(backdrop_.pixels.data()), backdrop_.width, backdrop_.height,
-                      QImage::Format_RGBA8888_Premultiplied);
+                      QImage::Format_RGB32);
         QPainter painter(&target);
         (*viewport.backdrop)(painter, viewport.view, viewport.size);
+        painter.end();
+        // Qt paints fast only with red and blue the other way round.
+        for (Rgba8& pixel : backdrop_.pixels)
+            pixel = (pixel & 0xff00ff00) | (pixel >> 16 & 0xff) | (pixel & 0xff) << 16;
     }
     return backdrop_;
 }

@@ -112,6 +112,7 @@ void Playback::setLongFramePolicy(LongFramePolicy policy) {
 
 void Playback::hitch(double seconds) {
     play();
+    state_->resetClock();
     state_->hitchSeconds = seconds;
     emit hitched();
 }

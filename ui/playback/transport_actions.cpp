@@ -26,7 +26,7 @@ TransportActions::TransportActions(Playback& playback, QObject* parent)
       restart(transportAction(this, "restart", tr("Restart"), Qt::Key_Home)),
       stepBack(transportAction(this, "step-back", tr("Step Back"), Qt::Key_Comma)),
       stepForward(transportAction(this, "step-forward", tr("Step Forward"), Qt::Key_Period)),
-      autoReplay(transportAction(this, "replay", tr("Replay One-Shot Effects"))),
+      autoReplay(new QAction(tr("Replay One-Shot Effects"), this)),
       hitch(transportAction(this, "hitch", tr("Hitch"))),
       catchUp(new QAction(tr("Catch Up After Long Frames"), this)) {
     playPause->setToolTip(tr("Play or pause (Space)"));

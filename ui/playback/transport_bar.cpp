@@ -58,8 +58,8 @@ TransportBar::TransportBar(Playback& playback, QWidget* parent)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 4, 0);
     row->setSpacing(2);
-    for (QAction* action : {actions_->restart, actions_->stepBack, actions_->playPause, actions_->stepForward,
-                            actions_->autoReplay})
+    for (QAction* action :
+         {actions_->restart, actions_->stepBack, actions_->playPause, actions_->stepForward})
         row->addWidget(transportButton(action, this));
     row->addSpacing(8);
     row->addWidget(slider_, 1);
@@ -92,7 +92,7 @@ void TransportBar::setUpSlider() {
     connect(slider_, &QSlider::sliderReleased, this, [this] { playback_.setPlaying(resumesAfterScrub_); });
 
     // A fixed size spares the toolbar a new layout with every frame.
-    time_->setFixedSize(fontMetrics().size(0, "000.00 / 000.0 s") + QSize(4, 4));
+    time_->setFixedSize(fontMetrics().size(0, "00.00 / 000.00 s") + QSize(4, 4));
     time_->setAlignment(Qt::AlignCenter);
     time_->setTextFormat(Qt::PlainText);
     time_->setProperty("role", "muted");
@@ -126,9 +126,8 @@ void TransportBar::showTime() {
         const QSignalBlocker blocker(slider_);
         slider_->setValue(qRound(playback_.playhead() / span * slider_->maximum()));
     }
-    const int decimals = span < 1000 ? 2 : 0;
-    time_->setText(
-        tr("%L1 / %L2 s").arg(playback_.playhead(), 0, 'f', decimals).arg(span, 0, 'f', decimals / 2));
+    const int decimals = span < 100 ? 2 : span < 1000 ? 1 : 0;
+    time_->setText(tr("%L1 / %L2 s").arg(playback_.playhead(), 0, 'f', decimals).arg(span, 0, 'f', decimals));
 }
 
 void TransportBar::showSettings() {

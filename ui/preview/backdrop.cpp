@@ -32,10 +32,14 @@ void paintCenteredImage(QPainter& painter, const Camera& camera, const QImage& i
 void paintCross(QPainter& painter, const Camera& camera, Vec2 point, int width, const QColor& ink) {
     const QPointF at = camera.toScreen(point);
     const QSize size = camera.size.toSize();
-    if (at.x() >= 0 && at.x() < size.width())
-        painter.fillRect(static_cast<int>(at.x()) - width / 2, 0, width, size.height(), ink);
-    if (at.y() >= 0 && at.y() < size.height())
-        painter.fillRect(0, static_cast<int>(at.y()) - width / 2, size.width(), width, ink);
+    // Hairlines go straight to the pixels, where Qt would share out each thin rectangle among threads.
+    painter.setPen(QPen(ink, 0));
+    for (int hair = -width / 2; hair < width - width / 2; ++hair) {
+        if (at.x() >= 0 && at.x() < size.width())
+            painter.drawLine(QLine(0, 0, 0, size.height()).translated(static_cast<int>(at.x()) + hair, 0));
+        if (at.y() >= 0 && at.y() < size.height())
+            painter.drawLine(QLine(0, 0, size.width(), 0).translated(0, static_cast<int>(at.y()) + hair));
+    }
 }
 
 void paintGridLines(QPainter& painter, const Camera& camera, double step, int width, const QColor& ink) {

@@ -53,7 +53,7 @@ void HandleEditor::rebuild(const Measure& measure) {
 }
 
 void HandleEditor::paint(OverlayPainter& painter) const {
-    constexpr double strengthWhileAway = 0.6;
+    constexpr double strengthWhileAway = 0.75;
     const Handle* lit = litHandle();
     for (const Gizmo& gizmo : gizmos_)
         painter.gizmo(gizmo, lit, pointer_ ? 1 : strengthWhileAway);

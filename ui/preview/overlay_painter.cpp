@@ -64,7 +64,7 @@ QPainterPath OverlayPainter::visiblePart(const std::vector<Vec2>& points) const 
 void OverlayPainter::gizmo(const Gizmo& gizmo, const Handle* lit, double strength) {
     const QColor color = colorOf(gizmo.item.kind);
     const bool isLit = lit == &gizmo.handles.front();
-    painter_.setOpacity(strength * (gizmo.selected || isLit ? 1 : 0.5) * (gizmo.enabled ? 1 : 0.5));
+    painter_.setOpacity(strength * (gizmo.selected || isLit ? 1 : 0.65) * (gizmo.enabled ? 1 : 0.5));
     for (const Outline& each : gizmo.outlines)
         outline(each, color, gizmo.selected);
     // An item with an outline is picked up by that, so its origin need not clutter the picture.

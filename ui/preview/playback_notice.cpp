@@ -64,13 +64,15 @@ void PlaybackNotice::refresh() {
     setStyleProperty(*label_, "role", line.role);
     progress_->setVisible(seeking);
     cancel_->setVisible(seeking);
+    setAttribute(Qt::WA_TransparentForMouseEvents, !seeking);
     setVisible(!line.text.isEmpty());
     place();
 }
 
 void PlaybackNotice::place() {
-    constexpr int margin = 44;
-    const int widest = parentWidget()->width() - 2 * margin;
+    constexpr int margin = 10;
+    constexpr int scaleBarRoom = 130;
+    const int widest = std::max(240, parentWidget()->width() - 2 * scaleBarRoom);
     label_->setWordWrap(false);
     layout()->activate();
     QSize size = sizeHint();

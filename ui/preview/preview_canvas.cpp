@@ -8,8 +8,8 @@
 namespace driftless {
 
 PreviewCanvas::PreviewCanvas(Document& document, Playback& playback, QWidget* parent)
-    : QGraphicsView(parent), document_(document), playback_(playback), backdropSource_(document),
-      item_(new FrameItem(playback.frame(), camera_, backdrop_)) {
+    : QGraphicsView(parent), document_(document), playback_(playback), effect_(document.sharedEffect()),
+      backdropSource_(document), item_(new FrameItem(playback.frame(), camera_, backdrop_)) {
     setScene(new QGraphicsScene(this));
     scene()->setItemIndexMethod(QGraphicsScene::NoIndex);
     scene()->addItem(item_);
@@ -27,9 +27,11 @@ PreviewCanvas::PreviewCanvas(Document& document, Playback& playback, QWidget* pa
     connect(&FormSettings::instance(), &FormSettings::showsPixelsChanged, this,
             &PreviewCanvas::publishViewport);
     connect(&document, &Document::replaced, this, [this] {
+        effect_ = document_.sharedEffect();
         options_.anchor = ViewAnchor::Fixed;
         fit();
     });
+    connect(&document, &Document::changed, this, &PreviewCanvas::showNewBodies);
     fit();
 }
 
@@ -51,6 +53,19 @@ void PreviewCanvas::fit() {
         camera_.fit(fitted_);
         publishViewport();
     });
+}
+
+/// Generating bodies changes an emitter and selects the gravity system. They may lie anywhere.
+void PreviewCanvas::showNewBodies() {
+    const std::shared_ptr<const Effect> before = std::exchange(effect_, document_.sharedEffect());
+    const auto isNew = [&old = before->emitters](const Emitter& emitter) {
+        return emitter.body && std::find(old.begin(), old.end(), emitter) == old.end();
+    };
+    if (document_.selection().kind == ItemKind::Gravity &&
+        std::any_of(effect_->emitters.begin(), effect_->emitters.end(), isNew)) {
+        fit();
+        playback_.restart();
+    }
 }
 
 void PreviewCanvas::keepCamera() {

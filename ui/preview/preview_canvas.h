@@ -65,10 +65,12 @@ protected:
 private:
     void takeSize();
     void takeFrame();
+    void showNewBodies();
     void publishViewport();
 
     Document& document_;
     Playback& playback_;
+    std::shared_ptr<const Effect> effect_; ///< as of the last change
     Camera camera_;
     double pixelRatio_ = 1;
     PreviewOptions options_;

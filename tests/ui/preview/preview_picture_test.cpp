@@ -138,6 +138,19 @@ private slots:
         QVERIFY(view.contains({500, -300}) && view.contains({503, -300}) && view.size().x < 8);
     }
 
+    void generatedBodiesComeIntoViewFromTheStart() {
+        ShownPreview shown({.gravity = Gravity()});
+        shown.playback.seek(3);
+        Emitter cloud{.name = "cloud", .position = {70, 0}, .lifetime = endless, .body = BodyEmission()};
+        cloud.shape.type = ShapeType::Disc;
+        cloud.emission.bursts = {{.count = 5}};
+        shown.document.edit(
+            "", [&](Effect& effect) { effect.emitters = {cloud}; }, Selection{ItemKind::Gravity});
+        QTRY_VERIFY_WITH_TIMEOUT(shown.panel.isSettled(), playbackTimeout);
+        QVERIFY(shown.view.camera().view().contains({70, 0}));
+        QCOMPARE(shown.playback.frame().time, 0.0);
+    }
+
     void aClickFollowsAParticleAndTheViewCanKeepItInTheCenter() {
         ShownPreview shown(movingSquare());
         shown.playback.seek(6);
