@@ -21,7 +21,8 @@ double risingRoot(const Function& function, double low, double high, double gues
             return x;
         (here.value < 0 ? low : high) = x;
         double next = x - here.value / here.slope;
-        if (std::abs(next - x) <= 1e-14 * std::abs(x))
+        // Each step squares the error, so the one after this would be lost in rounding.
+        if (std::abs(next - x) <= 1e-10 * std::abs(x))
             return next;
         if (!(next > low && next < high) || (step >= newtonSteps && step % 2 == 0))
             next = (low + high) / 2;

@@ -3,15 +3,26 @@
 #include "core/motion/phi_series.h"
 
 namespace driftless {
+namespace {
+
+/// Estrin's scheme: root finding waits on this, and its chain of operations is a third as long as Horner's.
+double phi2BySeries(double z) {
+    static_assert(phi2Series.size() == 14);
+    const auto pair = [z](std::size_t power) { return phi2Series[13 - power] + z * phi2Series[12 - power]; };
+    const double z2 = z * z;
+    const double z4 = z2 * z2;
+    const double high = (pair(8) + z2 * pair(10)) + z4 * pair(12);
+    return pair(0) + (z2 * pair(2) + z4 * ((pair(4) + z2 * pair(6)) + z4 * high));
+}
+
+} // namespace
 
 MotionWeights motionWeights(double drag, double time) {
     const double z = drag * time;
     if (z == 0)
         return {1, time, time * time / 2};
     if (z <= phiSeriesLimit) {
-        double phi2 = 0;
-        for (const double term : phi2Series)
-            phi2 = phi2 * z + term;
+        const double phi2 = phi2BySeries(z);
         const double phi1 = 1 - z * phi2;
         return {1 - z * phi1, time * phi1, time * (time * phi2)};
     }

@@ -74,7 +74,7 @@ Slot Agenda::take() {
     else
         --runSize_;
     findNext();
-    return static_cast<Slot>(entry & ((1U << slotBits) - 1));
+    return slotOf(entry);
 }
 
 void Agenda::push(Entry entry) {

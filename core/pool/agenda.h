@@ -31,6 +31,12 @@ public:
     Nanos nextTime() const { return next_ == none ? never : start_ + static_cast<Nanos>(next_ >> slotBits); }
     Slot take();
 
+    /// A particle that comes about this many places after the next one, if there is one.
+    std::optional<Slot> upcoming(std::size_t places) const {
+        return runSize_ > places ? std::optional(slotOf(entries_[entries_.size() - runSize_ + places]))
+                                 : std::nullopt;
+    }
+
     std::size_t bytes() const { return entries_.bytes(); }
 
 private:
@@ -40,6 +46,7 @@ private:
     Entry entryOf(Slot slot, Nanos time) const {
         return static_cast<Entry>(time - start_) << slotBits | slot;
     }
+    static Slot slotOf(Entry entry) { return static_cast<Slot>(entry & ((1U << slotBits) - 1)); }
     void push(Entry entry);
     void findNext();
 

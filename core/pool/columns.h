@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math/buffer.h"
+#include "core/pool/prefetch.h"
 
 #include <algorithm>
 #include <array>
@@ -22,6 +23,38 @@ public:
         usedMask_ |= 1U << indexOf(name);
         used_[usedCount_++] = static_cast<std::uint8_t>(name);
         std::fill_n((*this)[name], rows, value);
+    }
+
+    /// Sets the newest row. A column stays off while all its rows are alike, as a point emitter's positions
+    /// are, and then costs no memory traffic.
+    void append(Name name, std::size_t row, T value) {
+        if (!has(name)) {
+            std::array<T, commonLanes>& common = common_[indexOf(name)];
+            if (value == common[0])
+                return;
+            if (row == 0) {
+                common.fill(value);
+                return;
+            }
+            use(name, row, common[0]);
+        }
+        (*this)[name][row] = value;
+    }
+
+    /// Reads a column that `append` fills, a vector at a time.
+    struct Reader {
+        const T* values;
+        std::size_t rowMask;
+
+        const T* at(std::size_t row) const { return values + (row & rowMask); }
+    };
+    Reader reader(Name name) const {
+        return has(name) ? Reader{(*this)[name], ~std::size_t{0}} : Reader{common_[indexOf(name)].data(), 0};
+    }
+
+    void prefetchRow(std::size_t row) const {
+        for (std::size_t index = 0; index < usedCount_; ++index)
+            prefetch(columns_[used_[index]].data() + row);
     }
 
     void useNone() { usedMask_ = usedCount_ = 0; }
@@ -46,9 +79,12 @@ public:
     }
 
 private:
+    static constexpr std::size_t commonLanes = 16;
+
     static constexpr std::size_t indexOf(Name name) { return static_cast<std::size_t>(name); }
 
     std::array<Buffer<T>, indexOf(Name::Count)> columns_;
+    std::array<std::array<T, commonLanes>, indexOf(Name::Count)> common_{};
     std::array<std::uint8_t, indexOf(Name::Count)> used_{};
     std::uint32_t usedCount_ = 0;
     std::uint32_t usedMask_ = 0;

@@ -81,6 +81,15 @@ struct ParticlePool {
         return {static_cast<Nanos>(exact[ExactColumn::BirthNanos][index]), recordAt(index).timeFraction};
     }
 
+    void prefetchParticle(Slot slot) const {
+        const std::size_t index = handles.indexOf(slot);
+        prefetch(&records[slot]);
+        handles.prefetchSlotAt(index);
+        exact.prefetchRow(index);
+        floats.prefetchRow(index);
+        tags.prefetchRow(index);
+    }
+
     void release(Slot slot) {
         if (const std::optional<std::size_t> index = handles.release(slot)) {
             exact.copyRow(size(), *index);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math/buffer.h"
+#include "core/pool/prefetch.h"
 
 #include <cstdint>
 #include <optional>
@@ -43,6 +44,8 @@ public:
         return slot < everUsed_ && indexOf_[slot] < size_ && active_[indexOf_[slot]] == slot;
     }
     std::size_t indexOf(Slot slot) const { return indexOf_[slot]; }
+    void prefetchIndexOf(Slot slot) const { prefetch(&indexOf_[slot]); }
+    void prefetchSlotAt(std::size_t index) const { prefetch(&active_[index]); }
     Slot slotAt(std::size_t index) const { return active_[index]; }
     std::span<const Slot> active() const { return active_.first(size_); }
 

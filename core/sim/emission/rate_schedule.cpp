@@ -60,23 +60,27 @@ void RateCursor::setMultiplier(const RateSchedule& schedule, const Cycle& cycle,
     moveTo(taken_, schedule, cycle);
 }
 
+RateCursor::Request RateCursor::requestNumber(std::int64_t number, const RateSchedule& schedule,
+                                              const Cycle& cycle) const {
+    const auto count = static_cast<double>(number);
+    if (multiplier_ <= 0 || count > mostRequests)
+        return {};
+    const double toGo = multiplier_ == 1 ? count - countThen_ : (count - countThen_) / multiplier_;
+    const std::optional<CyclePlace> place = schedule.placeOf(amountThen_ + toGo);
+    if (!place)
+        return {};
+    const Instant time = cycle.timeOf(*place);
+    return {time.nanos < changedAt_ ? Instant{changedAt_} : time, *place};
+}
+
 void RateCursor::moveTo(std::int64_t taken, const RateSchedule& schedule, const Cycle& cycle) {
     taken_ = taken;
-    nextTime_ = {never};
-    const auto count = static_cast<double>(taken + 1);
-    if (multiplier_ <= 0 || count > mostRequests)
-        return;
-    const double toGo = multiplier_ == 1 ? count - countThen_ : (count - countThen_) / multiplier_;
-    if (const std::optional<CyclePlace> place = schedule.placeOf(amountThen_ + toGo)) {
-        nextPlace_ = *place;
-        nextTime_ = cycle.timeOf(*place);
-        if (nextTime_.nanos < changedAt_)
-            nextTime_ = {changedAt_};
-    }
+    next_ = requestNumber(taken + 1, schedule, cycle);
+    following_ = requestNumber(taken + 2, schedule, cycle);
 }
 
 std::int64_t RateCursor::skipBefore(Nanos time, const RateSchedule& schedule, const Cycle& cycle) {
-    if (nextTime_.nanos >= time)
+    if (next_.time.nanos >= time)
         return 0;
     // The integral gives the count to within a nanosecond's worth. The requests' own times settle the rest.
     const auto countAt = [&](Nanos nanos) {
@@ -88,14 +92,13 @@ std::int64_t RateCursor::skipBefore(Nanos time, const RateSchedule& schedule, co
     std::int64_t high = std::max(low, countAt(time) + 1);
     while (low < high) {
         const std::int64_t middle = low + (high - low) / 2;
-        moveTo(middle, schedule, cycle);
-        if (nextTime_.nanos < time)
+        if (requestNumber(middle + 1, schedule, cycle).time.nanos < time)
             low = middle + 1;
         else
             high = middle;
     }
     moveTo(low, schedule, cycle);
-    while (nextTime_.nanos < time)
+    while (next_.time.nanos < time)
         take(schedule, cycle);
     return taken_ - before;
 }

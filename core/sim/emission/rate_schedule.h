@@ -38,19 +38,29 @@ public:
     void setMultiplier(const RateSchedule& schedule, const Cycle& cycle, double multiplier, Nanos now);
 
     std::int64_t taken() const { return taken_; }
-    Instant nextTime() const { return nextTime_; }
-    CyclePlace nextPlace() const { return nextPlace_; }
+    Instant nextTime() const { return next_.time; }
+    CyclePlace nextPlace() const { return next_.place; }
 
-    void take(const RateSchedule& schedule, const Cycle& cycle) { moveTo(taken_ + 1, schedule, cycle); }
+    void take(const RateSchedule& schedule, const Cycle& cycle) {
+        next_ = following_;
+        following_ = requestNumber(++taken_ + 2, schedule, cycle);
+    }
     /// Passes every request before `time` without visiting them, and returns how many.
     std::int64_t skipBefore(Nanos time, const RateSchedule& schedule, const Cycle& cycle);
 
 private:
+    struct Request {
+        Instant time{never};
+        CyclePlace place;
+    };
+
+    Request requestNumber(std::int64_t number, const RateSchedule& schedule, const Cycle& cycle) const;
     void moveTo(std::int64_t taken, const RateSchedule& schedule, const Cycle& cycle);
 
     std::int64_t taken_ = 0;
-    Instant nextTime_{never};
-    CyclePlace nextPlace_;
+    Request next_;
+    /// Worked out one request early, so that the event loop need not wait for it.
+    Request following_;
     double multiplier_ = 1;
     // As of the last change of the multiplier.
     Nanos changedAt_ = 0;

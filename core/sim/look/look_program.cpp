@@ -87,6 +87,12 @@ LookProgram::LookProgram(const Look& definition, const std::vector<TextureSource
             look.flipbook->frames.value_or(look.flipbook->columns * look.flipbook->rows));
     rotates = rotation.constant != 0.0F || look.spin != Range(0) || look.spinAcceleration != 0 ||
               look.align != Alignment::None;
+    const auto draws = [](const Track& track) {
+        return track.start.varies() || (track.end && track.end->varies()) || track.altCurve;
+    };
+    isRandom = draws(look.size) || (look.height && draws(*look.height)) || draws(look.opacity) ||
+               draws(look.rotation) || look.spin.varies() || look.altColor || look.randomTint ||
+               look.colorVariance || look.flipbook;
     stretches = look.align == Alignment::Velocity && look.stretch > 0;
     needsOrder =
         look.blend != Blend::Additive || look.ribbon || (look.trail && look.trail->blend != Blend::Additive);

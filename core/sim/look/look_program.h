@@ -75,6 +75,8 @@ struct LookProgram {
     std::optional<LaneGradient> altColor;
     std::optional<LaneGradient> randomTint;
     std::uint32_t frames = 1;
+    /// Whether particles draw anything for their look.
+    bool isRandom = false;
     bool rotates = false;
     bool stretches = false;
     /// Whether anything that it draws depends on the order of birth.

@@ -36,23 +36,27 @@ struct SegmentLanes {
 };
 
 template <typename LoadSegment>
-HWY_INLINE void placeRows(const ParticlePool& pool, double now, SpriteBlock& block, SpriteColumns& sprites,
-                          const LoadSegment& loadSegment) {
+HWY_INLINE void placeRows(const ParticlePool& pool, const Placement& placement, SpriteBlock& block,
+                          SpriteColumns& sprites, const LoadSegment& loadSegment) {
+    const auto now = static_cast<double>(placement.now);
+    const bool wantsVelocity = placement.wantsVelocity;
     const std::size_t first = block.first;
     const std::size_t count = block.count;
     const double* births = pool.exact[ExactColumn::BirthNanos] + first;
-    const float* inverseLifetimes = pool.floats[FloatColumn::InverseLifetime] + first;
+    const auto inverseLifetimes = pool.floats.reader(FloatColumn::InverseLifetime);
     float* outX = sprites.x.data() + first;
     float* outY = sprites.y.data() + first;
     for (std::size_t row = 0; row < count; row += hn::Lanes(d)) {
         const V age = secondsSinceLanes(births + row, now);
         hn::Store(age, d, block.age.data() + row);
-        hn::Store(hn::Min(hn::Mul(age, hn::Load(d, inverseLifetimes + row)), hn::Set(d, 1)), d,
+        hn::Store(hn::Min(hn::Mul(age, hn::LoadU(d, inverseLifetimes.at(first + row))), hn::Set(d, 1)), d,
                   block.life.data() + row);
         const SegmentLanes s = loadSegment(first + row, age);
         const LaneWeights<Floats> weights = laneWeights(d, s.drag, s.time);
         hn::Store(weights.position(s.x, s.velocityX, s.accelerationX), d, outX + row);
         hn::Store(weights.position(s.y, s.velocityY, s.accelerationY), d, outY + row);
+        if (!wantsVelocity)
+            continue;
         hn::Store(weights.velocity(s.velocityX, s.accelerationX), d, block.velocityX.data() + row);
         hn::Store(weights.velocity(s.velocityY, s.accelerationY), d, block.velocityY.data() + row);
     }
@@ -74,7 +78,7 @@ void placeSpritesKernel(const ParticlePool& pool, const Placement& placement, Sp
                                  exact[AccelerationY],
                                  exact[Drag],
                                  exact[AnchorNanos]};
-        placeRows(pool, now, block, sprites, [&](std::size_t row, V /*age*/) HWY_ATTR {
+        placeRows(pool, placement, block, sprites, [&](std::size_t row, V /*age*/) HWY_ATTR {
             const auto column = [&](std::size_t index) HWY_ATTR { return narrowed(columns[index] + row); };
             return SegmentLanes{column(0), column(1), column(2), column(3),
                                 column(4), column(5), column(6), secondsSinceLanes(columns[7] + row, now)};
@@ -83,14 +87,15 @@ void placeSpritesKernel(const ParticlePool& pool, const Placement& placement, Sp
     }
     using enum FloatColumn;
     const auto& floats = pool.floats;
-    const std::array columns{floats[X], floats[Y], floats[VelocityX], floats[VelocityY], floats[Drag]};
+    const std::array columns{floats.reader(X), floats.reader(Y), floats.reader(VelocityX),
+                             floats.reader(VelocityY), floats.reader(Drag)};
     const auto all = [](double value) HWY_ATTR { return hn::Set(d, static_cast<float>(value)); };
     const V windX = all(placement.wind.x);
     const V windY = all(placement.wind.y);
     const V pullX = all(placement.acceleration.x);
     const V pullY = all(placement.acceleration.y);
-    placeRows(pool, now, block, sprites, [&](std::size_t row, V age) HWY_ATTR {
-        const auto column = [&](std::size_t index) HWY_ATTR { return hn::Load(d, columns[index] + row); };
+    placeRows(pool, placement, block, sprites, [&](std::size_t row, V age) HWY_ATTR {
+        const auto column = [&](std::size_t index) HWY_ATTR { return hn::LoadU(d, columns[index].at(row)); };
         const V drag = column(4);
         return SegmentLanes{column(0),
                             column(1),

@@ -127,11 +127,13 @@ HWY_INLINE ColorLanes varied(ColorLanes c, const LookProgram& program, Keys key,
 /// One block's inputs.
 struct Rows {
     const SpriteBlock& block;
-    const std::uint32_t* keys;
-    const float* scales; ///< may be null
-    const float* turns;  ///< may be null
+    const std::uint32_t* keys; ///< may be null
+    const float* scales;       ///< may be null
+    const float* turns;        ///< may be null
 
-    HWY_INLINE Keys key(std::size_t row) const { return hn::Load(du, keys + row); }
+    HWY_INLINE Keys key(std::size_t row) const {
+        return keys != nullptr ? hn::Load(du, keys + row) : hn::Zero(du);
+    }
     HWY_INLINE V life(std::size_t row) const { return hn::Load(d, block.life.data() + row); }
     HWY_INLINE V age(std::size_t row) const { return hn::Load(d, block.age.data() + row); }
     HWY_INLINE V velocityX(std::size_t row) const { return hn::Load(d, block.velocityX.data() + row); }
@@ -250,8 +252,8 @@ void shadeSpritesKernel(const ParticlePool& pool, const LookProgram& program, Co
     const auto ifKept = [&](FloatColumn name) {
         return pool.floats.has(name) ? pool.floats[name] + first : nullptr;
     };
-    const Rows rows{block, pool.tags[TagColumn::LookKey] + first, ifKept(FloatColumn::Scale),
-                    ifKept(FloatColumn::Turn)};
+    const Rows rows{block, program.isRandom ? pool.tags[TagColumn::LookKey] + first : nullptr,
+                    ifKept(FloatColumn::Scale), ifKept(FloatColumn::Turn)};
     writeColors(rows, program, tint, sprites.color.data() + first);
     writeSizes(rows, program, sprites.width.data() + first,
                sprites.hasHeight ? sprites.height.data() + first : nullptr);

@@ -25,6 +25,7 @@ struct Placement {
     bool anchored = false;
     Vec2 acceleration;
     Vec2 wind;
+    bool wantsVelocity = false;
 };
 
 /// Fills the block, and the sprites' positions.

@@ -66,7 +66,8 @@ void fillSprites(const ParticleScene& scene, SpriteColumns& sprites, Executor& e
     const Motion& motion = program.emitter.motion;
     describeColumns(sprites, scene.player, scene.frame && !scene.frame->transform.onlyMoves());
     const Placement placement{scene.now, population.anchored(), motion.acceleration,
-                              motion.wind + scene.host.wind};
+                              motion.wind + scene.host.wind,
+                              program.emitter.look.align == Alignment::Velocity};
     const auto born = static_cast<std::uint32_t>(scene.player.counters().born);
     parallelFor(executor, sprites.count, spritesPerJob, [&](std::size_t begin, std::size_t end) {
         SpriteBlock block;

@@ -16,8 +16,6 @@ constexpr std::array segmentColumns{ExactColumn::X,
                                     ExactColumn::AnchorNanos,
                                     ExactColumn::AnchorFraction,
                                     ExactColumn::OwnDrag};
-constexpr std::array launchColumns{FloatColumn::X, FloatColumn::Y, FloatColumn::VelocityX,
-                                   FloatColumn::VelocityY, FloatColumn::Drag};
 
 bool isFinitePhase(const Phase2& state) {
     return isFinite(state.position) && isFinite(state.velocity);
@@ -72,9 +70,8 @@ Population::Population(const EmitterProgram& program, std::span<const Collider> 
         history_ = historyFor(program, ticks);
     if (program.plansContacts() || program.hasFlightLinks)
         courses_.reserve(capacity);
-    // A host may scale or turn the effect at any time.
-    pool_.floats.reserve(FloatColumn::Scale, capacity);
-    pool_.floats.reserve(FloatColumn::Turn, capacity);
+    for (std::size_t column = 0; column < static_cast<std::size_t>(FloatColumn::Count); ++column)
+        pool_.floats.reserve(static_cast<FloatColumn>(column), capacity);
     clear(colliders);
 }
 
@@ -107,9 +104,8 @@ void Population::useColumns() {
     use(pool_.exact, program.ticks && !program.zones.empty(), std::array{ZoneWindX, ZoneWindY});
     use(pool_.exact, program.pushesFromOrigin || program.detour, std::array{OriginX, OriginY});
     use(pool_.exact, program.pushesFromOrigin, std::array{Radial, Tangential});
-    use(pool_.floats, true, std::array{FloatColumn::InverseLifetime});
-    use(pool_.floats, !anchored_, launchColumns);
-    use(pool_.tags, true, std::array{TagColumn::LookKey});
+
+    use(pool_.tags, program.look.isRandom, std::array{TagColumn::LookKey});
     use(pool_.tags, program.look.needsOrder, std::array{TagColumn::Serial});
     use(pool_.tags, program.emitter.look.ribbon.has_value(), std::array{TagColumn::Strand});
 }
@@ -156,7 +152,7 @@ void Population::spawn(const Launch& launch, std::int64_t id, std::int64_t seria
 
 void Population::writeLook(std::size_t index, const Launch& launch, std::int64_t serial) {
     const auto set = [&](FloatColumn column, double value) {
-        pool_.floats[column][index] = static_cast<float>(value);
+        pool_.floats.append(column, index, static_cast<float>(value));
     };
     constexpr double largest = 1e30;
     set(FloatColumn::InverseLifetime, std::min(1 / launch.lifetime, largest));
@@ -176,7 +172,8 @@ void Population::writeLook(std::size_t index, const Launch& launch, std::int64_t
         pool_.floats.use(FloatColumn::Turn, index, 0);
         set(FloatColumn::Turn, launch.spriteTurn);
     }
-    pool_.tags[TagColumn::LookKey][index] = lookKeyOf(launch.key);
+    if (pool_.tags.has(TagColumn::LookKey))
+        pool_.tags[TagColumn::LookKey][index] = lookKeyOf(launch.key);
     if (pool_.tags.has(TagColumn::Serial))
         pool_.tags[TagColumn::Serial][index] = static_cast<std::uint32_t>(serial);
     if (pool_.tags.has(TagColumn::Strand))
@@ -228,9 +225,22 @@ void Population::schedule(std::size_t index) {
     pool_.exact[ExactColumn::NextEventNanos][index] = static_cast<double>(next);
 }
 
+void Population::prefetchUpcoming() const {
+    if (const std::optional<Slot> slot = agenda_.upcoming(10))
+        pool_.handles.prefetchIndexOf(*slot);
+    if (const std::optional<Slot> slot = agenda_.upcoming(5)) {
+        pool_.prefetchParticle(*slot);
+        if (!courses_.empty()) {
+            prefetch(&courses_[*slot].contact);
+            prefetch(&courses_[*slot].nextFlight);
+            prefetch(&courses_[*slot].heldVelocity.y);
+        }
+    }
+}
+
 ParticleEvent Population::takeEvent(const Environment& environment) {
     const Nanos now = agenda_.nextTime();
-    const Slot slot = agenda_.take();
+    const Slot slot = takeFromAgenda();
     const std::size_t index = pool_.handles.indexOf(slot);
     const BirthRecord& record = pool_.records[slot];
     ParticleEvent event{record.id, record.key, pool_.birthAt(index), {now}};

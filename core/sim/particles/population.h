@@ -49,7 +49,7 @@ public:
 
     /// Whether every event is a plain death, so that `takeDeath` may stand in for `takeEvent`.
     bool onlyDies() const { return !anchored_ && !program_->hasFlightLinks && !mayOverflow_; }
-    void takeDeath() { pool_.release(agenda_.take()); }
+    void takeDeath() { pool_.release(takeFromAgenda()); }
 
     /// Moves every anchor to the start of this tick, and holds the forces over it. No span may be open.
     void beginTick(std::int64_t tick, const Environment& environment, Executor& executor);
@@ -86,6 +86,15 @@ private:
 
     /// Where a speed over life scales the velocity itself, it stays above this, so that it can grow again.
     static constexpr double leastPace = 1e-4;
+
+    /// Events come in order of time, which is no order in memory. A large pool asks for theirs in advance.
+    Slot takeFromAgenda() {
+        constexpr std::size_t fitsInCache = 16'384;
+        if (pool_.size() > fitsInCache)
+            prefetchUpcoming();
+        return agenda_.take();
+    }
+    void prefetchUpcoming() const;
 
     void useColumns();
     void writeLook(std::size_t index, const Launch& launch, std::int64_t serial);

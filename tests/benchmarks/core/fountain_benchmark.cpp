@@ -12,7 +12,7 @@
 namespace driftless {
 namespace {
 
-enum class FountainKind { Plain, Noise, Floor };
+enum class FountainKind { Plain, Noise, Floor, HardFall };
 
 /// The scene that the peers play, for this many live particles.
 Effect peersFountain(std::int64_t alive, FountainKind kind = FountainKind::Plain) {
@@ -27,12 +27,14 @@ Effect peersFountain(std::int64_t alive, FountainKind kind = FountainKind::Plain
     Effect effect;
     if (kind == FountainKind::Noise)
         effect.fields.push_back({.type = ForceFieldType::Noise});
-    if (kind == FountainKind::Floor) {
-        // Under the scene's own weak gravity no particle would live to land.
-        emitter.motion.acceleration.y = -9.81;
+    if (kind == FountainKind::Floor || kind == FountainKind::HardFall) {
         emitter.collision.response = CollisionResponse::Bounce;
         effect.colliders.emplace_back();
     }
+    // Under the scene's own weak gravity no particle lives to land. Under this one most bounce until they
+    // rest.
+    if (kind == FountainKind::HardFall)
+        emitter.motion.acceleration.y = -9.81;
     effect.emitters.push_back(emitter);
     return effect;
 }
@@ -117,6 +119,10 @@ BENCHMARK_CAPTURE(fountain, noise, FountainKind::Noise)
     ->Args({100'000, 1})
     ->Iterations(7);
 BENCHMARK_CAPTURE(fountain, floor, FountainKind::Floor)
+    ->ArgNames({"alive", "threads"})
+    ->Args({100'000, 1})
+    ->Iterations(7);
+BENCHMARK_CAPTURE(fountain, hardFall, FountainKind::HardFall)
     ->ArgNames({"alive", "threads"})
     ->Args({100'000, 1})
     ->Iterations(7);

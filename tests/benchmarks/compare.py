@@ -1,0 +1,178 @@
+#!/usr/bin/env python3
+"""Runs our benchmarks and the peers' in one go, and prints a table of ratios.
+
+A peer that is not installed is reported as skipped. LÖVE and Godot are Debian's love (with xvfb) and
+godot3-server. REBOUND is a Python package: name an interpreter that has it and NumPy with --rebound.
+"""
+import argparse
+import functools
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+PROGRAMS = HERE.parent.parent / "build" / "bin"
+MILLISECONDS = {"ns": 1e-6, "us": 1e-3, "ms": 1, "s": 1e3}
+
+
+class Skipped(Exception):
+    pass
+
+
+def peer(name, *command):
+    """The line of JSON that a peer's script prints."""
+    try:
+        output = subprocess.run(command, capture_output=True, text=True).stdout
+        return json.loads(next(line for line in output.splitlines() if line.startswith("{")))
+    except (OSError, StopIteration):
+        raise Skipped(f"skipped: {name} is not installed") from None
+
+
+def love(count):
+    return peer("LÖVE", "xvfb-run", "-a", "love", HERE / "peers" / "love", str(count))["nsPerParticle"]
+
+
+@functools.cache
+def godot(count):
+    with tempfile.TemporaryDirectory() as folder:  # it writes logs beside its project
+        project = shutil.copytree(HERE / "peers" / "godot", Path(folder, "project"))
+        return peer("Godot", "godot3-server", "--path", project, "--fixed-fps", "60", "-s", "bench.gd",
+                    f"--count={count}")["nsPerParticle"]
+
+
+@functools.cache
+def rebound(*arguments):
+    return peer("REBOUND", options.rebound, HERE / "peers" / "rebound_bench.py", *arguments)
+
+
+@functools.cache
+def ours(name, program="core_benchmarks"):
+    """One benchmark, in a process of its own. `ms` is its time for one iteration."""
+    output = subprocess.run([PROGRAMS / program, f"--benchmark_filter=^{name}(/|$)", "--benchmark_format=json"],
+                            capture_output=True, text=True, check=True,
+                            env={**os.environ, "QT_QPA_PLATFORM": "offscreen"}).stdout
+    report = json.loads(output)
+    result = report["benchmarks"][0]
+    if result.get("error_occurred"):
+        sys.exit(f"{name}: {result['error_message']}")
+    return {**report["context"], **result, "ms": result["real_time"] * MILLISECONDS[result["time_unit"]]}
+
+
+def editor(name):
+    return ours(name, "ui_benchmarks")
+
+
+def fountain(kind, alive, threads=1):
+    return ours(f"fountain/{kind}/alive:{alive}/threads:{threads}")["nsPerParticle"]
+
+
+def faster(mine, theirs, unit, goal, note=""):
+    return f"{mine:.3g} {unit}{note}", f"{theirs:.3g} {unit}", f"{theirs / mine:.3g} × faster", f"≥ {goal}", theirs / mine >= goal
+
+
+def costs(mine, base, unit, goal):
+    return f"{mine:.3g} {unit}", f"{base:.3g} {unit}", f"{mine / base:.3g} × the time", f"≤ {goal}", mine / base <= goal
+
+
+def tree_errors(name):
+    result = ours(name)
+    median, tail = 100 * result["forceErrorMedian"], 100 * result["forceErrorP99"]
+    return f"{median:.2g}%, {tail:.2g}%", "", "", "≤ 0.1%, 1%", median <= 0.1 and tail <= 1
+
+
+def kepler(tick_rate):
+    result = ours(f"gravityKepler/tickRate:{tick_rate}")
+    *cells, met = faster(result["ms"], 1000 * rebound("1000", "kepler")["seconds"], "ms", 1,
+                         f", error {result['energyError']:.1g}")
+    return *cells, met and result["energyError"] <= 1e-13
+
+
+def direct():
+    result = ours("gravityDirect/2000")
+    return faster(1e6 * result["ms"] / result["pairs"], rebound("2000", "direct")["nsPerPair"], "ns a pair", 4)
+
+
+def drawing(scene):
+    return faster(editor(f"drawOurs/{scene}/threads:2")["ms"], editor(f"drawQt/{scene}")["ms"], "ms", 8)
+
+
+def chart(name):
+    result = editor(f"editorFrameWithChart/{name}")
+    return costs(result["shownMs"], result["hiddenMs"], "ms", 1.25)
+
+
+def memory():
+    result = ours("fountainMemory")
+    early, late = result["bytesPerSlot"], result["bytesPerSlotAfterAnHour"]
+    return f"{early:.0f} B, {late:.0f} B", "", "", "≤ 160, flat", late <= 160 and late <= 1.02 * early
+
+
+def tree_ms(count):
+    return ours(f"gravityTree/{count}")["ms"]
+
+
+ROWS = {
+    "fountain, 10k, against LÖVE": lambda: faster(fountain("plain", 10_000), love(10_000), "ns", 5),
+    "fountain, 100k, against Godot": lambda: faster(fountain("plain", 100_000), godot(100_000), "ns", 40),
+    "fountain, 1M, against Godot": lambda: faster(fountain("plain", 1_000_000), godot(1_000_000), "ns", 40),
+    "fountain, 1M against 100k": lambda: costs(fountain("plain", 1_000_000), fountain("plain", 100_000), "ns", 1.5),
+    "fountain, 1M, two threads against one":
+        lambda: faster(fountain("plain", 1_000_000, 2), fountain("plain", 1_000_000), "ns", 1.5),
+    "fountain with curl noise, against Godot's plain one": lambda: faster(fountain("noise", 100_000), godot(100_000), "ns", 5),
+    "fountain over a floor, against the same": lambda: faster(fountain("floor", 100_000), godot(100_000), "ns", 5),
+    "fountain bouncing to rest, against the same": lambda: faster(fountain("hardFall", 100_000), godot(100_000), "ns", 5),
+    "seek to one hour, against to one lifetime":
+        lambda: costs(ours("seekFountain/seconds:3600")["ms"], ours("seekFountain/seconds:2")["ms"], "ms", 2),
+    "memory a slot, after a minute and an hour": memory,
+    "instances, 1,000 of 100 against one of 100k":
+        lambda: costs(ours("instancesToSprites/1000/100")["ms"], ours("instancesToSprites/1/100000")["ms"], "ms", 3),
+    "gravity, direct, 2,000, against REBOUND": direct,
+    "gravity, tree, 100k, against REBOUND":
+        lambda: faster(tree_ms(100_000), rebound("100000", "tree", "--theta", "0.3", "--reps", "3")["msPerStep"], "ms", 10),
+    "gravity, tree force error: median, 99th percentile": lambda: tree_errors("gravityTree/100000"),
+    "gravity, the same on a clustered disc": lambda: tree_errors("gravityTreeClustered/100000"),
+    "gravity, tree, 100k against 10k": lambda: costs(tree_ms(100_000), tree_ms(10_000), "ms", 13),
+    "gravity, tree with contacts against without":
+        lambda: costs(ours("gravityTreeContacts/100000")["ms"], tree_ms(100_000), "ms", 2),
+    "gravity, 1,000 Kepler orbits at 1 Hz ticks, against IAS15": lambda: kepler(1),
+    "gravity, the same at 120 Hz ticks": lambda: kepler(120),
+    "drawing, additive, against Qt": lambda: drawing("additive"),
+    "drawing, normal, against Qt": lambda: drawing("normal"),
+    "drawing, normal with a colored texture, against Qt": lambda: drawing("normalColored"),
+    "editor frame, against simulation plus drawing":
+        lambda: costs(editor("editorFrame/movingThumbnails:1")["ms"], editor("simulationAndDrawing")["ms"], "ms", 1.5),
+    **{f"editor frame with the {name} chart, against without": functools.partial(chart, name)
+       for name in ("velocity", "speeds", "drift", "residuals", "alive", "slotGrid")},
+}
+
+
+def main():
+    scene = ours("fountain/plain/alive:100000/threads:1")
+    cpu = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
+    print(f"{cpu[1] if cpu else 'Unknown CPU'}, {scene['num_cpus']} cores, {scene['instructionSet']}. "
+          f"One thread, but two for drawing and the editor (1280×720, pixel ratio 1). "
+          f"Hash of the 100k fountain's state: {scene['label']}.\n")
+    print("| work | ours | the other | ratio | goal | met |\n| --- | --- | --- | --- | --- | --- |")
+    for title, measure in ROWS.items():
+        if re.search(options.only, title):
+            try:
+                *cells, met = measure()
+                print(f"| {title} | {' | '.join(cells)} | {'yes' if met else '**no**'} |", flush=True)
+            except Skipped as reason:
+                print(f"| {title} | | {reason} | | | |", flush=True)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("--only", default="", metavar="PATTERN", help="only the rows whose titles match")
+    parser.add_argument("--rebound", default=sys.executable, metavar="PYTHON", help="an interpreter that has REBOUND")
+    parser.add_argument("--instruction-set", metavar="NAME", help="such as AVX2; by default the widest")
+    options = parser.parse_args()
+    if options.instruction_set:
+        os.environ["DRIFTLESS_INSTRUCTION_SET"] = options.instruction_set
+    main()
