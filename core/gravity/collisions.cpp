@@ -109,7 +109,7 @@ std::array<Body, 2> GravitySystem::State::split(const Body& whole, Vec2 across, 
 
 void GravitySystem::State::changedCourse(std::initializer_list<BodySlot> changed) {
     for (const BodySlot slot : changed)
-        contacts.moved(scene(), slot, now_);
+        contacts.moved(scene(), slot);
     for (const BodySlot slot : changed)
         contacts.predict(scene(), slot, now_);
 }

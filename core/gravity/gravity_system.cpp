@@ -133,7 +133,7 @@ void GravitySystem::State::settle(Executor& executor) {
         return;
     }
     for (std::size_t index = firstNewborn; index < bodies.size(); ++index)
-        contacts.moved(scene(), bodies.slotAt(index), now_);
+        contacts.moved(scene(), bodies.slotAt(index));
     for (std::size_t index = firstNewborn; index < bodies.size(); ++index)
         contacts.predict(scene(), bodies.slotAt(index), now_);
 }

@@ -67,7 +67,7 @@ double GravitySystem::State::potentialChange(std::initializer_list<Body> before,
     }
     double gained = bindingWithin(after) - bindingWithin(before);
     if (forces_.approximatesEnergy(bodies.size()) && !bodies.hasPointMasses()) {
-        contacts.boxes().forEachIn(surroundings, [&](BodySlot slot) {
+        contacts.sweeps().forEachIn(surroundings, [&](BodySlot slot) {
             const std::size_t index = bodies.indexOf(slot);
             const Vec2 position = bodies.alongLine(index, now_).position;
             gained += bindingWith(after, position, bodies.mass[index]) -

@@ -12,7 +12,9 @@ struct GravitySystem::State {
         Nanos time = 0;
         BodyId id = 0;
 
-        auto operator<=>(const Death&) const = default;
+        bool operator<(const Death& other) const {
+            return std::tie(time, id) < std::tie(other.time, other.id);
+        }
     };
 
     State(const Gravity& definition, const TickGrid& ticks, bool measureEnergy);

@@ -26,11 +26,11 @@ double energyOf(const ContactScene& scene, ContactSchedule::Pair pair, double no
 } // namespace
 
 ContactSchedule::ContactSchedule(std::size_t capacity)
-    : standings_(capacity), boxes_(capacity), queue_(capacity), bounced_(capacity) {}
+    : standings_(capacity), sweeps_(capacity), queue_(capacity), bounced_(capacity) {}
 
 void ContactSchedule::clear() {
     standings_.clear();
-    boxes_.clear();
+    sweeps_.clear();
     queue_.clear();
     bounced_.clear();
 }
@@ -42,28 +42,28 @@ void ContactSchedule::enter(BodySlot slot, Instant graceEnd) {
 
 void ContactSchedule::leave(BodySlot slot) {
     ++standings_[slot].course;
-    boxes_.remove(slot);
+    sweeps_.remove(slot);
     queue_.remove(slot);
     bounced_.removeIf(slot, [](BodySlot, BodySlot) { return true; });
 }
 
 void ContactSchedule::rebuild(const ContactScene& scene, double now) {
-    boxes_.clear();
+    sweeps_.clear();
     queue_.clear();
     for (std::size_t index = 0; index < scene.bodies.size(); ++index) {
         if (scene.bodies.radius[index] > 0) {
-            moved(scene, scene.bodies.slotAt(index), now);
+            moved(scene, scene.bodies.slotAt(index));
             remind(scene, scene.bodies.slotAt(index), now);
         }
     }
-    boxes_.forEachPair([&](BodySlot a, BodySlot b) { predictPair(scene, {a, b}, now); });
+    sweeps_.forEachPair([&](BodySlot a, BodySlot b) { predictPair(scene, {a, b}, now); });
 }
 
-void ContactSchedule::moved(const ContactScene& scene, BodySlot slot, double now) {
+void ContactSchedule::moved(const ContactScene& scene, BodySlot slot) {
     ++standings_[slot].course;
     const std::size_t index = scene.bodies.indexOf(slot);
     if (const double radius = scene.bodies.radius[index]; radius > 0)
-        boxes_.set(slot, scene.paths.sweep(scene.bodies, index, now, radius * (1 + partingGap)));
+        sweeps_.set(slot, scene.paths.sweep(scene.bodies, index, radius * (1 + partingGap)));
 }
 
 void ContactSchedule::predict(const ContactScene& scene, BodySlot slot, double now) {
@@ -72,7 +72,7 @@ void ContactSchedule::predict(const ContactScene& scene, BodySlot slot, double n
     queue_.remove(slot);
     remind(scene, slot, now);
     if (!resting(scene, slot, now))
-        boxes_.forEachNeighbor(slot, [&](BodySlot other) { predictPair(scene, {slot, other}, now); });
+        sweeps_.forEachPairWith(slot, [&](BodySlot a, BodySlot b) { predictPair(scene, {a, b}, now); });
 }
 
 double ContactSchedule::nextTime() const {

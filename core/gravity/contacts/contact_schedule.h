@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/gravity/contacts/bounced_pairs.h"
-#include "core/gravity/contacts/box_tree.h"
 #include "core/gravity/contacts/encounter.h"
+#include "core/gravity/contacts/sweep_tree.h"
 #include "core/gravity/integrators/integrator.h"
 #include "core/gravity/storage/slot_queue.h"
 
@@ -41,7 +41,7 @@ public:
     /// Forgets every prediction, and looks ahead for all bodies.
     void rebuild(const ContactScene& scene, double now);
     /// Follows a change of course. Call it for all the bodies that changed, and then `predict` for each.
-    void moved(const ContactScene& scene, BodySlot slot, double now);
+    void moved(const ContactScene& scene, BodySlot slot);
     void predict(const ContactScene& scene, BodySlot slot, double now);
 
     /// Infinite if nothing is queued.
@@ -60,8 +60,8 @@ public:
     void forgetParted(const ContactScene& scene, double now);
 
     /// The paths of the bodies that have a radius.
-    const BoxTree& boxes() const { return boxes_; }
-    std::size_t usedBytes() const { return usedBytesOf(standings_, boxes_, queue_, bounced_); }
+    const SweepTree& sweeps() const { return sweeps_; }
+    std::size_t usedBytes() const { return usedBytesOf(standings_, sweeps_, queue_, bounced_); }
 
 private:
     struct Standing {
@@ -91,7 +91,7 @@ private:
     void predictPair(const ContactScene& scene, Pair pair, double now);
 
     BoundedList<Standing> standings_; ///< by slot
-    BoxTree boxes_;
+    SweepTree sweeps_;
     SlotQueue<Prediction> queue_;
     BouncedPairs bounced_;
 };

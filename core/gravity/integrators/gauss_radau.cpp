@@ -140,12 +140,9 @@ Kinematics GaussRadau::at(const BodyStore& bodies, std::size_t index, double tim
     return {bodies.position(index) + change.position, bodies.velocity(index) + change.velocity};
 }
 
-Bounds GaussRadau::sweep(const BodyStore& bodies, std::size_t index, double /*from*/, double margin) const {
-    const double width = margin + step_.greatestBend(index);
-    Bounds box;
-    box.include(bodies.position(index), width);
-    box.include(at(bodies, index, length()).position, width);
-    return box;
+Sweep GaussRadau::sweep(const BodyStore& bodies, std::size_t index, double radius) const {
+    return Sweep::between(bodies.position(index), at(bodies, index, length()).position,
+                          radius + step_.greatestBend(index));
 }
 
 Meeting GaussRadau::meeting(const BodyStore& bodies, std::size_t a, std::size_t b, double from) const {

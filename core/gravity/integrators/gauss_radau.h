@@ -24,7 +24,7 @@ public:
     void interrupt(BodyStore& bodies, Bookkeeper& books, double time) override;
 
     Kinematics at(const BodyStore& bodies, std::size_t index, double time) const override;
-    Bounds sweep(const BodyStore& bodies, std::size_t index, double from, double margin) const override;
+    Sweep sweep(const BodyStore& bodies, std::size_t index, double radius) const override;
     Meeting meeting(const BodyStore& bodies, std::size_t a, std::size_t b, double from) const override;
     double widestDistance(const BodyStore& bodies, std::size_t a, std::size_t b, double time) const override;
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/gravity/bookkeeper.h"
+#include "core/gravity/contacts/sweeps.h"
 #include "core/gravity/forces/forces.h"
 #include "core/gravity/speed_limit.h"
 #include "core/gravity/storage/body_store.h"
-#include "core/math/bounds.h"
 #include "core/math/tick_grid.h"
 
 #include <optional>
@@ -48,8 +48,8 @@ public:
     virtual void interrupt(BodyStore& bodies, Bookkeeper& books, double time) = 0;
 
     virtual Kinematics at(const BodyStore& bodies, std::size_t index, double time) const = 0;
-    /// Holds the rest of the path, with a margin around it.
-    virtual Bounds sweep(const BodyStore& bodies, std::size_t index, double from, double margin) const = 0;
+    /// Holds a disc of this radius on the body's path.
+    virtual Sweep sweep(const BodyStore& bodies, std::size_t index, double radius) const = 0;
     virtual Meeting meeting(const BodyStore& bodies, std::size_t a, std::size_t b, double from) const = 0;
     /// How far apart two centers have been, after either last changed course and up to `time`.
     virtual double widestDistance(const BodyStore& bodies, std::size_t a, std::size_t b,

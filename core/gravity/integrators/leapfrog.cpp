@@ -24,11 +24,9 @@ void Leapfrog::interrupt(BodyStore& bodies, Bookkeeper& /*books*/, double time) 
     setLeg(timeAt(time), end());
 }
 
-Bounds Leapfrog::sweep(const BodyStore& bodies, std::size_t index, double from, double margin) const {
-    Bounds box;
-    box.include(bodies.alongLine(index, from).position, margin);
-    box.include(bodies.alongLine(index, length()).position, margin);
-    return box;
+Sweep Leapfrog::sweep(const BodyStore& bodies, std::size_t index, double radius) const {
+    const Vec2 first = bodies.position(index) - bodies.velocity(index) * bodies.since[index];
+    return Sweep::between(first, bodies.alongLine(index, length()).position, radius);
 }
 
 Meeting Leapfrog::meeting(const BodyStore& bodies, std::size_t a, std::size_t b, double from) const {

@@ -21,7 +21,7 @@ public:
     Kinematics at(const BodyStore& bodies, std::size_t index, double time) const override {
         return bodies.alongLine(index, time);
     }
-    Bounds sweep(const BodyStore& bodies, std::size_t index, double from, double margin) const override;
+    Sweep sweep(const BodyStore& bodies, std::size_t index, double radius) const override;
     Meeting meeting(const BodyStore& bodies, std::size_t a, std::size_t b, double from) const override;
     double widestDistance(const BodyStore& bodies, std::size_t a, std::size_t b, double time) const override;
 

@@ -63,7 +63,7 @@ void RadauStep::solve(const Dynamics& dynamics, double seconds, const QuickestPa
 
 void RadauStep::extrapolate(double ratio) {
     const radau::Basis& basis = radau::basis();
-    for (std::size_t index = 0; index < series_.size(); ++index) {
+    for (Series& series : series_) {
         Series next{};
         double scale = 1;
 #pragma GCC unroll 8
@@ -71,14 +71,14 @@ void RadauStep::extrapolate(double ratio) {
             Vec2 coefficient;
 #pragma GCC unroll 8
             for (std::size_t k = n; k < radau::terms; ++k)
-                coefficient += series_[index][k] * basis.powersPastEnd[k][n];
+                coefficient += series[k] * basis.powersPastEnd[k][n];
             scale *= ratio;
             coefficient = coefficient * scale;
 #pragma GCC unroll 8
             for (std::size_t k = 1; k <= n; ++k)
                 next[k] += coefficient * basis.fromPowers[n][k];
         }
-        series_[index] = next;
+        series = next;
     }
 }
 

@@ -32,6 +32,8 @@ public:
     const T& operator[](std::size_t index) const { return items_[index]; }
     T* data() { return items_.data(); }
     const T* data() const { return items_.data(); }
+    T* begin() { return data(); }
+    T* end() { return data() + size_; }
     const T* begin() const { return data(); }
     const T* end() const { return data() + size_; }
 

@@ -31,14 +31,19 @@ std::size_t splitAlong(std::span<IndexedPoint> points, double border, std::size_
     return wanted;
 }
 
-} // namespace
-
+/// Takes the points two at a time, from both ends, which halves the chain of dependent comparisons.
 Bounds boundsOf(std::span<const IndexedPoint> points) {
     Bounds bounds;
-    for (const IndexedPoint& point : points)
-        bounds.include(point.position);
+    for (std::size_t front = 0; 2 * front < points.size(); ++front) {
+        const Vec2 a = points[front].position;
+        const Vec2 b = points[points.size() - 1 - front].position;
+        bounds.min = {std::min(bounds.min.x, std::min(a.x, b.x)), std::min(bounds.min.y, std::min(a.y, b.y))};
+        bounds.max = {std::max(bounds.max.x, std::max(a.x, b.x)), std::max(bounds.max.y, std::max(a.y, b.y))};
+    }
     return bounds;
 }
+
+} // namespace
 
 std::size_t splitPoints(std::span<IndexedPoint> points, int depth, std::size_t fewest) {
     if (depth >= deepestSplitBySpace)

@@ -12,8 +12,6 @@ struct IndexedPoint {
     std::uint32_t index = 0;
 };
 
-Bounds boundsOf(std::span<const IndexedPoint> points);
-
 /// One level of a tree: reorders two or more points into two groups, on either side of the middle of their
 /// bounds' longer side, and returns the size of the first. Each group gets at least `fewest` points.
 /// From a great `depth` on, the groups are halves, so no set of points makes a tree more than 80 deep.

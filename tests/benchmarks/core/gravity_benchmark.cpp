@@ -17,9 +17,11 @@ Gravity discGravity(std::size_t count, GravitySolver solver, double bodyRadius =
     return gravity;
 }
 
-/// Times whole ticks of 1 ms: drift, forces, kick and contacts. Every run takes the same ones.
-void timeTicks(benchmark::State& state, const Gravity& gravity, int threads = 1, bool measureEnergy = false) {
-    const TickGrid ticks(1000);
+/// Times whole ticks, of 1 ms unless a rate is given: drift, forces, kick and contacts. Every run takes the
+/// same ones.
+void timeTicks(benchmark::State& state, const Gravity& gravity, int threads = 1, bool measureEnergy = false,
+               double tickRate = 1000) {
+    const TickGrid ticks(tickRate);
     ThreadPool pool(threads);
     GravitySystem system(gravity, ticks, measureEnergy);
     std::int64_t tick = 1;
@@ -60,14 +62,19 @@ void gravityTreeTwoThreads(benchmark::State& state) {
     timeTicks(state, discGravity(static_cast<std::size_t>(state.range(0)), GravitySolver::Tree), 2);
 }
 
-void timeContacts(benchmark::State& state, bool measureEnergy) {
+void timeContacts(benchmark::State& state, bool measureEnergy, double tickRate = 1000) {
     const auto count = static_cast<std::size_t>(state.range(0));
     const double radius = std::sqrt(coveredShare / static_cast<double>(count));
-    timeTicks(state, discGravity(count, GravitySolver::Tree, radius), 1, measureEnergy);
+    timeTicks(state, discGravity(count, GravitySolver::Tree, radius), 1, measureEnergy, tickRate);
 }
 
 void gravityTreeContacts(benchmark::State& state) {
     timeContacts(state, false);
+}
+
+/// At the default tick rate a body passes many others in each tick, and far more of them merge.
+void gravityTreeContactsLongTicks(benchmark::State& state) {
+    timeContacts(state, false, 120);
 }
 
 /// Books the potential energy of every merge, and reads the ledger after every tick.
@@ -105,6 +112,7 @@ BENCHMARK(gravityDirect)->Arg(2000)->Iterations(100)->Unit(benchmark::kMilliseco
 BENCHMARK(gravityTree)->Arg(10'000)->Arg(100'000)->Iterations(20)->Unit(benchmark::kMillisecond);
 BENCHMARK(gravityTreeTwoThreads)->Arg(100'000)->Iterations(20)->Unit(benchmark::kMillisecond);
 BENCHMARK(gravityTreeContacts)->Arg(100'000)->Iterations(20)->Unit(benchmark::kMillisecond);
+BENCHMARK(gravityTreeContactsLongTicks)->Arg(100'000)->Iterations(3)->Unit(benchmark::kMillisecond);
 BENCHMARK(gravityTreeContactsAndEnergy)->Arg(100'000)->Iterations(5)->Unit(benchmark::kMillisecond);
 BENCHMARK(gravityTreeClustered)->Arg(100'000)->Iterations(10)->Unit(benchmark::kMillisecond);
 BENCHMARK(gravityTreeAroundStar)->Arg(100'000)->Iterations(10)->Unit(benchmark::kMillisecond);

@@ -32,7 +32,7 @@ private slots:
         const std::vector<Body> bodies = play.to(1).bodies();
         QCOMPARE(bodies.size(), 1U);
         QCOMPARE(bodies[0].id, 1);
-        COMPARE_WITHIN(bodies[0].position, Vec2(1.5, 1), 1e-13);
+        COMPARE_WITHIN(bodies[0].position, (Vec2{1.5, 1}), 1e-13);
         QCOMPARE(bodies[0].radius, std::sqrt(2.0));
         QCOMPARE(bodies[0].spin, 6.0);
         QCOMPARE(bodies[0].color, (Color{0.75, 0, 0.25, 1}));
@@ -50,7 +50,7 @@ private slots:
         GravityPlay play(headOn(0.2, 0.8));
         QCOMPARE(play.to(0.299999999).counters().bounces, 0);
         QCOMPARE(play.to(0.3).counters().bounces, 1);
-        COMPARE_WITHIN(play.to(1).bodies()[0].position, Vec2(-2.25, 0), 1e-12);
+        COMPARE_WITHIN(play.to(1).bodies()[0].position, (Vec2{-2.25, 0}), 1e-12);
         QCOMPARE(play.booked(LedgerCause::Bounce).energy, -18.75);
     }
 
@@ -61,7 +61,7 @@ private slots:
         QCOMPARE(bodies[1].id, 2);
         QCOMPARE(bodies[2].mass, 0.5);
         QVERIFY(bodies[1].origin.key != bodies[2].origin.key);
-        COMPARE_WITHIN(bodies[1].position - bodies[2].position, Vec2(0, std::sqrt(0.5)), 1e-12);
+        COMPARE_WITHIN(bodies[1].position - bodies[2].position, (Vec2{0, std::sqrt(0.5)}), 1e-12);
         QCOMPARE(play.to(1).system.ledger().kineticEnergy, 15.625);
         QCOMPARE(play.counters().bounces, 0);
 
@@ -107,7 +107,7 @@ private slots:
         const std::vector<Body> bodies = play.to(1).bodies();
         QCOMPARE(play.counters().clamps, 1);
         QCOMPARE(play.counters().splits, 1);
-        COMPARE_WITHIN(bodies[1].velocity, Vec2(10, 0), 1e-6);
+        COMPARE_WITHIN(bodies[1].velocity, (Vec2{10, 0}), 1e-6);
         QCOMPARE(play.counters().failedChecks, 0);
         QCOMPARE_LE(play.worstResidual(), 1e-14);
     }
@@ -157,7 +157,7 @@ private slots:
     void aFastSmallBodyDoesNotTunnel() {
         Gravity gravity = scene({{{0, 0}, {900, 0}, 1, 0.01}, {{10.01, 0}, {}, 1, 0.05}}, 1, 2);
         gravity.systemSpeedLimit = 1000;
-        COMPARE_WITHIN(GravityPlay(gravity).to(1).bodies()[0].position, Vec2(455.005, 0), 1e-9);
+        COMPARE_WITHIN(GravityPlay(gravity).to(1).bodies()[0].position, (Vec2{455.005, 0}), 1e-9);
     }
 
     void aBlowPassesDownARowWithinOneTick() {
@@ -167,7 +167,7 @@ private slots:
         Gravity gravity = scene(row, 0, 100);
         gravity.restitution = 1;
         GravityPlay play(gravity);
-        COMPARE_WITHIN(play.to(0.002).bodies().back().velocity, Vec2(5, 0), 1e-12);
+        COMPARE_WITHIN(play.to(0.002).bodies().back().velocity, (Vec2{5, 0}), 1e-12);
         QCOMPARE(play.counters().bounces, 30);
     }
 

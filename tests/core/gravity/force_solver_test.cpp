@@ -1,3 +1,4 @@
+#include "core/gravity/contacts/sweeps.h"
 #include "core/gravity/forces/direct_solver.h"
 #include "core/gravity/forces/tree_solver.h"
 #include "core/parallel/instruction_sets.h"
@@ -58,6 +59,35 @@ private slots:
                                        store.alongLine(0, 0.3).position);
         }
         QCOMPARE(massOverDistance(store, 11, 0.3, store.alongLine(0, 0.3).position), expected);
+    }
+
+    void screeningKeepsEverySweepThatTouchesAndFewOthers() {
+        SweepColumns sweeps(300);
+        sweeps.resize(300);
+        for (std::size_t place = 0; place < 300; ++place) {
+            const Vec2 start = randomDirection(place, 0) * uniform(place, 1);
+            sweeps.set(place, Sweep::between(start, start + randomDirection(place, 2) * uniform(place, 3),
+                                             0.02 * uniform(place, 4)));
+        }
+        int touching = 0;
+        int kept = 0;
+        for (std::size_t own = 0; own < 200; ++own) {
+            const std::size_t count = 1 + own % SweepColumns::mostScreened;
+            const std::uint64_t found = sweeps.screen(own, own + 1, count);
+            kept += std::popcount(found);
+            for (std::size_t number = 0; number < count; ++number) {
+                const Sweep other = sweeps[own + 1 + number];
+                const Vec2 offset = other.middle - sweeps[own].middle;
+                const Vec2 travel = other.halfTravel - sweeps[own].halfTravel;
+                const double closest = std::clamp(-dot(offset, travel) / lengthSquared(travel), -1.0, 1.0);
+                if (length(offset + travel * closest) <= other.radius + sweeps[own].radius) {
+                    ++touching;
+                    QVERIFY((found >> number & 1) != 0);
+                }
+            }
+        }
+        QCOMPARE_GE(touching, 30);
+        QCOMPARE_LE(kept, 2 * touching);
     }
 
     void theTreeKeepsItsErrorBounds() {

@@ -83,16 +83,16 @@ private slots:
         LedgerReport report{.measured = conservedOf(stopped)};
         accounts.balance(report);
         QCOMPARE(report.residual.energy, 0.0);
-        QCOMPARE(report.residual.momentum, Vec2(-4, -3));
+        QCOMPARE(report.residual.momentum, (Vec2{-4, -3}));
     }
 
     void aClampAtTheStartKeepsTheDirectionAndIsBooked() {
         Gravity gravity;
         gravity.bodies = std::vector<ListedBody>{{{0, 1}, {30, 40}}};
         GravityPlay play(gravity);
-        COMPARE_WITHIN(play.bodies()[0].velocity, Vec2(6, 8), 1e-14);
+        COMPARE_WITHIN(play.bodies()[0].velocity, (Vec2{6, 8}), 1e-14);
         QCOMPARE(play.to(1).counters().clamps, 1);
-        COMPARE_WITHIN(play.booked(LedgerCause::Clamp).momentum, Vec2(-24, -32), 1e-13);
+        COMPARE_WITHIN(play.booked(LedgerCause::Clamp).momentum, (Vec2{-24, -32}), 1e-13);
         QCOMPARE(play.booked(LedgerCause::Clamp).energy, -1200.0);
         QCOMPARE_LE(play.worstResidual() + play.energyResidual(), 1e-12);
     }

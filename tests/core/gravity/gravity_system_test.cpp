@@ -123,7 +123,7 @@ private slots:
         QVERIFY(!play.bear({}, 0.099999999));
         QCOMPARE_LE(play.system.quietUntil(), nanosOf(0.1));
         QCOMPARE(play.bear({.velocity = {0, 50}}, 0.1), 1);
-        COMPARE_WITHIN(play.to(0.2).bodies()[0].position, Vec2(0, 1), 1e-12);
+        COMPARE_WITHIN(play.to(0.2).bodies()[0].position, (Vec2{0, 1}), 1e-12);
     }
 
     void aBodyBornInsideATickMeetsOthersInIt() {

@@ -53,7 +53,7 @@ private slots:
         const double energy = play.system.ledger().start.energy;
         for (int orbit = 1; orbit <= 1000; ++orbit)
             QCOMPARE_LE(play.to(orbit * KeplerOrbit::period()).energyResidual(), 1e-13 * -energy);
-        COMPARE_WITHIN(play.bodies()[1].position - play.bodies()[0].position, Vec2(0.1, 0), 1e-8);
+        COMPARE_WITHIN(play.bodies()[1].position - play.bodies()[0].position, (Vec2{0.1, 0}), 1e-8);
     }
 
     void theFigureEightCloses() {
@@ -66,7 +66,7 @@ private slots:
 
     void thePythagoreanProblemPassesItsCloseEncounters() {
         GravityPlay play(scene({{{1, 3}, {}, 3}, {{-2, -1}, {}, 4}, {{1, -1}, {}, 5}}));
-        COMPARE_WITHIN(play.to(30).bodies()[0].position, Vec2(0.8563405, 2.2870937), 1e-6);
+        COMPARE_WITHIN(play.to(30).bodies()[0].position, (Vec2{0.8563405, 2.2870937}), 1e-6);
         QCOMPARE_LE(play.energyResidual(), 1e-10);
         QCOMPARE(play.counters().substepFloorHits + play.counters().substepCapHits, 0);
     }
@@ -103,7 +103,7 @@ private slots:
     void bodiesAtOnePointDoNotPull() {
         QFETCH(bool, precise);
         GravityPlay play(scene({{{1, 1}}, {{1, 1}}}, precise));
-        QCOMPARE(play.to(1).bodies()[1].position, Vec2(1, 1));
+        QCOMPARE(play.to(1).bodies()[1].position, (Vec2{1, 1}));
         QCOMPARE(play.system.ledger().potentialEnergy, 0.0);
     }
 

@@ -1,0 +1,91 @@
+#include "core/gravity/contacts/sweep_tree.h"
+
+#include <hwy/cache_control.h>
+
+namespace driftless {
+
+SweepTree::SweepTree(std::size_t capacity)
+    : items_(capacity), sweeps_(capacity), nodes_(2 * capacity), places_(capacity), middles_(capacity),
+      unsorted_(capacity) {}
+
+void SweepTree::clear() {
+    items_.clear();
+    sweeps_.resize(0);
+    nodes_.clear();
+    places_.clear();
+    sorted_ = 0;
+}
+
+void SweepTree::set(BodySlot slot, const Sweep& sweep) {
+    places_.reach(slot, none);
+    if (places_[slot] == none) {
+        if (items_.size() == items_.capacity())
+            build();
+        places_[slot] = static_cast<std::uint32_t>(items_.size());
+        items_.push({slot});
+        sweeps_.resize(items_.size());
+    }
+    sweeps_.set(places_[slot], sweep);
+    const Bounds box = sweep.box();
+    for (std::uint32_t index = items_[places_[slot]].leaf; index != none; index = nodes_[index].parent) {
+        Bounds& branch = nodes_[index].box;
+        if (branch.contains(box.min) && branch.contains(box.max))
+            break;
+        branch.include(box);
+    }
+}
+
+void SweepTree::remove(BodySlot slot) {
+    if (slot < places_.size() && places_[slot] != none)
+        items_[std::exchange(places_[slot], none)].slot = none;
+}
+
+void SweepTree::build() {
+    std::uint32_t count = 0;
+    for (std::size_t place = 0; place < items_.size(); ++place) {
+        if (items_[place].slot == none)
+            continue;
+        middles_[count] = {sweeps_[place].middle, count};
+        unsorted_[count++] = {sweeps_[place], items_[place].slot};
+    }
+    items_.resize(count);
+    sweeps_.resize(count);
+    sorted_ = count;
+    nodes_.clear();
+    if (count > 0) {
+        nodes_.push({.end = count});
+        buildNode(0, 0);
+    }
+}
+
+void SweepTree::buildNode(std::uint32_t index, int depth) {
+    Node& node = nodes_[index];
+    const std::span<IndexedPoint> points(middles_.data() + node.begin, node.end - node.begin);
+    if (points.size() <= leafSize) {
+        // The items lie all over memory, so they are asked for all at once.
+        for (const IndexedPoint& point : points) {
+            hwy::Prefetch(&unsorted_[point.index].sweep);
+            hwy::Prefetch(&unsorted_[point.index].slot);
+        }
+        Bounds box;
+        for (std::uint32_t place = node.begin; place < node.end; ++place) {
+            const UnsortedItem& item = unsorted_[middles_[place].index];
+            items_[place] = {item.slot, index};
+            sweeps_.set(place, item.sweep);
+            places_[item.slot] = place;
+            box.include(item.sweep.box());
+        }
+        node.box = box;
+        return;
+    }
+    const auto middle = static_cast<std::uint32_t>(node.begin + splitPoints(points, depth));
+    node.children = static_cast<std::uint32_t>(nodes_.size());
+    nodes_.push({.parent = index, .begin = node.begin, .end = middle});
+    nodes_.push({.parent = index, .begin = middle, .end = node.end});
+    for (const std::uint32_t child : {node.children, node.children + 1}) {
+        buildNode(child, depth + 1);
+        node.box.include(nodes_[child].box);
+    }
+}
+
+} // namespace driftless
