@@ -1,4 +1,5 @@
 #include "tests/support/test_registry.h"
+#include "tests/ui/support/child_editor.h"
 #include "ui/shell/preferences.h"
 
 #include <QApplication>
@@ -6,6 +7,9 @@
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
+    if (const std::optional<int> status = driftless::actAsChildEditor(QApplication::arguments()))
+        return *status;
+
     const QTemporaryDir profile;
     driftless::preferences::keepIn(profile.path());
     return driftless::runRegisteredTests(argc, argv);

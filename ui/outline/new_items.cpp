@@ -13,15 +13,15 @@ Emitter fountainEmitter() {
     Emitter emitter;
     emitter.name = "Emitter";
     emitter.lifetime = {1.2, 1.8};
-    emitter.emission.rate = 120;
+    emitter.emission.rate = 240;
     emitter.motion.speed = {3, 4.5};
-    emitter.motion.spread = 35;
+    emitter.motion.spread = 40;
     emitter.motion.drag = 0.4;
     emitter.motion.acceleration = {0, -4};
     emitter.look.blend = Blend::Additive;
-    emitter.look.size.start = {0.1, 0.22};
+    emitter.look.size.start = {0.05, 0.13};
     emitter.look.size.end = 0.04;
-    emitter.look.color = {{{0, {0.8, 0.95, 1, 1}}, {0.4, {0.3, 0.6, 1, 0.9}}, {1, {0.5, 0.25, 1, 0}}}};
+    emitter.look.color = {{{0, {0.55, 0.85, 1, 0.8}}, {0.4, {0.3, 0.6, 1, 0.9}}, {1, {0.5, 0.25, 1, 0}}}};
     return emitter;
 }
 

@@ -11,7 +11,12 @@ double thumbnailLeadIn(const Effect& effect) {
     return effect.gravity ? 0.5 : std::min(showcaseSpan(effect), 4.0);
 }
 
+constexpr int leadInSamples = 9;
 constexpr double gravityThumbnailSeconds = 12;
+
+Rgba8 backdropOf(const Background& background) {
+    return background.type == BackgroundType::Color ? packed(background.color) | 0xff000000 : 0;
+}
 
 } // namespace
 
@@ -25,7 +30,7 @@ QImage ThumbnailPlayer::next(double seconds, QSize size, const Progress& progres
     else if (!simulation_->seek(0, serialExecutor(), progress))
         return {};
 
-    Image canvas(size.width(), size.height());
+    Image canvas(size.width(), size.height(), backdropOf(effect_->background));
     simulation_->takeSnapshot(snapshot_);
     renderer_.draw(snapshot_, textures_, viewFitting(content_, canvas.width, canvas.height), canvas);
     return QImage(reinterpret_cast<const uchar*>(canvas.pixels.data()), canvas.width, canvas.height,
@@ -34,13 +39,23 @@ QImage ThumbnailPlayer::next(double seconds, QSize size, const Progress& progres
 }
 
 bool ThumbnailPlayer::start(const Progress& progress) {
-    const double leadIn = thumbnailLeadIn(*effect_);
     content_ = showcaseBounds(*effect_, progress);
     textures_ = TextureLoader().load(*effect_, {}).textures;
 
-    // A loop is best shown once it has filled up, and a one-shot soon after it goes off.
-    const double moment = effect_->loop ? leadIn * 0.6 : leadIn * 0.15;
-    return simulation_.emplace(compile(*effect_)).seek(nanosOf(moment), serialExecutor(), progress);
+    Simulation& simulation = simulation_.emplace(compile(*effect_));
+    Nanos fullestMoment = 0;
+    std::size_t mostSprites = 0;
+    for (int sample = 1; sample <= leadInSamples; ++sample) {
+        const Nanos moment = nanosOf(thumbnailLeadIn(*effect_) * sample / leadInSamples);
+        if (!simulation.seek(moment, serialExecutor(), progress))
+            return false;
+        simulation.takeSnapshot(snapshot_);
+        if (snapshot_.spriteCount() >= mostSprites) {
+            mostSprites = snapshot_.spriteCount();
+            fullestMoment = moment;
+        }
+    }
+    return simulation.seek(fullestMoment, serialExecutor(), progress);
 }
 
 } // namespace driftless

@@ -13,7 +13,7 @@ class ThumbnailPlayer {
 public:
     explicit ThumbnailPlayer(std::shared_ptr<const Effect> effect) : effect_(std::move(effect)) {}
 
-    /// The premultiplied picture `seconds` after the last one. The first is of a telling moment. Null if
+    /// The premultiplied picture `seconds` after the last one. The first is of its fullest moment. Null if
     /// `progress` cancels.
     QImage next(double seconds, QSize size, const Progress& progress);
 

@@ -38,6 +38,16 @@ bool hasDisplay() {
 #endif
 }
 
+void drawOffscreen() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // Qt warns of each window-system call that has no meaning without one.
+    static const QtMessageHandler usual =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& text) {
+            if (!text.startsWith("This plugin does not support"))
+                usual(type, context, text);
+        });
+}
+
 void sizeWindow(MainWindow& window, const LaunchOptions& options) {
     const QSize screen = window.screen()->availableSize();
     const QSize usual = options.screenshot.isEmpty() ? QSize(1520, 900).boundedTo(screen) : QSize(1280, 720);
@@ -128,7 +138,7 @@ int runEditor(int argc, char** argv) {
         return complain("there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set.\n"
                         "The command line needs none: run 'driftless --help'.");
     if (!hasDisplay())
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+        drawOffscreen();
 
 #ifdef SIGXFSZ
     // A limit on the size of files must fail a save, not end the editor.

@@ -9,6 +9,12 @@ namespace driftless {
 
 DiskWatcher::DiskWatcher(QObject* parent) : QObject(parent) {
     connect(&watcher_, &FileChangeWatcher::changed, this, &DiskWatcher::check);
+    // The system does not tell when a folder above the file is moved.
+    connect(&presenceCheck_, &QTimer::timeout, this, [this] {
+        if (QFileInfo(file_).isFile() != lastSeen_.has_value())
+            check();
+    });
+    presenceCheck_.start(std::chrono::seconds(2));
 }
 
 void DiskWatcher::watch(const std::filesystem::path& file) {

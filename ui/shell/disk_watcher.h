@@ -35,6 +35,7 @@ private:
     Fingerprint known_;
     Fingerprint lastSeen_;
     FileChangeWatcher watcher_;
+    QTimer presenceCheck_;
 };
 
 } // namespace driftless

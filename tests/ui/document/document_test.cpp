@@ -1,0 +1,137 @@
+#include "core/effect/edits.h"
+#include "core/format/effect_file.h"
+#include "tests/support/test_registry.h"
+#include "tests/ui/support/editor_driver.h"
+#include "ui/document/document.h"
+
+#include <QSignalSpy>
+#include <QTest>
+#include <QUndoStack>
+
+namespace driftless {
+
+class DocumentTest : public QObject {
+    Q_OBJECT
+
+    static void fill(Document& document) {
+        Effect effect;
+        effect.emitters = {{.name = "a"}, {.name = "b"}, {.name = "c"}};
+        document.reset(effect);
+    }
+
+    static Problems setDrag(Document& document, double drag) {
+        return document.edit("Drag", [drag](Effect& effect) { effect.emitters[0].motion.drag = drag; });
+    }
+
+private slots:
+    void anInvalidOrEmptyEditIsNoStep() {
+        Document document;
+        fill(document);
+        const QSignalSpy changes(&document, &Document::changed);
+        QCOMPARE(setDrag(document, -1).at(0).path, "emitters[0].motion.drag");
+        QVERIFY(setDrag(document, 0).empty());
+        QCOMPARE(changes.count(), 0);
+        QCOMPARE(document.undoStack()->count(), 0);
+        QVERIFY(!document.isModified());
+    }
+
+    void aGestureIsOneStepAndNoneIfItEndsWhereItBegan() {
+        Document document;
+        fill(document);
+        const QSignalSpy changes(&document, &Document::changed);
+        for (const std::vector<double>& drags : {std::vector{1.0, 2.0, 3.0}, {4.0, 5.0}, {6.0, 5.0}}) {
+            document.beginGesture();
+            for (const double drag : drags)
+                setDrag(document, drag);
+            document.endGesture();
+        }
+        QCOMPARE(changes.count(), 7);
+        QCOMPARE(document.undoStack()->count(), 2);
+        document.undoStack()->undo();
+        QCOMPARE(document.effect().emitters[0].motion.drag, Range(3));
+        document.undoStack()->undo();
+        QVERIFY(!document.isModified());
+    }
+
+    void aSaveInsideAGestureLeavesLaterEditsUnsaved() {
+        const Sandbox sandbox;
+        Document document;
+        fill(document);
+        document.beginGesture();
+        setDrag(document, 1);
+        QVERIFY(document.saveAs(sandbox.path("a.json")));
+        setDrag(document, 2);
+        QVERIFY(document.isModified());
+    }
+
+    void hidingAndTheSelectionFollowAnEmitter() {
+        Document document;
+        fill(document);
+        document.select({ItemKind::Emitter, 0});
+        document.setHidden(0, true);
+        QVERIFY(!document.isModified());
+        document.edit("Rename", [](Effect& effect) { renameEmitter(effect, 0, "z"); });
+        document.edit("Swap", [](Effect& effect) { std::swap(effect.emitters[0], effect.emitters[2]); });
+        QVERIFY(document.isShown(0) && !document.isShown(2));
+        QCOMPARE(document.selection().index, 2U);
+
+        document.edit("Delete", [](Effect& effect) { removeEmitter(effect, 2); });
+        QVERIFY(document.isShown(0) && document.isShown(1));
+        QCOMPARE(document.selection().index, 1U);
+        document.undoStack()->setIndex(0);
+        QVERIFY(!document.isShown(0) && document.isShown(2));
+    }
+
+    void aSoloEndsWithItsEmitter() {
+        Document document;
+        fill(document);
+        document.setSoloed(1, true);
+        QVERIFY(!document.isShown(0) && document.isShown(1));
+        document.edit("Delete", [](Effect& effect) { removeEmitter(effect, 1); });
+        QVERIFY(document.isShown(0) && document.isShown(1));
+    }
+
+    void theSelectionIsAlwaysInTheEffect() {
+        Document document;
+        fill(document);
+        document.select(Selection::containing("emitters[7].motion.drag"));
+        QCOMPARE(document.selection().path(), "emitters[2]");
+        document.select({ItemKind::Body, 3});
+        QCOMPARE(document.selection().kind, ItemKind::Effect);
+    }
+
+    void saveAsKeepsImagesThroughUndo() {
+        const Sandbox sandbox;
+        const auto first = sandbox.writeEffect("art/fx/a.json", "images/old.png");
+        Document document;
+        document.reset(loadEffect(first).effect.value(), first);
+        const auto texture = [&] { return document.effect().emitters[0].look.texture; };
+        document.edit("Texture", [](Effect& effect) { effect.emitters[0].look.texture = "../new.png"; });
+
+        QVERIFY(document.saveAs(sandbox.path("other/b.json")));
+        QCOMPARE(texture(), "../art/new.png");
+        document.undoStack()->undo();
+        QCOMPARE(texture(), "../art/fx/images/old.png");
+        document.undoStack()->redo();
+        QVERIFY(!document.isModified());
+        QVERIFY(loadEffect(document.file()).effect == document.effect());
+    }
+
+    void saveAsIntoALinkedFolderStillReachesTheImage() {
+        const Sandbox sandbox;
+        const auto image = sandbox.writeImage("art/spark.png");
+        std::filesystem::create_directory_symlink(sandbox.path("deep/down/here/"), sandbox.path("link"));
+        Document document;
+        document.reset(loadEffect(sandbox.writeEffect("art/a.json", "spark.png")).effect.value(),
+                       sandbox.path("art/a.json"));
+        QVERIFY(document.saveAs(sandbox.path("link/b.json")));
+        QCOMPARE(bytesOfFile(document.folder() / document.effect().emitters[0].look.texture),
+                 bytesOfFile(image));
+    }
+};
+
+DRIFTLESS_TEST(DocumentTest)
+
+} // namespace driftless
+
+#include "document_test.moc"

@@ -1,0 +1,112 @@
+#include "core/effect/validate.h"
+#include "tests/support/test_registry.h"
+#include "tests/ui/support/editor_driver.h"
+#include "ui/outline/item_copies.h"
+#include "ui/outline/new_items.h"
+#include "ui/presets/preset_browser.h"
+#include "ui/presets/preset_grid.h"
+
+#include <QComboBox>
+#include <QDir>
+#include <QDockWidget>
+#include <QLineEdit>
+#include <QSignalSpy>
+#include <QTest>
+
+namespace driftless {
+
+class PresetBrowserTest : public QObject {
+    Q_OBJECT
+
+    static PresetGrid& gridOf(const EditorDriver& editor) { return editor.window.panels().presets->grid(); }
+
+private slots:
+    void everyBuiltInPresetIsListedAndCanBeAddedToAnEffect() {
+        const Sandbox sandbox;
+        const PresetLibrary library(sandbox.path("presets"));
+        QCOMPARE(std::ssize(library.presets()), QDir(":/presets").entryList({"*.json"}).size());
+        QVERIFY(library.find("campfire"));
+        for (const Preset& preset : library.presets()) {
+            Effect effect = starterEffect();
+            effect.duration = 0.01;
+            insertCopy(effect, *preset.effect, {});
+            QVERIFY2(!hasErrors(validate(effect)), qPrintable(preset.name));
+            QCOMPARE(effect.emitters.size(), preset.effect->emitters.size() + 1);
+            for (const ForceField& field : effect.fields)
+                QVERIFY(!field.emitters.empty() && std::ranges::count(field.emitters, "Emitter") == 0);
+        }
+    }
+
+    void wordsAndTagsNarrowTheList() {
+        const Sandbox sandbox;
+        EditorDriver editor;
+        const int all = gridOf(editor).count();
+        auto* search = editor.window.panels().presets->findChild<QLineEdit*>();
+        QTest::keyClicks(search, "CAMPF");
+        QVERIFY(gridOf(editor).count() < all);
+        QCOMPARE(gridOf(editor).item(0)->text(), "Campfire");
+        search->clear();
+
+        const QString tag = editor.window.library().tags().at(0);
+        editor.window.panels().presets->findChild<QComboBox*>()->setCurrentText(tag);
+        QVERIFY(gridOf(editor).count() > 0 && gridOf(editor).count() < all);
+    }
+
+    void thumbnailsMoveOnlyInSight() {
+        const Sandbox sandbox;
+        EditorDriver editor;
+        PresetGrid& grid = gridOf(editor);
+        QTest::keyClicks(editor.window.panels().presets->findChild<QLineEdit*>(), "campfire");
+        grid.setAlwaysMoving(true);
+        const auto picture = [&] { return grid.thumbnails().imageOf(grid.presetAt(0).value().effect); };
+        QTRY_VERIFY_WITH_TIMEOUT(grid.isSettled(), editorPatience);
+        const QImage first = picture();
+        QTRY_VERIFY_WITH_TIMEOUT(picture() != first, editorPatience);
+
+        editor.window.findChild<QDockWidget*>("presetDock")->close();
+        QSignalSpy pictures(&grid.thumbnails(), &Thumbnails::changed);
+        QTRY_VERIFY_WITH_TIMEOUT(!pictures.wait(1200), editorPatience);
+    }
+
+    void anOwnPresetKeepsItsImageThroughARename() {
+        const Sandbox sandbox;
+        const QByteArray image = bytesOfFile(sandbox.writeImage("job/spark.png"));
+        EditorDriver editor;
+        editor.window.files().open(sandbox.writeEffect("job/a.json", "spark.png"));
+        editor.willType("../Mine & yours");
+        editor.action("savePreset").trigger();
+        editor.willType("Renamed");
+        editor.action("renamePreset").trigger();
+        std::filesystem::remove_all(sandbox.path("job"));
+
+        EditorDriver later;
+        QCOMPARE(gridOf(later).item(0)->text(), "Renamed");
+        gridOf(later).setCurrentRow(0);
+        later.action("openPreset").trigger();
+        later.willChooseFile(sandbox.path("next/b.json"));
+        QVERIFY(later.window.files().save());
+        QCOMPARE(later.effect().emitters[0].look.texture, "spark.png");
+        QCOMPARE(bytesOfFile(sandbox.path("next/spark.png")), image);
+    }
+
+    void deletingAsksAndSparesBuiltInPresets() {
+        const Sandbox sandbox;
+        EditorDriver editor;
+        editor.willType("Mine");
+        editor.action("savePreset").trigger();
+        editor.willClick(QMessageBox::Cancel);
+        editor.action("deletePreset").trigger();
+        QVERIFY(editor.window.library().find("Mine"));
+        editor.willClick(QMessageBox::Yes);
+        editor.action("deletePreset").trigger();
+        QVERIFY(!editor.window.library().find("Mine"));
+        gridOf(editor).setCurrentRow(0);
+        QVERIFY(!editor.action("deletePreset").isEnabled());
+    }
+};
+
+DRIFTLESS_TEST(PresetBrowserTest)
+
+} // namespace driftless
+
+#include "preset_browser_test.moc"

@@ -1,0 +1,153 @@
+#include "core/effect/node.h"
+#include "core/effect/validate.h"
+#include "core/format/effect_file.h"
+#include "tests/support/test_registry.h"
+#include "tests/ui/support/editor_driver.h"
+#include "ui/inspector/inspector.h"
+#include "ui/outline/outline_view.h"
+#include "ui/preview/preview_panel.h"
+#include "ui/preview/preview_view.h"
+#include "ui/shell/bottom_tabs.h"
+
+#include <QApplication>
+#include <QLineEdit>
+#include <QRandomGenerator>
+#include <QTest>
+#include <QUndoStack>
+
+namespace driftless {
+
+class MonkeyTest : public QObject {
+    Q_OBJECT
+
+    /// Works the window at random: commands, typing, mouse drags, undo, seeks and saves.
+    class Monkey {
+    public:
+        Monkey(EditorDriver& editor, quint32 seed) : editor_(editor), random_(seed) {}
+
+        void act() {
+            const int roll = random_.bounded(100);
+            if (roll < 30)
+                changeAField();
+            else if (roll < 48)
+                runACommand();
+            else if (roll < 60)
+                dragIn(*editor_.window.findChild<OutlineView*>()->viewport());
+            else if (roll < 68)
+                dragIn(*editor_.window.panels().preview->view().viewport());
+            else if (roll < 80)
+                editor_.press(QKeySequence::Undo);
+            else if (roll < 87)
+                editor_.press(Qt::CTRL | Qt::Key_Y);
+            else if (roll < 94)
+                editor_.playback.seek(random_.bounded(3.0));
+            else if (roll < 97)
+                editor_.window.panels().tabs->showTab(oneOf(BottomTabs::names()));
+            else
+                editor_.press(QKeySequence::Save);
+        }
+
+    private:
+        template <typename List>
+        typename List::value_type oneOf(const List& list) {
+            return list[random_.bounded(static_cast<int>(list.size()))];
+        }
+
+        static void gatherFields(const ConstNode& node, const std::string& path,
+                                 std::vector<std::string>& paths) {
+            for (const Field& field : node.fields()) {
+                if (!node.has(field) || !node.matters(field))
+                    continue;
+                if (!field.isNested())
+                    paths.push_back(pathOf(path, field));
+                else if (node.count(field) > 0 && field.kind != FieldKind::List)
+                    gatherFields(node.child(field), pathOf(path, field, 0), paths);
+            }
+        }
+
+        void changeAField() {
+            const std::string item = editor_.document.selection().path();
+            std::vector<std::string> paths;
+            gatherFields(nodeAt(editor_.effect(), item).value(), item, paths);
+            QWidget* field = editor_.window.panels().inspector->reveal(oneOf(paths));
+            if (!field)
+                return;
+            field->setFocus();
+            auto* line = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+            if (!line)
+                return editor_.press(Qt::Key_Down);
+            line->selectAll();
+            QTest::keyClicks(
+                line, oneOf(QStringList{"0", "1", "2", "-1", "0,5", "0.01", "30", "1e-20", "1e300", "x"}));
+            editor_.press(Qt::Key_Return);
+        }
+
+        void runACommand() {
+            static const std::vector<const char*> commands{
+                "addEmitter", "addBurst",       "addPlane",  "addBox", "addWindZone", "addNoise",
+                "addBody",    "addBodyEmitter", "duplicate", "copy",   "cut",         "paste",
+                "delete",     "delete",         "delete",    "delete", "delete",      "delete",
+                "moveUp",     "moveDown",       "enable",    "hide",   "solo",        "newSeed"};
+            const QLatin1String command(oneOf(commands));
+            // Pasting the whole effect doubles it, which would soon make this a test of patience.
+            if (command != "paste" || editor_.effect().emitters.size() < 8)
+                editor_.action(command.data()).trigger();
+        }
+
+        void dragIn(QWidget& widget) {
+            const auto place = [&] {
+                const int x = 1 + random_.bounded(widget.width() - 1);
+                return QPoint(x, random_.bounded(widget.height()));
+            };
+            const QPoint from = place();
+            const QPoint to = random_.bounded(2) == 0 ? from : place();
+            QTest::mousePress(&widget, Qt::LeftButton, {}, from);
+            QTest::mouseMove(&widget, to);
+            if (random_.bounded(8) == 0)
+                editor_.press(QKeySequence::Undo);
+            QTest::mouseRelease(&widget, Qt::LeftButton, {}, to);
+        }
+
+        EditorDriver& editor_;
+        QRandomGenerator random_;
+    };
+
+private slots:
+    void undoingEverythingGivesTheFirstBytes_data() {
+        QTest::addColumn<int>("seed");
+        for (const int seed : {1, 2, 3, 4})
+            QTest::addRow("seed %d", seed) << seed + qEnvironmentVariableIntValue("DRIFTLESS_MONKEY_SEED");
+    }
+
+    void undoingEverythingGivesTheFirstBytes() {
+        QFETCH(int, seed);
+        const Sandbox sandbox;
+        const auto file = sandbox.writeEffect("a.json");
+        const QByteArray first = bytesOfFile(file);
+        EditorDriver editor;
+        QVERIFY(editor.window.files().open(file));
+
+        Monkey monkey(editor, seed);
+        for (int step = 0; step < 500 && !QTest::currentTestFailed(); ++step) {
+            monkey.act();
+            if (step % 4 == 0)
+                QCoreApplication::processEvents();
+            const Selection selection = editor.document.selection();
+            QVERIFY(selection == selection.nearestIn(editor.effect()));
+            QVERIFY(!hasErrors(validate(editor.effect())));
+        }
+
+        QVERIFY(editor.window.files().save());
+        QCOMPARE(writeEffect(loadEffect(file).effect.value()), writeEffect(editor.effect()));
+        QVERIFY(editor.document.undoStack()->index() > 20);
+        editor.document.undoStack()->setIndex(0);
+        QVERIFY(editor.window.files().save());
+        QCOMPARE(bytesOfFile(file), first);
+    }
+};
+
+DRIFTLESS_TEST(MonkeyTest)
+
+} // namespace driftless
+
+#include "monkey_test.moc"

@@ -1,0 +1,72 @@
+#include "tests/ui/support/child_editor.h"
+
+#include "tests/ui/support/editor_driver.h"
+#include "ui/shell/preferences.h"
+#include "ui/style/wording.h"
+
+#include <QApplication>
+
+#include <iostream>
+#include <unistd.h>
+
+namespace driftless {
+namespace {
+
+constexpr const char* childFlag = "--child-editor";
+
+bool dropPrivileges() {
+    constexpr uid_t nobody = 65534;
+    return geteuid() != 0 || (setgid(nobody) == 0 && setuid(nobody) == 0);
+}
+
+int playRole(ChildRole role, Editor& editor) {
+    int edits = 0;
+    const auto editOnce = [&] {
+        editor.document.edit("Rename",
+                             [&](Effect& effect) { effect.name = "edit " + std::to_string(++edits); });
+        if (role != ChildRole::KeepEditing)
+            editor.window.files().save();
+    };
+    if (role == ChildRole::SaveWithoutPrivileges) {
+        if (!dropPrivileges())
+            return 1;
+        editOnce();
+        std::cout << (editor.document.isModified() ? "modified\n" : "saved\n")
+                  << toStdString(editor.window.panels().notices->textOf(Topic::Saving));
+        return 0;
+    }
+    QTimer pace;
+    QObject::connect(&pace, &QTimer::timeout, editOnce);
+    pace.start(role == ChildRole::KeepSaving ? 0 : 100);
+    // If the test itself dies, this must not run on.
+    QTimer::singleShot(5 * editorPatience, [] { QApplication::exit(1); });
+    return QApplication::exec();
+}
+
+} // namespace
+
+ChildEditor::ChildEditor(ChildRole role, const QString& profile, const std::filesystem::path& file) {
+    start(QApplication::applicationFilePath(),
+          {childFlag, QString::number(static_cast<int>(role)), profile, pathText(file)});
+}
+
+ChildEditor::~ChildEditor() {
+    killNow();
+}
+
+void ChildEditor::killNow() {
+    kill();
+    waitForFinished(editorPatience);
+}
+
+std::optional<int> actAsChildEditor(const QStringList& arguments) {
+    if (arguments.value(1) != childFlag)
+        return {};
+    preferences::keepIn(arguments.value(3));
+    Editor editor;
+    if (!editor.window.files().open(toPath(arguments.value(4))))
+        return 1;
+    return playRole(static_cast<ChildRole>(arguments.value(2).toInt()), editor);
+}
+
+} // namespace driftless
