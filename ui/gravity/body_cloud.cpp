@@ -3,13 +3,20 @@
 #include "core/effect/edits.h"
 #include "core/effect/tables/row.h"
 #include "core/math/random.h"
+#include "ui/widgets/number_text.h"
+
+#include <utility>
 
 namespace driftless {
 namespace {
 
+constexpr std::string_view cloudName = "Cloud";
+
 Table makeBodyCloudTable() {
     Rows<BodyCloud> rows;
-    rows.add<&BodyCloud::count>("count", msg("Bodies"), msg("How many bodies the cloud starts with."))
+    rows.add<&BodyCloud::count>(
+            "count", msg("Bodies"),
+            msg("How many bodies the cloud starts with. G and the body radius follow, unless you set them."))
         .within(1, limits::bodies);
     rows.add<&BodyCloud::radius>("radius", msg("Cloud radius"),
                                  msg("The radius of the disc that they start in."))
@@ -29,6 +36,11 @@ Table makeBodyCloudTable() {
     rows.add<&BodyCloud::rotation>("rotation", msg("Rotation"),
                                    msg("Turns the cloud as a whole, which slows its collapse."))
         .unit(units::degreesPerSecond);
+    rows.add<&BodyCloud::gravitationalConstant>("gravitationalConstant", msg("G"),
+                                                msg("How strongly bodies attract each other."))
+        .unit(units::gravitationalConstant)
+        .atLeast(0)
+        .step(0.001);
     rows.add<&BodyCloud::speedLimit>("systemSpeedLimit", msg("Speed limit"),
                                      msg("No body is ever faster than this."))
         .unit(units::metersPerSecond)
@@ -40,6 +52,9 @@ Table makeBodyCloudTable() {
     rows.add<&BodyCloud::splitFactor>("splitThresholdFactor", msg("Split factor"),
                                       msg("A colliding pair with at least this energy splits."))
         .atLeast(0);
+    rows.add<&BodyCloud::energyMeasure>("energyMeasure", msg("Energy measure"),
+                                        msg("A pair's whole kinetic energy, or that of its closing alone."))
+        .choices({{"total", msg("Total")}, {"relative", msg("Relative")}});
     rows.add<&BodyCloud::replaces>("replaces", msg("Replace bodies"),
                                    msg("Removes the bodies that the effect has now, and their emitters."));
     return std::move(rows.table);
@@ -64,18 +79,22 @@ Emitter emitterOf(const BodyCloud& cloud, std::string name) {
     emitter.motion.spread = 360;
     emitter.look.sprite = BuiltinSprite::Disc;
     emitter.look.blend = Blend::Additive;
-    emitter.look.size.start = 0.02;
+    emitter.look.size.start =
+        roundedToDigits(cloud.radius * 0.065 / std::sqrt(std::sqrt(static_cast<double>(cloud.count))), 2);
     emitter.body = {.mass = cloud.mass, .radius = cloud.bodyRadius, .rotation = cloud.rotation};
     return emitter;
 }
 
-BodyLook lookOf(const BodyCloud& cloud) {
-    BodyLook look;
+/// Lively bounces and splits keep the cloud from settling into one lump.
+void setUpFreshSystem(Gravity& gravity) {
+    gravity.restitution = 0.9;
+    gravity.splitKick = 1;
+    BodyLook& look = gravity.look = {};
+    look.halo = 6;
     look.massColors = Gradient{
         {{0, {0.35, 0.55, 1, 1}}, {0.4, {0.8, 0.85, 1, 1}}, {0.65, {1, 0.8, 0.4, 1}}, {1, {1, 0.4, 0.2, 1}}}};
-    look.massRange = {cloud.mass.min / 2, cloud.mass.max * 5};
-    look.trailLength = cloud.count <= 2000 ? 0.3 : 0;
-    return look;
+
+    look.trailLength = 0.7;
 }
 
 /// Those that are listed, and those of one round of each emitter's bursts.
@@ -94,6 +113,37 @@ const Table& bodyCloudTable() {
     return table;
 }
 
+BodyCloud resized(BodyCloud cloud, std::int64_t count) {
+    const double share = static_cast<double>(cloud.count) / static_cast<double>(count);
+    if (std::exchange(cloud.count, count) == count)
+        return cloud;
+    cloud.gravitationalConstant = roundedToDigits(cloud.gravitationalConstant * share, 2);
+    for (double* end : {&cloud.bodyRadius.min, &cloud.bodyRadius.max})
+        *end = roundedToDigits(*end * std::sqrt(share), 2);
+    return cloud;
+}
+
+std::optional<BodyCloud> cloudIn(const Effect& effect) {
+    const auto found = std::find_if(effect.emitters.rbegin(), effect.emitters.rend(), [](const Emitter& it) {
+        return it.body && it.shape.type == ShapeType::Disc && it.emission.bursts.size() == 1 &&
+               it.name.starts_with(cloudName);
+    });
+    if (found == effect.emitters.rend())
+        return std::nullopt;
+    const Gravity& gravity = *effect.gravity;
+    return BodyCloud{static_cast<std::int64_t>(std::max(1.0, found->emission.bursts.front().count.max)),
+                     found->shape.radius,
+                     found->body->mass,
+                     found->body->radius,
+                     found->motion.speed,
+                     found->body->rotation,
+                     gravity.gravitationalConstant,
+                     gravity.systemSpeedLimit,
+                     gravity.mergeThresholdFactor,
+                     gravity.splitThresholdFactor,
+                     gravity.energyMeasure};
+}
+
 bool hasBodies(const Effect& effect) {
     return effect.gravity &&
            (!effect.gravity->bodies.empty() ||
@@ -102,14 +152,20 @@ bool hasBodies(const Effect& effect) {
 
 void addBodyCloud(Effect& effect, const BodyCloud& cloud) {
     Gravity& gravity = effect.gravity ? *effect.gravity : effect.gravity.emplace();
+    const bool regenerates = cloudIn(effect).has_value();
     if (cloud.replaces)
         removeBodies(effect);
-    if (!hasBodies(effect))
-        gravity.look = lookOf(cloud);
+    if (!hasBodies(effect)) {
+        if (!regenerates)
+            setUpFreshSystem(gravity);
+        gravity.look.massRange = {cloud.mass.min / 2, cloud.mass.max * 5};
+    }
+    gravity.energyMeasure = cloud.energyMeasure;
+    gravity.gravitationalConstant = cloud.gravitationalConstant;
     gravity.systemSpeedLimit = cloud.speedLimit;
     gravity.mergeThresholdFactor = cloud.mergeFactor;
     gravity.splitThresholdFactor = cloud.splitFactor;
-    effect.emitters.push_back(emitterOf(cloud, unusedEmitterName(effect, "Cloud")));
+    effect.emitters.push_back(emitterOf(cloud, unusedEmitterName(effect, cloudName)));
     // In a loop the burst would add another cloud with each cycle.
     effect.loop = effect.seamless = false;
     if (const std::int64_t room = std::min(2 * bodiesAskedFor(effect), limits::bodies);

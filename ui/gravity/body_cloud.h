@@ -7,15 +7,18 @@ namespace driftless {
 
 /// What Generate asks for. With the defaults the cloud collapses, merges and shatters within seconds.
 struct BodyCloud {
-    std::int64_t count = 400;
-    double radius = 3;              ///< m, of the disc that the bodies start in
-    Range mass{0.02, 0.12};         ///< kg
-    Range bodyRadius{0.015, 0.035}; ///< m
-    Range speed{0, 0.4};            ///< m/s, in any direction
-    double rotation = 35;           ///< degrees/s
-    double speedLimit = 10;         ///< m/s
-    double mergeFactor = 0.004;
-    double splitFactor = 0.02;
+    std::int64_t count = 600;
+    double radius = 3;                     ///< m, of the disc that the bodies start in
+    Range mass{5, 15};                     ///< kg
+    Range bodyRadius{0.004, 0.009};        ///< m
+    Range speed{0, 0.8};                   ///< m/s, in any direction
+    double rotation = 13;                  ///< degrees/s
+    double gravitationalConstant = 0.0004; ///< m^3/(kg s^2)
+    double speedLimit = 4;                 ///< m/s
+    double mergeFactor = 0.2;
+    double splitFactor = 0.8;
+    /// By total energy a moving clump can never merge, and jostles on as a costly pile.
+    EnergyMeasure energyMeasure = EnergyMeasure::Relative;
     bool replaces = true; ///< the bodies that the effect has
 
     bool operator==(const BodyCloud&) const = default;
@@ -23,6 +26,12 @@ struct BodyCloud {
 
 /// One row for each member. Its access functions take a BodyCloud.
 const Table& bodyCloudTable();
+
+/// The same cloud in more or fewer pieces: with a G that keeps its pace, and radii that keep its crowding.
+BodyCloud resized(BodyCloud cloud, std::int64_t count);
+
+/// The last cloud that was added to the effect, as it is now.
+std::optional<BodyCloud> cloudIn(const Effect& effect);
 
 bool hasBodies(const Effect& effect);
 

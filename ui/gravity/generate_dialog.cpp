@@ -19,26 +19,6 @@
 namespace driftless {
 namespace {
 
-/// The effect's last cloud, so that Generate goes on from where it left off; else the defaults.
-BodyCloud cloudIn(const Effect& effect) {
-    const auto found = std::find_if(effect.emitters.rbegin(), effect.emitters.rend(), [](const Emitter& it) {
-        return it.body && it.shape.type == ShapeType::Disc && it.emission.bursts.size() == 1 &&
-               it.name.starts_with("Cloud");
-    });
-    if (found == effect.emitters.rend())
-        return {};
-    const Gravity& gravity = *effect.gravity;
-    return {static_cast<std::int64_t>(found->emission.bursts.front().count.max),
-            found->shape.radius,
-            found->body->mass,
-            found->body->radius,
-            found->motion.speed,
-            found->body->rotation,
-            gravity.systemSpeedLimit,
-            gravity.mergeThresholdFactor,
-            gravity.splitThresholdFactor};
-}
-
 QLabel* makeHeading(const QString& text, QWidget* parent) {
     auto* heading = new QLabel(text, parent);
     heading->setProperty("role", "heading");
@@ -49,7 +29,8 @@ QLabel* makeHeading(const QString& text, QWidget* parent) {
 } // namespace
 
 GenerateDialog::GenerateDialog(Document& document, QWidget* parent)
-    : QDialog(parent), document_(document), cloud_(cloudIn(document.effect())), note_(new QLabel(this)) {
+    : QDialog(parent), document_(document), cloud_(cloudIn(document.effect()).value_or(BodyCloud())),
+      model_(cloud_), note_(new QLabel(this)) {
     setWindowTitle(tr("Generate Bodies"));
     setMinimumWidth(400);
     auto* column = new QVBoxLayout(this);
@@ -57,8 +38,8 @@ GenerateDialog::GenerateDialog(Document& document, QWidget* parent)
     column->setSpacing(0);
     column->addWidget(makeHeading(tr("Cloud"), this));
     for (const Field& field : bodyCloudTable()) {
-        if (field.key == "systemSpeedLimit")
-            column->addWidget(makeHeading(tr("Contacts"), this));
+        if (field.key == "gravitationalConstant")
+            column->addWidget(makeHeading(tr("Gravity"), this));
         if (field.key != "replaces" || hasBodies(document.effect()))
             column->addWidget(makeRow(field));
     }
@@ -78,7 +59,8 @@ GenerateDialog::GenerateDialog(Document& document, QWidget* parent)
     connect(buttons, &QDialogButtonBox::accepted, this, &GenerateDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &GenerateDialog::reject);
     connect(buttons->button(QDialogButtonBox::RestoreDefaults), &QPushButton::clicked, this, [this] {
-        cloud_ = {};
+        cloud_ = model_ = {};
+        typedKeys_.clear();
         showCloud();
     });
     showCloud();
@@ -89,11 +71,19 @@ EditorRow* GenerateDialog::makeRow(const Field& field) {
     EditorRow* row = rows_.emplace_back(new EditorRow(field, 0, this));
     row->editor().setObjectName(toQString(field.key));
     extras_.decorate(*row);
-    connect(row, &EditorRow::edited, this, [this, &field](const Value& value) {
-        field.access.set(&cloud_, value);
-        showCloud();
-    });
+    connect(row, &EditorRow::edited, this, [this, &field](const Value& value) { change(field, value); });
     return row;
+}
+
+void GenerateDialog::change(const Field& field, const Value& value) {
+    field.access.set(&cloud_, value);
+    typedKeys_.insert(field.key);
+    const BodyCloud suggested = resized(model_, cloud_.count);
+    if (!typedKeys_.contains("gravitationalConstant"))
+        cloud_.gravitationalConstant = suggested.gravitationalConstant;
+    if (!typedKeys_.contains("bodyRadius"))
+        cloud_.bodyRadius = suggested.bodyRadius;
+    showCloud();
 }
 
 void GenerateDialog::showCloud() {
@@ -117,13 +107,13 @@ void GenerateDialog::showCloud() {
 QString GenerateDialog::forecast() const {
     const Effect& effect = document_.effect();
     const double mass = static_cast<double>(cloud_.count) * cloud_.mass.at(0.5);
-    const double pull = effect.gravity.value_or(Gravity()).gravitationalConstant * mass;
+    const double pull = cloud_.gravitationalConstant * mass;
     // The free fall from the rim to all of the mass at the center.
     const double fallTime = std::numbers::pi / 2 * std::sqrt(std::pow(cloud_.radius, 3) / (2 * pull));
     QStringList sentences{std::isfinite(fallTime)
                               ? tr("About %1 kg, which would fall together from rest in about %2 s.")
                                     .arg(formatNumber(mass, 2), formatNumber(fallTime, 2))
-                              : tr("The effect's G is 0, so the bodies will not attract each other.")};
+                              : tr("G is 0, so the bodies will not attract each other.")};
     if (effect.loop)
         sentences << tr("The effect will stop looping, since each cycle would add another cloud.");
     return sentences.join(u' ');

@@ -5,6 +5,8 @@
 
 #include <QDialog>
 
+#include <set>
+
 class QLabel;
 
 namespace driftless {
@@ -23,11 +25,15 @@ public:
 
 private:
     EditorRow* makeRow(const Field& field);
+    void change(const Field& field, const Value& value);
     void showCloud();
     QString forecast() const;
 
     Document& document_;
     BodyCloud cloud_;
+    /// G and the radii follow the count from these values, until the user gives their own.
+    BodyCloud model_;
+    std::set<std::string_view> typedKeys_;
     ThresholdExtras extras_;
     std::vector<EditorRow*> rows_;
     QLabel* note_;

@@ -166,9 +166,7 @@ void ThresholdBand::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(hasFocus() && border == active_ ? colors.accent : colors.text);
         painter.drawRoundedRect(QRectF(-3, -14, 6, 28).translated(placeOf(border)), 3, 3);
     }
-    QFont small = font();
-    small.setPixelSize(10);
-    painter.setFont(small);
+    painter.setFont(smallerFont(font(), 2));
     painter.setPen(colors.mutedText);
     const QRectF scale(band().left(), band().bottom() + 2, band().width(), scaleRoom - 2);
     painter.drawText(scale, Qt::AlignVCenter | Qt::AlignLeft, joulesText(0));

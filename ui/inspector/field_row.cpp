@@ -21,9 +21,10 @@ void FieldRow::present(const ConstNode& owner, const std::string& ownerPath, con
         path_ = std::move(path);
         editor().setObjectName(toQString(path_));
     }
-    // A name has no default that anyone would go back to.
-    const bool isName = field.kind == FieldKind::Text && field.role != FieldRole::ImagePath;
-    EditorRow::present(owner.get(field), isName ? std::nullopt : std::optional(owner.defaultOf(field)),
+    // Nobody goes back to the default of a name or a seed.
+    const bool arbitrary = field.role == FieldRole::Seed ||
+                           (field.kind == FieldKind::Text && field.role != FieldRole::ImagePath);
+    EditorRow::present(owner.get(field), arbitrary ? std::nullopt : std::optional(owner.defaultOf(field)),
                        form_.editor);
     const QString own = editor().warning();
     setWarning(own.isEmpty() ? form_.warningAt(path_) : own);

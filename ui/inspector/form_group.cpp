@@ -150,6 +150,7 @@ void FormGroup::add() {
     edit((isList() ? tr("Add to %1") : tr("Switch On %1")).arg(translated(field_.label)),
          [this](Effect& effect) { addBlock(effect, fieldPath_); });
     form_.wantedPath.clear();
+    scrollIntoView(isList() && count < items_.size() ? *items_[count] : *this);
 }
 
 void FormGroup::remove() {

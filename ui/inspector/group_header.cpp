@@ -70,10 +70,9 @@ MoreButton::MoreButton(int indent, QWidget* parent) : QuietButton(parent), inden
 
 void MoreButton::paintEvent(QPaintEvent* /*event*/) {
     const ThemeColors& colors = Theme::instance().colors();
-    QFont small = font();
-    small.setPixelSize(QFontInfo(small).pixelSize() - 1);
+
     QPainter painter(this);
-    painter.setFont(small);
+    painter.setFont(smallerFont(font(), 1));
     painter.setPen(underMouse() || hasFocus() ? colors.accent : colors.mutedText);
     const QRect line = rect().adjusted(labelInset(indent_), 0, -formRightMargin, 0);
     painter.drawText(line, Qt::AlignVCenter | Qt::AlignRight, text());

@@ -8,7 +8,6 @@
 #include "ui/widgets/editor_row.h"
 
 #include <QBoxLayout>
-#include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QScrollArea>
@@ -91,12 +90,8 @@ QWidget* Inspector::reveal(const std::string& fieldPath) {
     search_->clear();
     const Page& page = currentPage();
     QWidget* editor = page.form->reveal(fieldPath);
-    if (editor != nullptr) {
-        // Each level of groups that has grown tells the next in an event of its own.
-        for (QWidget* level = editor; level != this; level = level->parentWidget())
-            QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-        page.area->ensureWidgetVisible(editor, 0);
-    }
+    if (editor != nullptr)
+        scrollIntoView(*editor);
     return editor;
 }
 

@@ -67,7 +67,10 @@ NodeForm::NodeForm(Document& document, std::string path, QWidget* parent, FormOp
     warningTimer_->setInterval(250);
     connect(warningTimer_, &QTimer::timeout, this, &NodeForm::findWarnings);
     connect(&document, &Document::changed, this, &NodeForm::followDocument);
-    connect(&document, &Document::replaced, root_, &StructForm::startOver);
+    connect(&document, &Document::replaced, this, [this] {
+        context_->warnings.clear();
+        root_->startOver();
+    });
     connect(&FormSettings::instance(), &FormSettings::showsPixelsChanged, this, &NodeForm::refresh);
     followDocument();
 }

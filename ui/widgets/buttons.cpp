@@ -70,7 +70,7 @@ Swatch::Swatch(Painter content, QWidget* parent) : QuietButton(parent), content_
 }
 
 void Swatch::paintText(QPainter& painter, const QRectF& box, const QString& text, const QColor& color) {
-    const QRectF line = box.adjusted(4, -2, 0, 2);
+    const QRectF line = box.adjusted(2, -2, 0, 2);
     painter.setPen(color);
     painter.drawText(line, Qt::AlignVCenter | Qt::TextSingleLine,
                      painter.fontMetrics().elidedText(text, Qt::ElideMiddle, qRound(line.width())));

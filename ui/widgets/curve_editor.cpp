@@ -61,6 +61,10 @@ void CurveEditor::showValue() {
     showKeys();
 }
 
+QRectF CurveEditor::plot() const {
+    return KeyEditor::plot().adjusted(24, 0, 0, 0);
+}
+
 double CurveEditor::heightOf(double value) const {
     return plot().bottom() - (value - view_.min) / (view_.max - view_.min) * plot().height();
 }
@@ -85,17 +89,15 @@ void CurveEditor::paintGrid(QPainter& painter) const {
         const double x = std::floor(box.left() + quarter * box.width() / 4) + 0.5;
         painter.drawLine(QLineF(x, box.top(), x, box.bottom()));
     }
-    QFont small = font();
-    small.setPixelSize(10);
-    painter.setFont(small);
+    painter.setFont(smallerFont(font(), 2));
     const double step = gridStepOf(view_);
     for (int line = qCeil(view_.min / step - 1e-9); line * step <= view_.max + step * 1e-9; ++line) {
         const double y = std::floor(heightOf(line * step)) + 0.5;
         painter.setPen(line == 0 ? colors.disabledText : withAlpha(colors.border, 0.7));
         painter.drawLine(QLineF(box.left(), y, box.right(), y));
         painter.setPen(colors.mutedText);
-        if (y + 12 < box.bottom())
-            painter.drawText(QPointF(box.left() + 7, y + 12), formatNumber(line * step, 4));
+        painter.drawText(QRectF(0, y - 8, box.left() - 7, 16), Qt::AlignRight | Qt::AlignVCenter,
+                         formatNumber(line * step, 4));
     }
 }
 

@@ -18,6 +18,7 @@ protected:
     std::size_t keyCount() const override { return curve_.keys.size(); }
     double timeOfKey(std::size_t index) const override { return curve_.keys[index].t; }
     void paintCanvas(QPainter& painter) const override;
+    QRectF plot() const override;
     void fillLibrary(QMenu& menu) override;
     void insertKey(double t, std::optional<double> height) override;
     void moveSelected(double t, std::optional<double> height) override;

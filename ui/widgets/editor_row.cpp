@@ -9,10 +9,12 @@
 #include "ui/widgets/value_text.h"
 
 #include <QBoxLayout>
+#include <QCoreApplication>
 #include <QHelpEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
+#include <QScrollArea>
 #include <QToolTip>
 
 namespace driftless {
@@ -33,6 +35,18 @@ void paintChangeMark(QPainter& painter, QPointF center) {
     painter.drawEllipse(center, 2, 2);
 }
 
+void scrollIntoView(QWidget& widget) {
+    for (QWidget* level = &widget; level != nullptr; level = level->parentWidget()) {
+        // Each level that has grown tells the next in an event of its own.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        if (auto* area = qobject_cast<QScrollArea*>(level)) {
+            for (const int y : {widget.height(), 0})
+                area->ensureVisible(0, widget.mapTo(area->widget(), QPoint(0, y)).y(), 0, fieldGap);
+            return;
+        }
+    }
+}
+
 EditorRow::EditorRow(const Field& field, int indent, QWidget* parent)
     : QWidget(parent), editor_(makeEditor(field, this)), column_(new QVBoxLayout(this)),
       line_(new QHBoxLayout), indent_(indent) {
@@ -49,6 +63,7 @@ EditorRow::EditorRow(const Field& field, int indent, QWidget* parent)
     connect(editor_, &ValueEditor::detailsOpened, this, [this](QWidget* details) {
         if (column_->indexOf(details) < 0)
             addBelow(details);
+        scrollIntoView(*this);
     });
 }
 
@@ -151,15 +166,18 @@ void EditorRow::paintEvent(QPaintEvent* /*event*/) {
     if (marked_)
         paintChangeMark(painter, QRectF(markRect()).center());
     painter.setPen(marked_ ? colors.text : colors.mutedText);
-    const QFontMetrics metrics = fontMetrics();
+
     const auto draw = [&](const QString& text, int shift) {
         painter.drawText(box.translated(0, shift), Qt::AlignVCenter,
-                         metrics.elidedText(text, Qt::ElideRight, box.width()));
+                         painter.fontMetrics().elidedText(text, Qt::ElideRight, box.width()));
     };
     const qsizetype gap = label.lastIndexOf(u' ');
-    if (metrics.horizontalAdvance(label) <= box.width() || gap < 0)
+    if (fontMetrics().horizontalAdvance(label) <= box.width() || gap < 0)
         return draw(label, 0);
-    draw(label.left(gap), -7);
+    painter.setFont(smallerFont(font(), 1));
+    if (painter.fontMetrics().horizontalAdvance(label) <= box.width())
+        return draw(label, 0);
+    draw(label.left(gap), -6);
     draw(label.mid(gap + 1), 6);
 }
 

@@ -71,6 +71,9 @@ private:
     std::optional<double> scrubX_;
 };
 
+/// Scrolls the area that the widget is in, if any, to show as much of it as fits, from its top.
+void scrollIntoView(QWidget& widget);
+
 /// Dots a value, or a group of them, that differs from the default.
 void paintChangeMark(QPainter& painter, QPointF center);
 

@@ -31,6 +31,11 @@ QColor withAlpha(QColor color, double alpha) {
     return color;
 }
 
+QFont smallerFont(QFont font, int pixels) {
+    font.setPixelSize(QFontInfo(font).pixelSize() - pixels);
+    return font;
+}
+
 void paintFieldFrame(QPainter& painter, const QWidget& widget) {
     const ThemeColors& colors = Theme::instance().colors();
     const bool hovered = widget.isEnabled() && widget.underMouse();

@@ -4,6 +4,7 @@
 #include "core/math/gradient.h"
 
 #include <QColor>
+#include <QFont>
 #include <QRectF>
 
 class QPainter;
@@ -19,6 +20,7 @@ constexpr double fieldRadius = 4;
 
 QColor toQColor(Color color);
 QColor withAlpha(QColor color, double alpha);
+QFont smallerFont(QFont font, int pixels);
 
 /// The face of a place to type, with the widget's focus and hover. It turns antialiasing on.
 void paintFieldFrame(QPainter& painter, const QWidget& widget);

@@ -23,15 +23,9 @@ public:
 
 protected:
     bool event(QEvent* event) override {
-        // The window has shortcuts for the same keys, which act on whole emitters.
-        if (event->type() == QEvent::ShortcutOverride) {
-            const auto* key = static_cast<QKeyEvent*>(event);
-            const bool command = key->modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
-            if (key->matches(QKeySequence::Copy) || key->matches(QKeySequence::Paste) ||
-                (!command && key->key() != Qt::Key_Space && key->key() < Qt::Key_F1)) {
-                event->accept();
-                return true;
-            }
+        if (event->type() == QEvent::ShortcutOverride && claimsKey(*static_cast<QKeyEvent*>(event))) {
+            event->accept();
+            return true;
         }
         return QWidget::event(event);
     }

@@ -61,7 +61,7 @@ protected:
     void showKeys();
 
     /// The part of the canvas that the time spans.
-    QRectF plot() const;
+    virtual QRectF plot() const;
     std::size_t selected() const { return std::min(selected_, keyCount() - 1); }
     void select(std::size_t index) { selected_ = index; }
     bool isDragging() const { return grip_.has_value(); }

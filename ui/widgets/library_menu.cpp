@@ -17,7 +17,7 @@ void paintEntry(QPainter& painter, const QRectF& box, const LibraryEntry& entry)
         paintCurve(painter, picture.adjusted(2, 2, -2, -1), *curve, viewOf(*curve));
     else
         paintGradient(painter, picture, std::get<Gradient>(entry.value));
-    Swatch::paintText(painter, QRectF(box.left() - 2, picture.bottom() + 2, box.width() + 2, 15), entry.name,
+    Swatch::paintText(painter, QRectF(box.left(), picture.bottom() + 2, box.width(), 15), entry.name,
                       Theme::instance().colors().mutedText);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/number_field.h"
 
 #include "ui/style/theme.h"
+#include "ui/widgets/field_look.h"
 #include "ui/widgets/number_text.h"
 
 #include <QApplication>
@@ -17,12 +18,19 @@ constexpr int affixInset = 6;
 constexpr int textInsets = 18; ///< the frame and the padding on both sides of the text
 constexpr double pixelsPerStep = 2;
 
-QFont affixFont(QFont font) {
-    if (font.pointSizeF() > 0)
-        font.setPointSizeF(font.pointSizeF() * 0.88);
-    else
-        font.setPixelSize(font.pixelSize() - 2);
-    return font;
+int stepsOfKey(int key) {
+    switch (key) {
+    case Qt::Key_Up:
+        return 1;
+    case Qt::Key_Down:
+        return -1;
+    case Qt::Key_PageUp:
+        return 10;
+    case Qt::Key_PageDown:
+        return -10;
+    default:
+        return 0;
+    }
 }
 
 } // namespace
@@ -76,8 +84,8 @@ QString NumberField::textThatFits(int room) const {
 }
 
 void NumberField::showValue() {
-    const QFontMetrics affixes(affixFont(font()));
-    const int before = prefix_.isEmpty() ? 0 : affixes.horizontalAdvance(prefix_) + 3;
+    const QFontMetrics affixes(smallerFont(font(), 1));
+    const int before = prefix_.isEmpty() ? 0 : affixes.horizontalAdvance(prefix_) + 5;
     const int after = affixes.horizontalAdvance(unit_);
     const int room = width() - textInsets - before;
     const QString text = hasFocus() ? exactText() : textThatFits(std::max(room - after, std::min(room, 32)));
@@ -146,7 +154,7 @@ void NumberField::take(std::optional<double> value) {
 /// The field's step, unless the value is so small or so large that it would be of no use.
 double NumberField::stepAtValue() const {
     const double size = std::abs(value());
-    if (size == 0 || size == endless)
+    if (size < 1e-300 || size == endless)
         return step_;
     const double decade = std::pow(10.0, std::floor(std::log10(size)));
     return std::clamp(step_, decade / 1000, decade);
@@ -204,18 +212,18 @@ bool NumberField::leavesToWindow(const QKeyEvent& key) const {
 }
 
 void NumberField::keyPressEvent(QKeyEvent* event) {
-    switch (event->key()) {
-    case Qt::Key_Up:
-        return stepBy(1, event->modifiers());
-    case Qt::Key_Down:
-        return stepBy(-1, event->modifiers());
-    case Qt::Key_PageUp:
-        return stepBy(10, event->modifiers());
-    case Qt::Key_PageDown:
-        return stepBy(-10, event->modifiers());
-    default:
+    const int steps = stepsOfKey(event->key());
+    if (steps == 0)
         return LineField::keyPressEvent(event);
-    }
+    // However long the key is held, it is one gesture.
+    beginScrub();
+    stepBy(steps, event->modifiers());
+}
+
+void NumberField::keyReleaseEvent(QKeyEvent* event) {
+    if (stepsOfKey(event->key()) != 0 && !event->isAutoRepeat())
+        endScrub();
+    LineField::keyReleaseEvent(event);
 }
 
 void NumberField::wheelEvent(QWheelEvent* event) {
@@ -271,6 +279,8 @@ void NumberField::focusInEvent(QFocusEvent* event) {
 }
 
 void NumberField::focusOutEvent(QFocusEvent* event) {
+    if (!pressX_)
+        endScrub();
     LineField::focusOutEvent(event);
     if (event->reason() == Qt::PopupFocusReason)
         return;
@@ -305,7 +315,7 @@ void NumberField::contextMenuEvent(QContextMenuEvent* event) {
 void NumberField::paintEvent(QPaintEvent* event) {
     LineField::paintEvent(event);
     QPainter painter(this);
-    painter.setFont(affixFont(font()));
+    painter.setFont(smallerFont(font(), 1));
     painter.setPen(Theme::instance().colors().mutedText);
     const int baseline = (height() - fontMetrics().height() + 1) / 2 + fontMetrics().ascent();
     painter.drawText(affixInset, baseline, prefix_);

@@ -8,6 +8,7 @@
 #include <QAbstractTableModel>
 #include <QBoxLayout>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QTableView>
 
 namespace driftless {
@@ -94,12 +95,14 @@ private:
 PointsEditor::PointsEditor(const Field& field, QWidget* parent)
     : ValueEditor(field, parent), model_(new Model(*this)), table_(new QTableView(this)),
       remove_(new IconButton("delete", tr("Remove the selected row"), this)) {
+    setFocusProxy(table_);
     table_->setModel(model_);
     table_->setAccessibleName(translated(field.label));
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
     table_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::SelectedClicked |
                             QAbstractItemView::EditKeyPressed | QAbstractItemView::AnyKeyPressed);
     table_->setTabKeyNavigation(false);
+    table_->installEventFilter(this);
     table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table_->horizontalHeader()->setHighlightSections(false);
@@ -124,6 +127,19 @@ void PointsEditor::showValue() {
     remove_->setEnabled(!keys.empty());
     table_->setFixedHeight(fieldHeight * (1 + std::clamp(static_cast<int>(keys.size()), 1, 8)) + 4);
     model_->show(std::move(keys), shownUnit(field().unit, context()));
+}
+
+bool PointsEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    if (key == nullptr || !claimsKey(*key))
+        return false;
+    if (event->type() == QEvent::ShortcutOverride)
+        event->accept();
+    else if (event->type() == QEvent::KeyPress && key->key() == Qt::Key_Delete)
+        remove_->click();
+    else
+        return false;
+    return true;
 }
 
 void PointsEditor::proposeKeys(const std::vector<PathKey>& keys) {

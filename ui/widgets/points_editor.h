@@ -15,6 +15,7 @@ public:
 
 protected:
     void showValue() override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     class Model;

@@ -65,8 +65,11 @@ void PreviewEditor::setOpen(bool open) {
         propose(Gradient());
     else
         propose(Color{0, 0, 0, 1});
-    if (swatch_->isChecked())
-        emit detailsOpened(details_);
+    if (!swatch_->isChecked())
+        return;
+    emit detailsOpened(details_);
+    if (details_->focusProxy() != nullptr)
+        details_->setFocus();
 }
 
 void PreviewEditor::createDetails() {
@@ -93,7 +96,7 @@ void PreviewEditor::paintContent(QPainter& painter, const QRectF& box) const {
     if (const auto* sprite = held<ChoiceIndex>()) {
         paintThumbnail(painter, QRectF(box.topLeft() - QPointF(1, 1), QSizeF(18, 18)),
                        spriteThumbnail(static_cast<BuiltinSprite>(sprite->index)));
-        line.setLeft(box.left() + 19);
+        line.setLeft(box.left() + 21);
     }
     const auto* path = held<std::vector<PathKey>>();
     const bool empty = held<std::monostate>() != nullptr || (path != nullptr && path->empty());

@@ -34,7 +34,7 @@ QString TextureEditor::warning() {
     image_ = heldOr<std::string>().empty() ? ImageSummary() : summaryOf(file());
     if (image_.thumbnail.cacheKey() != shown)
         swatch_->update();
-    return image_.problem.isEmpty() ? QString() : tr("A placeholder is drawn: %1").arg(image_.problem);
+    return image_.problem.isEmpty() ? QString() : tr("%1 A placeholder is drawn.").arg(image_.problem);
 }
 
 void TextureEditor::showValue() {
@@ -62,7 +62,7 @@ void TextureEditor::paintContent(QPainter& painter, const QRectF& box) const {
     if (heldOr<std::string>().empty())
         return Swatch::paintText(painter, box, tr("Choose or drop an image…"), colors.mutedText);
     paintThumbnail(painter, QRectF(box.topLeft() - QPointF(1, 1), QSizeF(18, 18)), image_.thumbnail);
-    Swatch::paintText(painter, box.adjusted(19, 0, 0, 0), pathText(file().filename()),
+    Swatch::paintText(painter, box.adjusted(21, 0, 0, 0), pathText(file().filename()),
                       image_.problem.isEmpty() ? colors.text : colors.warning);
 }
 

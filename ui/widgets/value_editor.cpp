@@ -6,6 +6,7 @@
 #include "ui/widgets/number_field.h"
 
 #include <QBoxLayout>
+#include <QKeyEvent>
 
 namespace driftless {
 namespace {
@@ -29,6 +30,13 @@ ShownUnit shownUnit(Unit unit, const EditorContext& context) {
         return {symbol};
     return {symbol.replace(u'm', toQString(units::pixels.symbol)),
             std::pow(*context.pixelsPerMeter, unit.lengthPower)};
+}
+
+bool claimsKey(const QKeyEvent& key) {
+    if (key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier))
+        return key.matches(QKeySequence::Copy) || key.matches(QKeySequence::Cut) ||
+               key.matches(QKeySequence::Paste);
+    return key.key() == Qt::Key_F2 || (key.key() != Qt::Key_Space && key.key() < Qt::Key_F1);
 }
 
 ValueEditor::ValueEditor(const Field& field, QWidget* parent) : QWidget(parent), field_(field) {}

@@ -31,6 +31,10 @@ struct ShownUnit {
 
 ShownUnit shownUnit(Unit unit, const EditorContext& context);
 
+/// Whether an editor with the focus takes this key before the window, whose shortcuts for it act on whole
+/// items.
+bool claimsKey(const QKeyEvent& key);
+
 /// Edits the value of one field. It only proposes: its owner decides, and then presents the value that holds.
 class ValueEditor : public QWidget {
     Q_OBJECT

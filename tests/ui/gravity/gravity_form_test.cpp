@@ -90,9 +90,27 @@ private slots:
         QVERIFY(rig.effect() == sampleEffect());
     }
 
+    void generateKeepsThePaceAndGoesOnFromTheLastCloud() {
+        Document document;
+        for (const char* count : {"1200", "2400"}) {
+            GenerateDialog dialog(document);
+            showAndActivate(dialog);
+            type(dialog.findChild<QWidget*>("count"), count);
+            click(dialog.findChild<QWidget*>("generate"));
+        }
+        const BodyCloud standard;
+        const BodyCloud cloud = cloudIn(document.effect()).value();
+        QCOMPARE(cloud.gravitationalConstant * 2400,
+                 standard.gravitationalConstant * static_cast<double>(standard.count));
+        QCOMPARE(std::ranges::count_if(document.effect().emitters,
+                                       [](const Emitter& it) { return it.body.has_value(); }),
+                 1);
+    }
+
     void generateStopsAtARefusedValue() {
         Document document;
         GenerateDialog dialog(document);
+        showAndActivate(dialog);
         type(dialog.findChild<QWidget*>("count"), "-3", Qt::Key_Shift);
         click(dialog.findChild<QWidget*>("generate"));
         QVERIFY(dialog.isVisible() && !document.effect().gravity);

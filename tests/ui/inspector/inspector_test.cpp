@@ -76,6 +76,17 @@ private slots:
         QCOMPARE(textOf(rate), "30");
     }
 
+    void aHeldKeyIsOneStep() {
+        InspectorRig rig;
+        QWidget* rate = rig.editor("emission.rate")->focusProxy();
+        for (int repeat = 0; repeat < 3; ++repeat)
+            QTest::keyPress(rate, Qt::Key_Up);
+        QTest::keyRelease(rate, Qt::Key_Up);
+        press(rate, Qt::Key_Up);
+        QCOMPARE(rig.emitter().emission.rate, 14.0);
+        QCOMPARE(rig.steps(), 2);
+    }
+
     void changedValuesAreMarkedAndReset() {
         InspectorRig rig;
         QWidget* spread = rig.editor("motion.spread");

@@ -22,7 +22,8 @@ private slots:
         InspectorRig rig;
         KeyEditor* editor = open(rig, "look.size.curve");
         const auto keys = [&] { return rig.emitter().look.size.curve.keys; };
-        const QPointF middle = QRectF(editor->canvas().rect()).center();
+        const QPointF middle((editor->placeOfKey(0) + editor->placeOfKey(1)).x() / 2,
+                             editor->canvas().height() / 2.0);
         drag(&editor->canvas(), middle - QPointF(40, 30), middle);
         QCOMPARE(keys().size(), 3U);
         QVERIFY(std::abs(keys()[1].t - 0.5) < 0.01 && std::abs(keys()[1].value - 0.5) < 0.02);
@@ -30,7 +31,7 @@ private slots:
 
         click(&editor->canvas(), editor->placeOfKey(0));
         QCOMPARE(rig.steps(), 1);
-        drag(&editor->canvas(), editor->placeOfKey(2), editor->placeOfKey(2) + QPointF(50, 400));
+        drag(&editor->canvas(), editor->placeOfKey(2), editor->placeOfKey(2) + QPointF(12, 136));
         QVERIFY(keys()[2] == (CurveKey{1, 0}));
         click(&editor->canvas(), editor->placeOfKey(1), Qt::RightButton);
         QVERIFY(keys() == Curve::line(1, 0).keys);

@@ -152,7 +152,7 @@ private slots:
         enter(0, 0, "3");
         QVERIFY(rig.emitter().path == path);
         QVERIFY(!noteOf(rig.editor("path")).isEmpty());
-        click(partOf(editor, "Remove the selected row"));
+        press(table, Qt::Key_Delete);
         QVERIFY(rig.emitter().path == std::vector{path.back()});
     }
 };
