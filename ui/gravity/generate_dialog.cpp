@@ -32,8 +32,10 @@ GenerateDialog::GenerateDialog(Document& document, QWidget* parent)
     : QDialog(parent), document_(document), cloud_(cloudIn(document.effect()).value_or(BodyCloud())),
       model_(cloud_), note_(new QLabel(this)) {
     setWindowTitle(tr("Generate Bodies"));
-    setMinimumWidth(400);
     auto* column = new QVBoxLayout(this);
+    // Only a fixed size follows the height of wrapped notes as they come and go.
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    column->addStrut(400);
     column->setContentsMargins(4, 4, 10, 14);
     column->setSpacing(0);
     column->addWidget(makeHeading(tr("Cloud"), this));
@@ -110,10 +112,9 @@ QString GenerateDialog::forecast() const {
     const double pull = cloud_.gravitationalConstant * mass;
     // The free fall from the rim to all of the mass at the center.
     const double fallTime = std::numbers::pi / 2 * std::sqrt(std::pow(cloud_.radius, 3) / (2 * pull));
-    QStringList sentences{std::isfinite(fallTime)
-                              ? tr("About %1 kg, which would fall together from rest in about %2 s.")
-                                    .arg(formatNumber(mass, 2), formatNumber(fallTime, 2))
-                              : tr("G is 0, so the bodies will not attract each other.")};
+    QStringList sentences{std::isfinite(fallTime) ? tr("About %1 kg, which from rest would collapse in %2 s.")
+                                                        .arg(formatNumber(mass, 2), formatNumber(fallTime, 2))
+                                                  : tr("G is 0, so the bodies will not attract each other.")};
     if (effect.loop)
         sentences << tr("The effect will stop looping, since each cycle would add another cloud.");
     return sentences.join(u' ');
