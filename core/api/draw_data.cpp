@@ -30,31 +30,58 @@ std::size_t spriteCapacity(const Snapshot& snapshot, SpriteOrder& order) {
     return capacity;
 }
 
+/// Like `sprites[index]`, but inline and with the columns' addresses in locals, which the visitor's stores
+/// cannot change. That is most of the cost of a frame.
 template <typename Visit>
 void forEachInDrawingOrder(const SpriteColumns& sprites, SpriteOrder& order, const Visit& visit) {
     const std::uint32_t* sorted = sprites.hasRank ? order.of(sprites).data() : nullptr;
-    for (std::size_t index = 0; index < sprites.count; ++index)
-        visit(sprites[sorted != nullptr ? sorted[index] : index]);
+    const float* x = sprites.x.data();
+    const float* y = sprites.y.data();
+    const float* width = sprites.width.data();
+    const float* height = sprites.hasHeight ? sprites.height.data() : width;
+    const float aspect = sprites.hasHeight ? 1 : sprites.aspect;
+    const float* rotation = sprites.hasRotation ? sprites.rotation.data() : nullptr;
+    const Rgba8* color = sprites.color.data();
+    const auto visitAll = [&, count = sprites.count](const auto& uvOf) {
+        for (std::size_t place = 0; place < count; ++place) {
+            const std::size_t index = sorted != nullptr ? sorted[place] : place;
+            visit(Sprite{x[index], y[index], width[index], height[index] * aspect,
+                         rotation != nullptr ? rotation[index] : 0, color[index], uvOf(index)});
+        }
+    };
+    if (sprites.hasFrame)
+        visitAll([&](std::size_t index) { return sprites[index].uv; });
+    else
+        visitAll([](std::size_t) { return UvRect(); });
+}
+
+/// Two triangles over four vertices from `first` on, which come in pairs as in a strip.
+void writeQuad(std::uint32_t* indices, std::uint32_t first) {
+    indices[0] = first;
+    indices[1] = indices[4] = first + 1;
+    indices[2] = indices[3] = first + 2;
+    indices[5] = first + 3;
 }
 
 } // namespace
 
-DriftlessSprites SpriteList::of(const Snapshot& snapshot) {
+[[gnu::flatten]] DriftlessSprites SpriteList::of(const Snapshot& snapshot) {
     sprites_.reserve(spriteCapacity(snapshot, order_));
     batches_.clear();
     batches_.reserve(snapshot.layers.size());
     std::uint32_t count = 0;
+    DriftlessSprite* const list = sprites_.data();
     for (const Layer& layer : snapshot.layers) {
         if (layer.sprites.count == 0)
             continue;
         batches_.push_back({publicMaterial(layer.material), layer.emitter, layer.sprites.pivotX,
                             layer.sprites.pivotY, count, static_cast<std::uint32_t>(layer.sprites.count)});
         forEachInDrawingOrder(layer.sprites, order_, [&](const Sprite& sprite) {
-            sprites_[count++] = {sprite.x,         sprite.y,
-                                 sprite.width,     sprite.height,
-                                 sprite.rotation,  sprite.uv.left,
-                                 sprite.uv.top,    sprite.uv.right,
-                                 sprite.uv.bottom, std::bit_cast<DriftlessColor>(sprite.color)};
+            list[count++] = {sprite.x,         sprite.y,
+                             sprite.width,     sprite.height,
+                             sprite.rotation,  sprite.uv.left,
+                             sprite.uv.top,    sprite.uv.right,
+                             sprite.uv.bottom, std::bit_cast<DriftlessColor>(sprite.color)};
         });
     }
     return {sprites_.data(), batches_.data(), count, static_cast<std::uint32_t>(batches_.size())};
@@ -70,36 +97,39 @@ void TriangleList::reserveFor(const Snapshot& snapshot) {
     batches_.reserve(snapshot.layers.size());
 }
 
-void TriangleList::addQuad(std::uint32_t first) {
-    std::uint32_t* index = &indices_[indexCount_];
-    for (const std::uint32_t corner : {0, 1, 2, 2, 1, 3})
-        *index++ = first + corner;
-    indexCount_ += 6;
+[[gnu::flatten]] void TriangleList::addSprites(const SpriteColumns& sprites) {
+    DriftlessVertex* quad = vertices_.data() + vertexCount_;
+    forEachInDrawingOrder(
+        sprites, order_, [&, pivotX = sprites.pivotX, pivotY = sprites.pivotY](const Sprite& sprite) {
+            const float cosine = sprite.rotation != 0 ? std::cos(sprite.rotation) : 1;
+            const float sine = sprite.rotation != 0 ? std::sin(sprite.rotation) : 0;
+            const auto corner = [&](float across, float up, float u, float v) {
+                const float x = (across - pivotX) * sprite.width;
+                const float y = (up - pivotY) * sprite.height;
+                return DriftlessVertex{sprite.x + (x * cosine - y * sine), sprite.y + (x * sine + y * cosine),
+                                       u, v, std::bit_cast<DriftlessColor>(sprite.color)};
+            };
+            *quad++ = corner(0, 1, sprite.uv.left, sprite.uv.top);
+            *quad++ = corner(0, 0, sprite.uv.left, sprite.uv.bottom);
+            *quad++ = corner(1, 1, sprite.uv.right, sprite.uv.top);
+            *quad++ = corner(1, 0, sprite.uv.right, sprite.uv.bottom);
+        });
+    addQuads(static_cast<std::uint32_t>(sprites.count), 4);
+    vertexCount_ += static_cast<std::uint32_t>(4 * sprites.count);
 }
 
-void TriangleList::addSprites(const SpriteColumns& sprites) {
-    forEachInDrawingOrder(sprites, order_, [&](const Sprite& sprite) {
-        const float cosine = sprites.hasRotation ? std::cos(sprite.rotation) : 1;
-        const float sine = sprites.hasRotation ? std::sin(sprite.rotation) : 0;
-        const auto corner = [&](float across, float up, float u, float v) {
-            const float x = (across - sprites.pivotX) * sprite.width;
-            const float y = (up - sprites.pivotY) * sprite.height;
-            return DriftlessVertex{sprite.x + (x * cosine - y * sine), sprite.y + (x * sine + y * cosine), u,
-                                   v, std::bit_cast<DriftlessColor>(sprite.color)};
-        };
-        DriftlessVertex* quad = &vertices_[vertexCount_];
-        quad[0] = corner(0, 1, sprite.uv.left, sprite.uv.top);
-        quad[1] = corner(0, 0, sprite.uv.left, sprite.uv.bottom);
-        quad[2] = corner(1, 1, sprite.uv.right, sprite.uv.top);
-        quad[3] = corner(1, 0, sprite.uv.right, sprite.uv.bottom);
-        addQuad(vertexCount_);
-        vertexCount_ += 4;
-    });
+void TriangleList::addQuads(std::uint32_t count, std::uint32_t stride) {
+    std::uint32_t* indices = indices_.data() + indexCount_;
+    const std::uint32_t first = vertexCount_;
+    for (std::uint32_t quad = 0; quad < count; ++quad)
+        writeQuad(indices + 6 * quad, first + stride * quad);
+    indexCount_ += 6 * count;
 }
 
 void TriangleList::addStrip(std::span<const StripVertex> strip) {
-    for (std::uint32_t first = 0; first + 4 <= strip.size(); first += 2)
-        addQuad(vertexCount_ + first);
+    if (strip.size() < 4)
+        return;
+    addQuads(static_cast<std::uint32_t>(strip.size() / 2 - 1), 2);
     for (const StripVertex& vertex : strip)
         vertices_[vertexCount_++] = {vertex.x, vertex.y, vertex.u, vertex.v,
                                      std::bit_cast<DriftlessColor>(vertex.color)};

@@ -27,8 +27,8 @@ private:
     void reserveFor(const Snapshot& snapshot);
     void addSprites(const SpriteColumns& sprites);
     void addStrip(std::span<const StripVertex> strip);
-    /// Two triangles over four vertices from `first` on, which come in pairs as in a strip.
-    void addQuad(std::uint32_t first);
+    /// Indices for quads that begin every `stride` vertices, from the next vertex on.
+    void addQuads(std::uint32_t count, std::uint32_t stride);
 
     SpriteOrder order_;
     Buffer<DriftlessVertex> vertices_;

@@ -1,5 +1,6 @@
 #include "ui/export/export_dialog.h"
 
+#include "core/effect/node.h"
 #include "core/exchange/export/export.h"
 #include "core/parallel/thread_pool.h"
 #include "ui/document/document.h"
@@ -11,7 +12,6 @@
 #include "ui/style/wording.h"
 
 #include <QBoxLayout>
-#include <QCheckBox>
 #include <QKeyEvent>
 #include <QMessageBox>
 #include <QProgressBar>
@@ -23,6 +23,14 @@ namespace {
 
 constexpr int progressSteps = 1000;
 
+FormOptions onlySeamless() {
+    FormOptions options;
+    for (const Field& field : effectTable())
+        options.omittedKeys.insert(field.key);
+    options.omittedKeys.erase("seamless");
+    return options;
+}
+
 } // namespace
 
 ExportDialog::ExportDialog(Document& document, QWidget* parent)
@@ -33,6 +41,7 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     setWindowTitle(tr("Export"));
     progress_->setRange(0, progressSteps);
     progress_->setTextVisible(false);
+    progress_->setFixedHeight(8);
     export_->setObjectName("exportStart");
     close_->setObjectName("exportClose");
     setStyleProperty(*export_, "role", "primary");
@@ -65,29 +74,14 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     export_->setFocus();
 }
 
-QWidget* ExportDialog::makeSeamlessBox() {
-    auto* box = new QCheckBox(tr("&Seamless loop"));
-    box->setObjectName("exportSeamless");
-    box->setToolTip(
-        plainToolTip(tr("Makes every cycle the same, so that the frame after the last equals the first.")));
-    const auto follow = [this, box] { box->setChecked(document_.effect().seamless); };
-    connect(&document_, &Document::changed, box, follow);
-    connect(box, &QCheckBox::clicked, this, [this, follow](bool checked) {
-        result_->report(
-            document_.edit(tr("Change Seamless"), [&](Effect& effect) { effect.seamless = checked; }));
-        follow();
-    });
-    follow();
-    return box;
-}
-
 QWidget* ExportDialog::makeSettings() {
     auto* content = new QWidget;
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(0, 0, 4, 0);
-    column->addWidget(makeSeamlessBox());
+    column->setSpacing(0);
+    column->addWidget(new NodeForm(document_, {}, content, onlySeamless()));
     column->addWidget(new NodeForm(document_, "export", content));
-    column->addStretch();
+    column->addStretch(1);
     auto* area = new QScrollArea(this);
     area->setWidget(content);
     area->setWidgetResizable(true);

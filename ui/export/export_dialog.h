@@ -30,7 +30,6 @@ protected:
 
 private:
     QWidget* makeSettings();
-    QWidget* makeSeamlessBox();
     bool confirmReplacing();
     void start();
     void finish(const ExportOutcome& outcome);

@@ -69,7 +69,7 @@ void ReelView::paintEvent(QPaintEvent* /*event*/) {
     const QSizeF pixels =
         isSheetShown() ? QSize(plan.sheetWidth, plan.sheetHeight)
                        : QSize(static_cast<int>(plan.settings.width), static_cast<int>(plan.settings.height));
-    constexpr double margin = 12;
+    constexpr double margin = 4;
     double scale =
         std::min((width() - 2 * margin) / pixels.width(), (height() - 2 * margin) / pixels.height());
     // Whole steps, unfiltered, show the very pixels that the file will have.

@@ -64,8 +64,8 @@ Bounds exportView(const Effect& effect, const ExportPlan& plan, Executor& execut
         content.include(snapshot.bounds());
         return true;
     });
-    // A clear pixel all around keeps a cell's neighbors from showing when an engine filters the sheet.
-    const int border = std::min(width, height) >= 16 ? 1 : 0;
+    // A clear border keeps a cell's neighbors from showing when an engine filters the sheet.
+    const int border = std::min({2, width / 16, height / 16});
     const Bounds inner = viewFitting(content, width - 2 * border, height - 2 * border);
     const Vec2 margin = Vec2{1, 1} * (border * inner.size().x / (width - 2 * border));
     return {inner.min - margin, inner.max + margin};

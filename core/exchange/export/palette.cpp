@@ -76,12 +76,12 @@ std::vector<ColorCount> histogramOf(std::vector<Rgba8> colors) {
     return histogram;
 }
 
-/// Compares alpha with an 8 x 8 Bayer matrix.
+/// Compares alpha with an 8 x 8 Bayer matrix. A faint glow is dropped, since it would be lone, bright dots.
 bool isSolid(Rgba8 color, int x, int y) {
     int rank = 0;
     for (int bit = 0; bit < 3; ++bit)
         rank = rank << 2 | ((x ^ y) >> bit & 1) << 1 | (y >> bit & 1);
-    return channelOf(color, 3) > rank * 4 + 1;
+    return channelOf(color, 3) > 32 + rank * 3;
 }
 
 template <typename Visit>

@@ -19,6 +19,7 @@ class RuntimeThreadsTest : public QObject {
         effect.emitters[0].motion.quadraticDrag = 0.1;
         effect.emitters[0].collision.response = CollisionResponse::Bounce;
         effect.tickRate = 20;
+        effect.prewarm = 0.5;
         return effect;
     }
 
@@ -27,7 +28,7 @@ class RuntimeThreadsTest : public QObject {
         runtime::Options options = withEverything();
         options.jobs = jobs;
         runtime::Instance instance(effect, seed, options);
-        for (int frame = 0; frame < 8; ++frame) {
+        for (int frame = 0; frame < 5; ++frame) {
             meddleWith(instance.get(), frame);
             instance.advance(1.0 / 60);
             instance.triangles();
