@@ -45,7 +45,7 @@ Result<void> RecoverySlot::write(const Effect& effect, const std::filesystem::pa
     const bool ready = QDir().mkpath(pathText(folder_.parent_path())) &&
                        (lock_.isLocked() || lock_.tryLock()) && QDir().mkpath(pathText(folder_));
     if (!ready)
-        return failure(msg("cannot write in the folder {0}"), {folder_.parent_path().string()});
+        return failure(msg("The folder {0} cannot be written."), {folder_.parent_path().string()});
     const QByteArray origin = pathText(file).toUtf8().toPercentEncoding("/ ");
     return writeFileAtomically(workFile(),
                                std::string(originPrefix) + origin.toStdString() + '\n' + writeEffect(effect));
@@ -57,7 +57,7 @@ Result<UnsavedWork> RecoverySlot::read() const {
         return tl::unexpected(bytes.error());
     ReadEffect parsed = readEffect(*bytes);
     if (!parsed.effect || !bytes->starts_with(originPrefix))
-        return failure(msg("the file {0} is damaged"), {workFile().string()});
+        return failure(msg("The file {0} is damaged."), {workFile().string()});
 
     const std::string origin = bytes->substr(originPrefix.size(), bytes->find('\n') - originPrefix.size());
     const QByteArray file = QByteArray::fromPercentEncoding(QByteArray::fromStdString(origin));

@@ -2,6 +2,8 @@
 
 #include <QTreeView>
 
+#include <optional>
+
 namespace driftless {
 
 class Document;

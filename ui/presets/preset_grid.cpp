@@ -3,6 +3,7 @@
 #include "ui/style/icons.h"
 #include "ui/style/wording.h"
 
+#include <QEvent>
 #include <QPainter>
 #include <QPainterPath>
 #include <QScrollBar>
@@ -100,8 +101,8 @@ std::optional<Preset> PresetGrid::presetAt(int row) const {
 }
 
 void PresetGrid::setAlwaysMoving(bool moving) {
-    alwaysMoving_ = moving;
-    viewport()->update();
+    if (std::exchange(alwaysMoving_, moving) != moving && !nextFrame_.isActive())
+        nextFrame_.start();
 }
 
 bool PresetGrid::isSettled() const {

@@ -37,7 +37,7 @@ private:
     std::vector<Preset> presets_;
     Thumbnails thumbnails_;
     QTimer nextFrame_;
-    bool alwaysMoving_ = true;
+    bool alwaysMoving_ = false;
 };
 
 } // namespace driftless

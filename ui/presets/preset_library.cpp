@@ -89,7 +89,7 @@ Result<void> PresetLibrary::remove(const Preset& preset) {
     std::error_code error;
     std::filesystem::remove(toPath(preset.file), error);
     if (error)
-        return failure(msg("cannot delete the preset: {0}"), {error.message()});
+        return failure(msg("The preset cannot be deleted: {0}"), {error.message()});
     reload();
     return {};
 }

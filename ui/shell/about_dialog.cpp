@@ -13,7 +13,7 @@ constexpr std::array<std::pair<const char*, const char*>, 9> librariesByLicense{
     {"Qt", "LGPL-3.0"},
     {"Qt Charts, QCustomPlot", "GPL-3.0"},
     {"Highway", "Apache-2.0"},
-    {"nlohmann/json, fmt, pugixml", "MIT"},
+    {"nlohmann/json, fmt, pugixml, GIFLIB", "MIT"},
     {"tl::expected", "CC0-1.0"},
     {"libwebp, libjpeg-turbo", "BSD-3-Clause, IJG"},
     {"libpng", "Libpng"},

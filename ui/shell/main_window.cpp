@@ -20,6 +20,9 @@
 namespace driftless {
 namespace {
 
+/// Thumbnails hold still while the open effect needs this much for a frame, so that they never slow it.
+constexpr double heavyFrameMs = 8;
+
 QString droppedFile(const QMimeData& data) {
     return data.urls().value(0).toLocalFile();
 }
@@ -75,13 +78,18 @@ void MainWindow::connectPanels(Playback& playback) {
         notices->post(Topic::Editing,
                       {Notice::Tone::Error, tr("Your presets could not be changed."), detailsOf({problem})});
     });
-    connect(&playback, &Playback::playingChanged, &presets->grid(), &PresetGrid::setAlwaysMoving);
-    presets->grid().setAlwaysMoving(playback.isPlaying());
+    const auto paceThumbnails = [presets, &playback] {
+        const Frame& frame = playback.frame();
+        presets->grid().setAlwaysMoving(playback.isPlaying() &&
+                                        frame.simulationMs + frame.drawMs < heavyFrameMs);
+    };
+    connect(&playback, &Playback::playingChanged, presets, paceThumbnails);
+    connect(&playback, &Playback::frameChanged, presets, paceThumbnails);
 }
 
 void MainWindow::showTitle() {
     // Qt shows the modified mark in place of "[*]", and takes a doubled one literally.
-    setWindowTitle(files_.title().replace("[*]", "[*][*]") + " [*]");
+    setWindowTitle(files_.title().replace("[*]", "[*][*]") + "[*]");
     setWindowModified(document_.isModified());
 }
 

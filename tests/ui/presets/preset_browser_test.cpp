@@ -8,7 +8,6 @@
 
 #include <QComboBox>
 #include <QDir>
-#include <QDockWidget>
 #include <QLineEdit>
 #include <QSignalSpy>
 #include <QTest>
@@ -54,16 +53,16 @@ private slots:
 
     void thumbnailsMoveOnlyInSight() {
         const Sandbox sandbox;
-        EditorDriver editor;
-        PresetGrid& grid = gridOf(editor);
-        QTest::keyClicks(editor.window.panels().presets->findChild<QLineEdit*>(), "campfire");
+        PresetGrid grid;
+        grid.setPresets({PresetLibrary(sandbox.path("presets")).find("campfire").value()});
+        grid.show();
         grid.setAlwaysMoving(true);
         const auto picture = [&] { return grid.thumbnails().imageOf(grid.presetAt(0).value().effect); };
         QTRY_VERIFY_WITH_TIMEOUT(grid.isSettled(), editorPatience);
         const QImage first = picture();
         QTRY_VERIFY_WITH_TIMEOUT(picture() != first, editorPatience);
 
-        editor.window.findChild<QDockWidget*>("presetDock")->close();
+        grid.hide();
         QSignalSpy pictures(&grid.thumbnails(), &Thumbnails::changed);
         QTRY_VERIFY_WITH_TIMEOUT(!pictures.wait(1200), editorPatience);
     }
