@@ -45,6 +45,8 @@ private:
                 return equalsIgnoringCase(known.key, key);
             });
             const bool known = field != fields.end();
+            if (!known && problems_.isFull(Severity::Warning))
+                continue;
             if (known ? given[field - fields.begin()].has_value() : !others.insert(key).second) {
                 problems_.error(known ? pathOf(path, *field) : path, msg("The key {0} is given twice."),
                                 {inQuotes(key)}, value.line());
@@ -62,8 +64,6 @@ private:
 
     void warnOfUnknownKey(const Table& fields, JsonValue value, const std::string& path) {
         const std::string_view key = value.key();
-        if (problems_.isFull(Severity::Warning))
-            return;
         for (const std::string_view header : {"format", "version", "$schema"}) {
             if (!path.empty() || !equalsIgnoringCase(key, header))
                 continue;

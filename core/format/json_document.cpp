@@ -18,9 +18,15 @@ std::size_t commentEnd(const std::string& text, std::size_t at) {
     return close == std::string::npos ? at : close + 2;
 }
 
-/// Turns comments and trailing commas into spaces. Returns a bound on the number of keys and values.
-std::size_t blankOutExtras(std::string& text) {
-    std::size_t entries = 1;
+struct Survey {
+    std::size_t entries = 1; ///< a bound on the number of keys and values
+    /// The first raw line break or tab inside a string, or the text's end.
+    std::size_t brokenString = 0;
+};
+
+/// Turns comments and trailing commas into spaces.
+Survey blankOutExtras(std::string& text) {
+    Survey survey{.brokenString = text.size()};
     std::size_t previous = 0;
     bool commaFollowsValue = false;
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -36,30 +42,36 @@ std::size_t blankOutExtras(std::string& text) {
             at = end - 1;
             continue;
         }
-        if (letter == '"')
-            for (++at; at < text.size() && text[at] != '"'; ++at)
-                at += text[at] == '\\' ? 1 : 0;
+        if (letter == '"') {
+            for (++at; at < text.size() && text[at] != '"'; ++at) {
+                at += text[at] == '\\' && at + 1 < text.size() ? 1 : 0;
+                if (text[at] == '\n' || text[at] == '\t')
+                    survey.brokenString = std::min(survey.brokenString, at);
+            }
+        }
         if ((letter == ']' || letter == '}') && commaFollowsValue)
             text[previous] = ' ';
         commaFollowsValue = letter == ',' && text[previous] != '[' && text[previous] != '{';
-        entries += letter == ',' || letter == ':' || letter == '[' || letter == '{' ? 1 : 0;
+        survey.entries += letter == ',' || letter == ':' || letter == '[' || letter == '{' ? 1 : 0;
         previous = at;
     }
-    return entries;
+    return survey;
 }
 
-/// Lets the parser's listener see how far it has read.
+/// Lets the parser's listener see how far it has read. It passes line breaks and tabs on as spaces, since on
+/// an error nlohmann spells out each one since the last value, which can take many seconds.
 struct WatchedCursor {
     using iterator_category = std::input_iterator_tag;
     using value_type = char;
     using difference_type = std::ptrdiff_t;
     using pointer = const char*;
-    using reference = const char&;
+    using reference = char;
 
     const char* at;
     const char** reached;
+    const char* brokenString;
 
-    reference operator*() const { return *at; }
+    reference operator*() const { return (*at == '\n' || *at == '\t') && at != brokenString ? ' ' : *at; }
     WatchedCursor& operator++() {
         *reached = at++;
         return *this;
@@ -82,12 +94,15 @@ public:
     explicit Builder(std::string text) : text_(std::move(text)) {}
 
     Result<JsonDocument> build() {
-        document_.entries_.reserve(blankOutExtras(text_));
+        const Survey survey = blankOutExtras(text_);
+        document_.entries_.reserve(survey.entries);
         if (trimmed(text_).empty())
             return failure(msg("The file is empty."));
         reached_ = counted_ = text_.data();
-        if (!nlohmann::json::sax_parse(WatchedCursor{text_.data(), &reached_},
-                                       WatchedCursor{text_.data() + text_.size(), &reached_}, this))
+        const auto cursorAt = [&](std::size_t offset) {
+            return WatchedCursor{&text_[offset], &reached_, &text_[survey.brokenString]};
+        };
+        if (!nlohmann::json::sax_parse(cursorAt(0), cursorAt(text_.size()), this))
             return tl::unexpected(problem_);
         return std::move(document_);
     }

@@ -178,7 +178,13 @@ private:
 
     void convertSize() {
         const auto sizes = [&](const std::string& key) {
-            const Range range = notBelow(0, varied(key), key + "Variance");
+            Range range = varied(key);
+            if (range.min < 0 && range.max > 0) {
+                range.max *= std::sqrt(range.max / (range.max - range.min));
+                report_.note(
+                    key + "Variance",
+                    msg("Draws below 0 are left out, and the sizes are narrowed to cover the same area."));
+            }
             const double least = isCocos_ ? 0 : 0.1;
             return Range(std::max(range.min, least), std::max(range.max, least));
         };

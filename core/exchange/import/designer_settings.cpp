@@ -13,6 +13,13 @@ constexpr std::size_t mostSettings = 1000;
 class XmlFile {
 public:
     XmlFile(const std::string& text, ImportReport& report) : text_(text) {
+        // Each tag and attribute costs pugixml some 64 bytes, however short it is.
+        constexpr std::ptrdiff_t mostMarkup = 100'000;
+        if (std::count_if(text.begin(), text.end(),
+                          [](char letter) { return letter == '<' || letter == '='; }) > mostMarkup) {
+            report.fail({}, 0, msg("There are far more keys, or longer ones, than an effect has."));
+            return;
+        }
         const pugi::xml_parse_result result =
             document_.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
         if (!result)

@@ -75,6 +75,8 @@ double PixiJson::number(double otherwise) const {
         return report_->number(json_->text(), path_, json_->line());
     if (json_)
         fail(msg("Must be a number, not {0}."));
+    if (isNull_)
+        report_->note(path_, msg("{0} is read as {1}."), {"null", numberText(otherwise)});
     return otherwise;
 }
 
@@ -127,8 +129,12 @@ Track PixiJson::overLife(const PixiJson& ease, const Read& read) const {
             keys.push_back({time, read(list[index - 1]["value"])});
         keys.push_back({time, read(list[index]["value"])});
     }
-    if (const PixiJson start = (*this)["start"]; keys.empty())
-        keys = {{0, read(start)}, {1, read((*this)["end"] ? (*this)["end"] : start)}};
+    if (const PixiJson start = (*this)["start"]; keys.empty()) {
+        const PixiJson end = (*this)["end"];
+        keys = {{0, read(start)}, {1, read(end ? end : start)}};
+        if (!end)
+            report_->note(end.path(), msg("There is no end value, so the start value is kept."));
+    }
 
     const Track plain{keys};
     const PixiEase outer(ease);

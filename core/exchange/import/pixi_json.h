@@ -11,8 +11,8 @@ namespace driftless {
 class PixiJson {
 public:
     PixiJson(std::optional<JsonValue> json, std::string path, ImportReport& report)
-        : json_(json && !json->is(JsonKind::Null) ? json : std::nullopt), path_(std::move(path)),
-          report_(&report) {}
+        : json_(json && !json->is(JsonKind::Null) ? json : std::nullopt), isNull_(json && !json_),
+          path_(std::move(path)), report_(&report) {}
 
     explicit operator bool() const { return json_.has_value(); }
     bool is(JsonKind kind) const { return json_ && json_->is(kind); }
@@ -41,6 +41,7 @@ private:
     Track overLife(const PixiJson& ease, const Read& read) const;
 
     std::optional<JsonValue> json_;
+    bool isNull_;
     std::string path_;
     ImportReport* report_;
 };

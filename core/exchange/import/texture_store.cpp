@@ -4,6 +4,7 @@
 #include "core/format/files.h"
 #include "core/format/text.h"
 #include "core/format/text_encoding.h"
+#include "core/render/compositing.h"
 
 namespace driftless {
 namespace {
@@ -32,13 +33,6 @@ bool holdsPremultipliedColors(const Image& image) {
     return std::all_of(image.pixels.begin(), image.pixels.end(), [](Rgba8 pixel) {
         return std::max({pixel & 255, pixel >> 8 & 255, pixel >> 16 & 255}) <= pixel >> 24;
     });
-}
-
-Image withStraightColors(Image image) {
-    for (Rgba8& pixel : image.pixels)
-        if (const Color color = unpacked(pixel); color.a > 0)
-            pixel = packed({color.r / color.a, color.g / color.a, color.b / color.a, color.a});
-    return image;
 }
 
 } // namespace
@@ -153,7 +147,7 @@ std::shared_ptr<const Picture> TextureStore::standIn(const TextureRequest& reque
 
 std::string TextureStore::store(const Picture& picture, bool premultiplied) {
     const bool straighten = premultiplied && holdsPremultipliedColors(picture.image);
-    Result<std::string> bytes = straighten            ? encodePng(withStraightColors(picture.image))
+    Result<std::string> bytes = straighten            ? encodePng(unpremultiplied(picture.image))
                                 : picture.png.empty() ? encodePng(picture.image)
                                                       : picture.png;
     if (!bytes) {

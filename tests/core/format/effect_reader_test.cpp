@@ -108,6 +108,7 @@ private slots:
             {changed("2.5", "\"2,5\""), "line 2: error: emitters[0].motion.drag: Must be a number or"},
             {changed("2.5", "null"), "not null"},
             {changed("2.5", "1e999"), "line 2: error: This is not valid JSON"},
+            {changed("caf", "c\naf"), "line 1: error: This is not valid JSON"},
             {changed("2.5", "NaN"), "line 2: error: This is not valid JSON"},
             {changed("48", "48.5"), "Must be a whole number, not 48.5"},
             {changed("48", "1e30"), "Must be from 1 to 20000000"},

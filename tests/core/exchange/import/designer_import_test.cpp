@@ -52,6 +52,13 @@ private slots:
         QCOMPARE(emitter.look.colorVariance.value().start.r, 0.25);
     }
 
+    void sizesThatDipBelowZeroKeepTheirMeanArea() {
+        // From -120 to 40 px: a quarter of the draws are seen, with a mean square of 40^2 / 3.
+        const Range sizes =
+            emitterWith({{"startParticleSize", -40}, {"startParticleSizeVariance", 80}}).look.size.start;
+        QCOMPARE(sizes, Range(0, 0.2));
+    }
+
     void mapsBlendPairsAndNamesTheInexactOnes() {
         const std::vector<std::tuple<double, double, Blend, bool>> pairs{
             {770, 1, Blend::Additive, true},  {1, 771, Blend::Normal, true},

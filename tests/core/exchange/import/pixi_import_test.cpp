@@ -107,6 +107,10 @@ private slots:
     }
 
     void namesWhatItDropsOrCannotRead() {
+        VERIFY_MENTIONS(outcomeOf(importBytes(foreignSample("embers-flat.json", {{"0.05", "null"}}))),
+                        "frequency: null is read as 0");
+        VERIFY_MENTIONS(outcomeOf(importBytes(foreignSample("embers-flat.json", {{"0.1}", "null}"}}))),
+                        "alpha.end: There is no end");
         VERIFY_MENTIONS(outcomeOf(importBytes(withBehavior(R"({"type": "wobble"})"))),
                         R"(unknown behavior "wobble")");
         VERIFY_MENTIONS(outcomeOf(importBytes(foreignSample("embers-flat.json", {{"#ff8040", "red"}}))),
