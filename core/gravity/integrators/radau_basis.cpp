@@ -107,6 +107,10 @@ const Basis& basis() {
 }
 
 Weights weightsAt(double fraction) {
+    // Every pair of a pile is looked at in the middle and at the end of every step.
+    static const Weights halfway = integrate(basis().powers, 0.5);
+    if (fraction == 0.5)
+        return halfway;
     return fraction == 1 ? basis().atEnd : integrate(basis().powers, fraction);
 }
 
