@@ -94,13 +94,14 @@ HandleEditor::Hit HandleEditor::hitAt(QPointF point) const {
     const Vec2 world = camera_.toWorld(point);
     double nearest = 9 * measure_.metersPerPixel;
     Hit hit;
-    for (auto gizmo = gizmos_.rbegin(); gizmo != gizmos_.rend(); ++gizmo) {
+    for (std::size_t above = gizmos_.size(); above > 0; --above) {
+        const Gizmo* gizmo = &gizmos_[above - 1];
         if (!gizmo->selected && !gizmo->outlines.empty())
             continue;
         for (const Handle& handle : gizmo->handles) {
             if (const double distance = length(handle.position - world); distance < nearest) {
                 nearest = distance;
-                hit = {&*gizmo, &handle};
+                hit = {gizmo, &handle};
             }
         }
         if (hit.handle && gizmo->selected)
@@ -110,11 +111,12 @@ HandleEditor::Hit HandleEditor::hitAt(QPointF point) const {
 }
 
 HandleEditor::Hit HandleEditor::outlineAt(Vec2 point) const {
-    for (auto gizmo = gizmos_.rbegin(); gizmo != gizmos_.rend(); ++gizmo) {
+    for (std::size_t above = gizmos_.size(); above > 0; --above) {
+        const Gizmo* gizmo = &gizmos_[above - 1];
         for (const auto& [points, stroke] : gizmo->outlines) {
             for (std::size_t index = 1; index < points.size() && stroke <= Stroke::Dashed; ++index) {
                 if (distanceToSegment(point, points[index - 1], points[index]) < 4 * measure_.metersPerPixel)
-                    return {&*gizmo, &gizmo->handles.front()};
+                    return {gizmo, &gizmo->handles.front()};
             }
         }
     }
