@@ -7,6 +7,7 @@
 #include <QAction>
 #include <QSignalSpy>
 #include <QSlider>
+#include <QTimer>
 
 #include <future>
 

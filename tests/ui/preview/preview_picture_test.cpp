@@ -4,6 +4,9 @@
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
 
+#include <QApplication>
+#include <QDropEvent>
+#include <QFile>
 #include <QLabel>
 #include <QMimeData>
 #include <QTemporaryDir>

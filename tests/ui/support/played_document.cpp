@@ -1,6 +1,7 @@
 #include "tests/ui/support/played_document.h"
 
 #include <QApplication>
+#include <QMouseEvent>
 #include <QUndoStack>
 #include <QWidget>
 
