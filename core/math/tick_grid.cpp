@@ -27,7 +27,7 @@ Instant TickGrid::edge(std::int64_t tick) const {
 std::int64_t TickGrid::tickAt(Nanos time) const {
     // The estimate is off only within a nanosecond or so of an edge.
     const double estimate = secondsOf(time) * ticksPerSecond_;
-    const auto nearest = static_cast<std::int64_t>(estimate + 0.5);
+    const std::int64_t nearest = std::llrint(estimate);
     if (std::abs(estimate - static_cast<double>(nearest)) > 0.01)
         return static_cast<std::int64_t>(estimate);
     return edge(nearest).nanos <= time ? nearest : nearest - 1;

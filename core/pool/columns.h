@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/math/buffer.h"
+#include "core/pool/huge_pages.h"
 #include "core/pool/prefetch.h"
 
 #include <algorithm>
@@ -14,7 +14,13 @@ template <typename Name, typename T>
 class Columns {
 public:
     /// Allocates a column that `use` may turn on later, while playing.
-    void reserve(Name name, std::size_t capacity) { columns_[indexOf(name)].reserve(capacity); }
+    void reserve(Name name, std::size_t capacity) {
+        Buffer<T>& column = columns_[indexOf(name)];
+        if (const std::size_t size = capacity + skewOf(indexOf(name)); size > column.size()) {
+            column.reserve(size);
+            preferHugePages(column);
+        }
+    }
 
     /// Turns a reserved column on, with `value` in its first `rows`.
     void use(Name name, std::size_t rows = 0, T value = {}) {
@@ -54,18 +60,18 @@ public:
 
     void prefetchRow(std::size_t row) const {
         for (std::size_t index = 0; index < usedCount_; ++index)
-            prefetch(columns_[used_[index]].data() + row);
+            prefetch((*this)[static_cast<Name>(used_[index])] + row);
     }
 
     void useNone() { usedMask_ = usedCount_ = 0; }
     bool has(Name name) const { return (usedMask_ >> indexOf(name) & 1) != 0; }
 
-    T* operator[](Name name) { return columns_[indexOf(name)].data(); }
-    const T* operator[](Name name) const { return columns_[indexOf(name)].data(); }
+    T* operator[](Name name) { return columns_[indexOf(name)].data() + skewOf(indexOf(name)); }
+    const T* operator[](Name name) const { return columns_[indexOf(name)].data() + skewOf(indexOf(name)); }
 
     void copyRow(std::size_t from, std::size_t to) {
         for (std::size_t index = 0; index < usedCount_; ++index) {
-            T* column = columns_[used_[index]].data();
+            T* column = (*this)[static_cast<Name>(used_[index])];
             column[to] = column[from];
         }
     }
@@ -82,6 +88,12 @@ private:
     static constexpr std::size_t commonLanes = 16;
 
     static constexpr std::size_t indexOf(Name name) { return static_cast<std::size_t>(name); }
+
+    /// Large blocks all start at the same place in a page, where a row's columns would fight over one set of
+    /// the cache. So each column starts a few lines further in.
+    static constexpr std::size_t skewOf(std::size_t column) {
+        return (2 * column + sizeof(T) / 4) * 64 / sizeof(T);
+    }
 
     std::array<Buffer<T>, indexOf(Name::Count)> columns_;
     std::array<std::array<T, commonLanes>, indexOf(Name::Count)> common_{};

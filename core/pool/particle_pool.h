@@ -73,7 +73,9 @@ struct ParticlePool {
     Columns<FloatColumn, float> floats;
     Columns<TagColumn, std::uint32_t> tags;
 
-    explicit ParticlePool(std::size_t capacity = 0) : handles(capacity), records(capacity) {}
+    explicit ParticlePool(std::size_t capacity = 0) : handles(capacity), records(capacity) {
+        preferHugePages(records);
+    }
 
     std::size_t size() const { return handles.size(); }
     const BirthRecord& recordAt(std::size_t index) const { return records[handles.slotAt(index)]; }
@@ -81,9 +83,7 @@ struct ParticlePool {
         return {static_cast<Nanos>(exact[ExactColumn::BirthNanos][index]), recordAt(index).timeFraction};
     }
 
-    void prefetchParticle(Slot slot) const {
-        const std::size_t index = handles.indexOf(slot);
-        prefetch(&records[slot]);
+    void prefetchRow(std::size_t index) const {
         handles.prefetchSlotAt(index);
         exact.prefetchRow(index);
         floats.prefetchRow(index);

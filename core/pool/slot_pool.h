@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/math/buffer.h"
+#include "core/pool/huge_pages.h"
 #include "core/pool/prefetch.h"
 
 #include <cstdint>
@@ -14,7 +14,10 @@ using Slot = std::uint32_t;
 /// Hands out slots in O(1): a free stack, a compact list of the active ones, and a back index into that list.
 class SlotPool {
 public:
-    explicit SlotPool(std::size_t capacity = 0) : free_(capacity), active_(capacity), indexOf_(capacity) {}
+    explicit SlotPool(std::size_t capacity = 0) : free_(capacity), active_(capacity), indexOf_(capacity) {
+        preferHugePages(active_);
+        preferHugePages(indexOf_);
+    }
 
     /// The pool may not be full. The slot goes to the end of the active list.
     Slot acquire() {

@@ -68,6 +68,14 @@ EmitterCounters EmitterPlayer::counters() const {
     return counters;
 }
 
+void EmitterPlayer::openSpan(Nanos start, Nanos end, const Stage& stage, Executor& executor) {
+    const EmitterProgram& program = *program_;
+    if (program.plansContacts() && program.links.empty() && !stage.events.listening() &&
+        program.emitter.collision.response != CollisionResponse::Die)
+        population_.takeContactsAhead(end, stage.environment(), executor);
+    population_.openSpan(start, end);
+}
+
 void EmitterPlayer::takeParticleEvents(Nanos now, Stage& stage) {
     const bool unobserved = population_.onlyDies() && program_->links.empty() && waiting_.empty() &&
                             program_->emitter.emission.minAlive == 0 && !stage.events.listening();

@@ -27,6 +27,7 @@ public:
     void skipTo(Nanos time);
     void applyInputs(const HostInputs& host, Nanos now);
 
+    void openSpan(Nanos start, Nanos end, const Stage& stage, Executor& executor);
     Nanos nextEvent() const { return std::min({population_.nextEvent(), sources_.nextTime(), nextChore_}); }
     /// Deaths and contacts. Within a nanosecond, every emitter of a group takes these before any takes
     /// births.

@@ -123,7 +123,7 @@ void playGroup(Stage& stage, std::size_t groupIndex, Nanos until, Executor& exec
         const Nanos tickTime = group.ticks ? stage.effect->ticks.edge(clock.nextTick).nanos : never;
         const Nanos end = std::min({until, tickTime, clock.now + longestSpan});
         for (const std::size_t member : group.members)
-            stage.players[member].population().openSpan(clock.now, end);
+            stage.players[member].openSpan(clock.now, end, stage, executor);
         if (group.members.size() == 1 && !group.hasGravity)
             playAlone(stage, stage.players[group.members.front()], end);
         else

@@ -103,7 +103,7 @@ def drawing(scene):
 
 def chart(name):
     result = editor(f"editorFrameWithChart/{name}")
-    return costs(result["shownMs"], result["hiddenMs"], "ms", 1.25)
+    return costs(result["closedMs"] * (1 + result["added"]), result["closedMs"], "ms", 1.25)
 
 
 def memory():

@@ -25,13 +25,13 @@ template <> inline constexpr FieldKind kindOf<Gradient> = FieldKind::Gradient;
 template <> inline constexpr FieldKind kindOf<std::vector<Vec2>> = FieldKind::Points;
 template <> inline constexpr FieldKind kindOf<std::vector<PathKey>> = FieldKind::Path;
 template <> inline constexpr FieldKind kindOf<std::vector<std::string>> = FieldKind::TextList;
-template <typename T> constexpr FieldKind kindOf<std::vector<T>> = FieldKind::List;
-template <typename T> constexpr FieldKind kindOf<SharedList<T>> = FieldKind::List;
-template <typename T> constexpr FieldKind kindOf<std::optional<T>> =
+template <typename T> inline constexpr FieldKind kindOf<std::vector<T>> = FieldKind::List;
+template <typename T> inline constexpr FieldKind kindOf<SharedList<T>> = FieldKind::List;
+template <typename T> inline constexpr FieldKind kindOf<std::optional<T>> =
     kindOf<T> == FieldKind::Object ? FieldKind::Optional : kindOf<T>;
 
-template <typename T> constexpr bool isOptional = false;
-template <typename T> constexpr bool isOptional<std::optional<T>> = true;
+template <typename T> inline constexpr bool isOptional = false;
+template <typename T> inline constexpr bool isOptional<std::optional<T>> = true;
 
 template <typename T> std::vector<T>& editableItems(std::vector<T>& list) { return list; }
 template <typename T> std::vector<T>& editableItems(SharedList<T>& list) { return list.edit(); }

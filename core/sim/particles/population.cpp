@@ -1,5 +1,7 @@
 #include "core/sim/particles/population.h"
 
+#include "core/pool/due_scan.h"
+
 namespace driftless {
 namespace {
 
@@ -19,6 +21,10 @@ constexpr std::array segmentColumns{ExactColumn::X,
 
 bool isFinitePhase(const Phase2& state) {
     return isFinite(state.position) && isFinite(state.velocity);
+}
+
+bool isFiniteSegment(const Segment& segment) {
+    return isFinitePhase(segment.start) && isFinite(segment.acceleration);
 }
 
 /// Below this, no time that can be played makes a segment overflow.
@@ -52,7 +58,7 @@ PathHistory historyFor(const EmitterProgram& program, const TickGrid& ticks) {
 } // namespace
 
 std::int64_t flightNumberAt(Instant birth, double rate, Nanos now) {
-    const auto nearest = static_cast<std::int64_t>(secondsSince(birth, {now}) * rate + 0.5);
+    const std::int64_t nearest = std::llrint(secondsSince(birth, {now}) * rate);
     return (birth + static_cast<double>(nearest) / rate).nanos <= now ? nearest : nearest - 1;
 }
 
@@ -220,7 +226,7 @@ void Population::schedule(std::size_t index) {
         const Course& course = courses_[pool_.handles.slotAt(index)];
         next = std::min({next, course.endTime.nanos, course.nextFlight});
     }
-    if (anchored_ && !isFinitePhase(segmentAt(index, {}).at(0)))
+    if (anchored_ && !isFiniteSegment(segmentAt(index, {})))
         next = anchorAt(index).nanos;
     pool_.exact[ExactColumn::NextEventNanos][index] = static_cast<double>(next);
 }
@@ -229,12 +235,17 @@ void Population::prefetchUpcoming() const {
     if (const std::optional<Slot> slot = agenda_.upcoming(10))
         pool_.handles.prefetchIndexOf(*slot);
     if (const std::optional<Slot> slot = agenda_.upcoming(5)) {
-        pool_.prefetchParticle(*slot);
-        if (!courses_.empty()) {
-            prefetch(&courses_[*slot].contact);
-            prefetch(&courses_[*slot].nextFlight);
-            prefetch(&courses_[*slot].heldVelocity.y);
-        }
+        pool_.prefetchRow(pool_.handles.indexOf(*slot));
+        prefetchSlot(*slot);
+    }
+}
+
+void Population::prefetchSlot(Slot slot) const {
+    prefetch(&pool_.records[slot]);
+    if (!courses_.empty()) {
+        prefetch(&courses_[slot].contact);
+        prefetch(&courses_[slot].nextFlight);
+        prefetch(&courses_[slot].heldVelocity.y);
     }
 }
 
@@ -277,6 +288,32 @@ ParticleEvent Population::takeEvent(const Environment& environment) {
     return event;
 }
 
+void Population::takeContactsAhead(Nanos end, const Environment& environment, Executor& executor) {
+    constexpr std::size_t rowsPerJob = 2048;
+    constexpr std::size_t lookAhead = 4;
+    const double* times = pool_.exact[ExactColumn::NextEventNanos];
+    parallelFor(executor, pool_.size(), rowsPerJob, [&](std::size_t first, std::size_t last) {
+        std::array<std::uint64_t, rowsPerJob + vectorPadding> due;
+        const std::size_t count =
+            findDue({times + first, last - first}, static_cast<double>(end), due.data());
+        for (std::size_t place = 0; place < count; ++place) {
+            if (place + lookAhead < count)
+                prefetchSlot(pool_.handles.slotAt(first + due[place + lookAhead]));
+            const std::size_t index = first + due[place];
+            const Course& course = courses_[pool_.handles.slotAt(index)];
+            const Nanos until = std::min(end, deathAt(index).nanos - 1);
+            // An overflow is left for the agenda, which retires the particle.
+            while (course.endTime.nanos <= until &&
+                   static_cast<double>(course.endTime.nanos) == times[index] &&
+                   isModest(segmentAt(index, {}))) {
+                ParticleEvent event{.birth = pool_.birthAt(index)};
+                endOfSegment(index, event, environment);
+                schedule(index);
+            }
+        }
+    });
+}
+
 void Population::endOfSegment(std::size_t index, ParticleEvent& event, const Environment& environment) {
     const EmitterProgram& program = *program_;
     Course& course = courses_[pool_.handles.slotAt(index)];
@@ -290,7 +327,7 @@ void Population::endOfSegment(std::size_t index, ParticleEvent& event, const Env
     if (std::exchange(course.held, false)) {
         state.velocity = course.heldVelocity;
     } else if (++course.eventsInTick > mostEventsPerTick) {
-        ++held_;
+        std::atomic_ref(held_).fetch_add(1, std::memory_order_relaxed);
         course.held = true;
         course.heldVelocity = state.velocity;
     } else {

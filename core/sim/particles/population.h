@@ -7,6 +7,8 @@
 #include "core/sim/particles/launch.h"
 #include "core/sim/particles/path_history.h"
 
+#include <atomic>
+
 namespace driftless {
 
 /// What particles move in, beyond their own emitter's settings.
@@ -43,6 +45,9 @@ public:
     void spawn(const Launch& launch, std::int64_t id, std::int64_t serial, const Environment& environment);
 
     void openSpan(Nanos start, Nanos end) { agenda_.open(pool_, start, end); }
+    /// Takes the bounces and borders up to `end` particle by particle, in the order of memory and on several
+    /// threads. That is the same as taking them in order of time, if nobody hears of them and none kills.
+    void takeContactsAhead(Nanos end, const Environment& environment, Executor& executor);
     void closeSpan() { agenda_.close(); }
     Nanos nextEvent() const { return agenda_.nextTime(); }
     ParticleEvent takeEvent(const Environment& environment);
@@ -95,6 +100,7 @@ private:
         return agenda_.take();
     }
     void prefetchUpcoming() const;
+    void prefetchSlot(Slot slot) const;
 
     void useColumns();
     void writeLook(std::size_t index, const Launch& launch, std::int64_t serial);
@@ -130,7 +136,7 @@ private:
     bool anchored_ = false;
     bool mayOverflow_ = false;
     std::int64_t overflowed_ = 0;
-    std::int64_t held_ = 0;
+    alignas(std::atomic_ref<std::int64_t>::required_alignment) std::int64_t held_ = 0;
 };
 
 /// The number of a flight's trigger that falls in the nanosecond `now`, or of the last one before it.

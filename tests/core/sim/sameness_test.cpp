@@ -52,7 +52,8 @@ private slots:
             std::vector<Simulation> others;
             others.push_back(playedTo(effect, time, 1.0 / 30));
             others.push_back(playedTo(effect, time, 1.0 / 144, threads_));
-            Simulation& uneven = others.emplace_back(compile(effect));
+            // One that reports its events takes its contacts in another order.
+            Simulation& uneven = others.emplace_back(compile(effect), SimulationOptions{.eventCapacity = 4});
             for (std::uint64_t frame = 0; secondsOf(uneven.time()) + 0.1 < time; ++frame)
                 uneven.advance(frame % 5 == 0 ? 0 : 0.1 * uniform(seed, frame + 1));
             others.push_back(uneven);
