@@ -25,10 +25,11 @@ public:
             beginResetModel();
         keys_ = std::move(keys);
         unit_ = unit;
-        if (resizes)
+        if (resizes) {
             endResetModel();
-        else if (!keys_.empty())
+        } else if (!keys_.empty()) {
             emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
+        }
         emit headerDataChanged(Qt::Horizontal, 0, columnCount({}) - 1);
     }
 

@@ -57,10 +57,10 @@ void ValueEditor::startOver() {
 }
 
 void ValueEditor::propose(const Value& value) {
-    const Value proposal = value; // `value` may be part of what the answer replaces
-    value_ = proposal;
+    value_ = value;
     showValue();
-    emit edited(proposal);
+    // A copy, since the answer replaces the value while the signal is still under way.
+    emit edited(Value(value_));
 }
 
 NumberField* ValueEditor::makeNumberField(NumberLimits limits, double step) {
