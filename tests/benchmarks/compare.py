@@ -137,8 +137,10 @@ ROWS = {
     "gravity, tree force error: median, 99th percentile": lambda: tree_errors("gravityTree/100000"),
     "gravity, the same on a clustered disc": lambda: tree_errors("gravityTreeClustered/100000"),
     "gravity, tree, 100k against 10k": lambda: costs(tree_ms(100_000), tree_ms(10_000), "ms", 13),
-    "gravity, tree with contacts against without":
+    "gravity, tree with contacts against without, 1 ms ticks":
         lambda: costs(ours("gravityTreeContacts/100000")["ms"], tree_ms(100_000), "ms", 2),
+    "gravity, the same at 120 Hz, where a tenth merge each tick":
+        lambda: costs(ours("gravityTreeContactsLongTicks/100000")["ms"], tree_ms(100_000), "ms", 2),
     "gravity, 1,000 Kepler orbits at 1 Hz ticks, against IAS15": lambda: kepler(1),
     "gravity, the same at 120 Hz ticks": lambda: kepler(120),
     "drawing, additive, against Qt": lambda: drawing("additive"),

@@ -31,8 +31,8 @@ struct ParticleEvent {
     std::uint32_t hitsBefore = 0;
 };
 
-/// One emitter's live particles, from birth to death. population.cpp has their events, and
-/// population_segments.cpp how a segment is begun and read.
+/// One emitter's live particles, from birth to death. population.cpp has their births,
+/// population_events.cpp what happens to them, and population_segments.cpp how a segment is begun and read.
 class Population {
 public:
     /// With `hostColliders`, it makes room for what a host's wind and colliders need.
