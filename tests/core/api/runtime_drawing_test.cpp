@@ -5,6 +5,8 @@
 #include <QTemporaryDir>
 #include <QTest>
 
+#include <span>
+
 namespace driftless {
 
 class RuntimeDrawingTest : public QObject {
