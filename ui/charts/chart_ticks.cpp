@@ -45,9 +45,10 @@ QList<ChartTick> xTicks(const ChartData& data, Range range, int pixels) {
 }
 
 QList<ChartTick> yTicks(const ChartData& data, Range range, int pixels) {
-    const double step = stepFor(range, pixels, pixels < 200 ? 18 : 32);
+    const bool whole = data.y.counts || (data.logarithmic && range.max - range.min >= 2);
+    const double step = std::max(whole ? 1.0 : 0.0, stepFor(range, pixels, pixels < 200 ? 18 : 32));
     if (!data.logarithmic)
-        return ticksEvery(data.y.counts ? std::max(1.0, step) : step, range, plainTickLabel);
+        return ticksEvery(step, range, plainTickLabel);
     const double zero = zeroLevel(data);
     QList<ChartTick> ticks = ticksEvery(step, {std::max(range.min, zero + 0.7 * step), range.max},
                                         [](double power) { return numberLabel(std::pow(10.0, power), 3); });

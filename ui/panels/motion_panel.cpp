@@ -56,6 +56,7 @@ MotionPanel::MotionPanel(Document& document, Playback& playback, QWidget* parent
     setContent(deck);
     watch(live_.job());
 
+    connect(&playback, &Playback::frameChanged, this, [this] { ++framesSinceSpeeds_; });
     connect(path_, &QCheckBox::toggled, this, &MotionPanel::showPath);
     connect(followFirst_, &QToolButton::clicked, this, [&playback] {
         Followed first = playback.followed();
@@ -103,8 +104,11 @@ void MotionPanel::refresh() {
     live_.follow(playback().time());
     if (!pathShown_)
         showPath();
-    if (!speeds_->isVisible())
+    // The histogram costs about a frame, so it is paced by frames: a slow machine pays no greater share.
+    constexpr int framesPerHistogram = 15;
+    if (!speeds_->isVisible() || (playback().isPlaying() && framesSinceSpeeds_ < framesPerHistogram))
         return;
+    framesSinceSpeeds_ = 0;
     readSimulation([this, emitter = subject_.emitter, top = topSpeed_](const Simulation& simulation) {
         const bool exists = !emitter || *emitter < simulation.effect().emitters.size();
         return [this, histogram = exists ? speedHistogram(simulation, emitter, top) : SpeedHistogram{}] {

@@ -39,6 +39,7 @@ private:
     MotionSubject subject_;
     double followedAt_ = 0; ///< s
     double topSpeed_ = 0;   ///< m/s, the histogram's so far
+    int framesSinceSpeeds_ = 0;
     bool pathShown_ = false;
     LiveRecording<MotionRecorder> live_;
 };

@@ -122,12 +122,13 @@ void Panel::readSimulation(Reader reader) {
     readsAgain_ = std::exchange(reading_, true);
     if (readsAgain_)
         return;
-    const bool probing = mailbox_ != nullptr;
-    if (!probing)
+    // Setting a probe costs a frame, and while playing the next one comes anyway.
+    const bool waitsForFrame = mailbox_ && playback_.isPlaying();
+    // A new probe gets a new mailbox, or the old one could take the reader and have its result dropped.
+    if (!waitsForFrame)
         mailbox_ = std::make_shared<Mailbox>();
     mailbox_->exchange(std::move(reader));
-    // Setting a probe costs a frame, and while playing the next one comes anyway.
-    if (!probing || !playback_.isPlaying())
+    if (!waitsForFrame)
         setProbe();
 }
 
