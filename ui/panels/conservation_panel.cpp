@@ -8,6 +8,7 @@
 #include "ui/playback/playback.h"
 
 #include <QCheckBox>
+#include <QLocale>
 
 namespace driftless {
 

@@ -13,6 +13,8 @@
 #include "ui/playback/playback.h"
 #include "ui/style/wording.h"
 
+#include <QLocale>
+
 namespace driftless {
 
 namespace {

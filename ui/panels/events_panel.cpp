@@ -5,6 +5,7 @@
 #include "ui/playback/playback.h"
 
 #include <QCheckBox>
+#include <QLocale>
 #include <QVBoxLayout>
 
 namespace driftless {

@@ -5,6 +5,7 @@
 #include "ui/charts/chart_ticks.h"
 #include "ui/panels/caption.h"
 
+#include <QLocale>
 #include <QPainter>
 #include <QToolButton>
 #include <QVBoxLayout>
