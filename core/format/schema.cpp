@@ -57,10 +57,10 @@ std::string choiceSchema(const Field& field, const std::vector<ChoiceIndex>& amo
 }
 
 std::string valueSchema(const Field& field) {
-    const std::string number = numberSchema(field.limits, field.kind == FieldKind::Integer);
+    std::string number = numberSchema(field.limits, field.kind == FieldKind::Integer);
     const std::string share = numberSchema({0, 1});
     const std::string color = R"("$ref": "#/definitions/color")";
-    const std::string text = fmt::format(R"("type": "string", "maxLength": {})", longestText);
+    std::string text = fmt::format(R"("type": "string", "maxLength": {})", longestText);
     switch (field.kind) {
     case FieldKind::Bool:
         return R"("type": "boolean")";

@@ -136,7 +136,7 @@ Track PixiJson::overLife(const PixiJson& ease, const Read& read) const {
             report_->note(end.path(), msg("There is no end value, so the start value is kept."));
     }
 
-    const Track plain{keys};
+    Track plain{keys};
     const PixiEase outer(ease);
     const PixiEase inner((*this)["ease"]);
     const bool constant = std::all_of(keys.begin(), keys.end(),
