@@ -6,7 +6,7 @@ build_packages=(
     libhwy-dev nlohmann-json3-dev libfmt-dev libexpected-dev
     libcli11-dev libpugixml-dev zlib1g-dev libpng-dev libjpeg-dev libtiff-dev libwebp-dev libgif-dev
     qt6-base-dev qt6-svg-dev qt6-charts-dev libqt6opengl6-dev libgl-dev libqcustomplot-dev qt6-qpa-plugins
-    qt6-tools-dev qt6-l10n-tools qt6-translations-l10n fonts-inter fonts-wqy-microhei
+    qt6-l10n-tools qt6-translations-l10n fonts-inter fonts-wqy-microhei
 )
 test_packages=(python3 libsdl2-dev qt6-image-formats-plugins)
 lint_packages=(python3 clang-format clang-tidy shellcheck)

@@ -14,3 +14,14 @@ file(GLOB resourceFiles CONFIGURE_DEPENDS
 if(resourceFiles)
     qt_add_resources(driftless_ui resources PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${resourceFiles})
 endif()
+
+find_program(DRIFTLESS_LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
+foreach(translation IN LISTS translations)
+    cmake_path(GET translation STEM stem)
+    set(catalog ${CMAKE_CURRENT_BINARY_DIR}/${stem}.qm)
+    add_custom_command(OUTPUT ${catalog} DEPENDS ${translation} VERBATIM
+                       COMMAND ${DRIFTLESS_LRELEASE} -silent ${translation} -qm ${catalog})
+    list(APPEND catalogs ${catalog})
+endforeach()
+qt_add_resources(driftless_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogs})

@@ -18,7 +18,7 @@ Table colliderTable() {
     rows.add<&Collider::point>("point", msg("Point"), msg("Any point on the plane."))
         .unit(units::meters)
         .onlyFor(Plane);
-    rows.add<&Collider::normal>("normal", msg("Normal"),
+    rows.add<&Collider::normal>("normal", msg("Normal vector"),
                                 msg("Points out of the plane, which is solid behind it."))
         .onlyFor(Plane);
     rows.add<&Collider::from>("from", msg("From"), msg("One end of the segment."))

@@ -1,0 +1,6160 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="zh_CN" sourcelanguage="en_US">
+<context>
+    <name>QFileDialog</name>
+    <message>
+        <source>Choose an Image</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.jpg *.jpeg *.tif *.tiff *.webp);;All files (*)</source>
+        <translation>图片 (*.png *.jpg *.jpeg *.tif *.tiff *.webp);;所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>QObject</name>
+    <message>
+        <source>Export %1</source>
+        <translation>导出 %1</translation>
+    </message>
+    <message>
+        <source>%1 files (*.%2)</source>
+        <translation>%1 文件 (*.%2)</translation>
+    </message>
+    <message>
+        <source>Export Failed</source>
+        <translation>导出失败</translation>
+    </message>
+    <message>
+        <source>Time since birth</source>
+        <translation>出生后的时间</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>Final error</source>
+        <translation>最终误差</translation>
+    </message>
+    <message>
+        <source>Driftless puts it in the same place at every rate.</source>
+        <translation>Driftless 在任何帧率下都得到同一位置。</translation>
+    </message>
+    <message>
+        <source>Driftless is within %1 at every rate.</source>
+        <translation>Driftless 在任何帧率下的误差都不超过 %1。</translation>
+    </message>
+    <message>
+        <source>At %1, a game that %2</source>
+        <translation>在 %1 下，%2的游戏</translation>
+    </message>
+    <message>
+        <source>%1 happens to be right for this particle; try the reference case.</source>
+        <translation>%1对这个粒子恰好算得准；请试试参考案例。</translation>
+    </message>
+    <message>
+        <source>%1 puts it %2 off in a flight of %3</source>
+        <translation>%1在 %3 的飞行中会偏差 %2</translation>
+    </message>
+    <message>
+        <source>%1; at %2, %3 off</source>
+        <translation>%1；在 %2 下偏差 %3</translation>
+    </message>
+    <message>
+        <source>uneven %1 Hz</source>
+        <translation>不均匀 %1 Hz</translation>
+    </message>
+    <message>
+        <source>%1 Hz</source>
+        <translation>%1 Hz</translation>
+    </message>
+    <message>
+        <source>moves a particle by each frame's final speed</source>
+        <translation>按每帧末速度移动粒子</translation>
+    </message>
+    <message>
+        <source>moves a particle by each frame's starting speed</source>
+        <translation>按每帧初速度移动粒子</translation>
+    </message>
+    <message>
+        <source>moves a particle by 1/60 s in every frame</source>
+        <translation>每帧固定让粒子前进 1/60 s</translation>
+    </message>
+    <message>
+        <source>follows the speed's curve through each frame</source>
+        <translation>在每帧内沿速度曲线积分</translation>
+    </message>
+    <message>
+        <source>Carried</source>
+        <translation>余数结转</translation>
+    </message>
+    <message>
+        <source>Rounded</source>
+        <translation>逐帧取整</translation>
+    </message>
+    <message>
+        <source>Born</source>
+        <translation>已出生</translation>
+    </message>
+    <message>
+        <source>particles</source>
+        <translation>个粒子</translation>
+    </message>
+    <message>
+        <source>Asked for %1 particles a second at %2, a game that rounds each frame's share makes %3. Driftless carries the remainder to the next frame, and makes %4.</source>
+        <translation>要求在 %2 下每秒发射 %1 个粒子时，逐帧取整的游戏会生成 %3 个。Driftless 把余数结转到下一帧，生成 %4 个。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>分裂</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>反弹</translation>
+    </message>
+    <message>
+        <source>Clamp</source>
+        <translation>限速</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>消亡</translation>
+    </message>
+</context>
+<context>
+    <name>ThresholdExtras</name>
+    <message>
+        <source>The merge factor (%1) cannot be above the split factor (%2): a pair would have to do both.</source>
+        <translation>合并系数（%1）不能大于分裂系数（%2），否则一对天体会同时合并和分裂。</translation>
+    </message>
+    <message>
+        <source>The factor times ½ · (speed limit)², the energy of 1 kg at the limit.</source>
+        <translation>系数乘以 ½ · (速度上限)²，即 1 kg 在速度上限时的能量。</translation>
+    </message>
+</context>
+<context>
+    <name>core</name>
+    <message>
+        <source>The effect has no emitter to follow.</source>
+        <translation>特效中没有可跟踪的发射器。</translation>
+    </message>
+    <message>
+        <source>The emitter "{0}" is switched off.</source>
+        <translation>发射器“{0}”已关闭。</translation>
+    </message>
+    <message>
+        <source>The emitter "{0}" makes bodies, which feel no drag.</source>
+        <translation>发射器“{0}”生成的是天体，不受阻力影响。</translation>
+    </message>
+    <message>
+        <source>The emitter "{0}" makes no particle.</source>
+        <translation>发射器“{0}”不生成粒子。</translation>
+    </message>
+    <message>
+        <source>collisions</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>fields</source>
+        <translation>力场</translation>
+    </message>
+    <message>
+        <source>quadratic drag</source>
+        <translation>二次阻力</translation>
+    </message>
+    <message>
+        <source>the maximum speed</source>
+        <translation>最大速率</translation>
+    </message>
+    <message>
+        <source>speed over life</source>
+        <translation>速率随生命变化</translation>
+    </message>
+    <message>
+        <source>radial acceleration</source>
+        <translation>径向加速度</translation>
+    </message>
+    <message>
+        <source>tangential acceleration</source>
+        <translation>切向加速度</translation>
+    </message>
+    <message>
+        <source>the pull of bodies</source>
+        <translation>天体引力</translation>
+    </message>
+    <message>
+        <source>the orbit</source>
+        <translation>环绕</translation>
+    </message>
+    <message>
+        <source>steering</source>
+        <translation>转向</translation>
+    </message>
+    <message>
+        <source>added velocity</source>
+        <translation>附加速度</translation>
+    </message>
+    <message>
+        <source>moving with the emitter</source>
+        <translation>随发射器移动</translation>
+    </message>
+    <message>
+        <source>This makes {0} slots in all. The limit is {1}.</source>
+        <translation>这样总共会有 {0} 个槽位，上限为 {1}。</translation>
+    </message>
+    <message>
+        <source>This lets {0} requests wait in all. The limit is {1}.</source>
+        <translation>这样总共会有 {0} 个请求等待，上限为 {1}。</translation>
+    </message>
+    <message>
+        <source>Capacity times segments makes {0} trail segments in all. The limit is {1}.</source>
+        <translation>容量乘以分段数，总共会有 {0} 个拖尾分段，上限为 {1}。</translation>
+    </message>
+    <message>
+        <source>This makes {0} requests a second in all, bursts and children counted. The limit is {1}.</source>
+        <translation>计入爆发和子发射器后，每秒总共会有 {0} 个请求，上限为 {1}。</translation>
+    </message>
+    <message>
+        <source>All rows must be equally long.</source>
+        <translation>所有行的长度必须相同。</translation>
+    </message>
+    <message>
+        <source>A row must have at most {0} pixels.</source>
+        <translation>每行最多 {0} 个像素。</translation>
+    </message>
+    <message>
+        <source>A row may hold only # and dots, not {0}.</source>
+        <translation>行中只能有 # 和点，不能有 {0}。</translation>
+    </message>
+    <message>
+        <source>At least one pixel must emit.</source>
+        <translation>至少要有一个像素发射粒子。</translation>
+    </message>
+    <message>
+        <source>A polygon needs three corners that are not on one line.</source>
+        <translation>多边形需要三个不共线的顶点。</translation>
+    </message>
+    <message>
+        <source>A polyline needs two different points.</source>
+        <translation>折线需要两个不同的点。</translation>
+    </message>
+    <message>
+        <source>The max corner must be above and to the right of the min corner, [{0}, {1}].</source>
+        <translation>最大角点必须位于最小角点 [{0}, {1}] 的右上方。</translation>
+    </message>
+    <message>
+        <source>The normal must not be zero.</source>
+        <translation>法线不能为零。</translation>
+    </message>
+    <message>
+        <source>The two ends of a segment must differ.</source>
+        <translation>线段的两个端点不能重合。</translation>
+    </message>
+    <message>
+        <source>An emitter needs a name.</source>
+        <translation>发射器需要一个名称。</translation>
+    </message>
+    <message>
+        <source>Another emitter is already named {0}.</source>
+        <translation>已有另一个发射器名为 {0}。</translation>
+    </message>
+    <message>
+        <source>No emitter is named {0}.</source>
+        <translation>没有名为 {0} 的发射器。</translation>
+    </message>
+    <message>
+        <source>Children may not form a cycle: {0}.</source>
+        <translation>子发射器不能构成循环：{0}。</translation>
+    </message>
+    <message>
+        <source>Must be at most {0} bytes long.</source>
+        <translation>长度不能超过 {0} 字节。</translation>
+    </message>
+    <message>
+        <source>Must not hold a null character.</source>
+        <translation>不能包含空字符。</translation>
+    </message>
+    <message>
+        <source>Is none of the choices.</source>
+        <translation>不是可选的值。</translation>
+    </message>
+    <message>
+        <source>"forever" cannot be one end of a range.</source>
+        <translation>"forever" 不能作为范围的一端。</translation>
+    </message>
+    <message>
+        <source>The min, {0}, must not be above the max, {1}.</source>
+        <translation>最小值 {0} 不能大于最大值 {1}。</translation>
+    </message>
+    <message>
+        <source>Must be a whole number, not {0}.</source>
+        <translation>必须是整数，而不是 {0}。</translation>
+    </message>
+    <message>
+        <source>Must have at least one key.</source>
+        <translation>至少要有一个关键帧。</translation>
+    </message>
+    <message>
+        <source>A key's time must be from 0 to {0}, not {1}.</source>
+        <translation>关键帧的时间必须在 0 到 {0} 之间，而不是 {1}。</translation>
+    </message>
+    <message>
+        <source>Keys must be in order of time, but {0} comes after {1}.</source>
+        <translation>关键帧必须按时间排序，但 {0} 排在了 {1} 之后。</translation>
+    </message>
+    <message>
+        <source>Must be a number.</source>
+        <translation>必须是数字。</translation>
+    </message>
+    <message>
+        <source>Must be above {0}, not {1}.</source>
+        <translation>必须大于 {0}，而不是 {1}。</translation>
+    </message>
+    <message>
+        <source>Must be at least {0}, not {1}.</source>
+        <translation>不能小于 {0}，当前为 {1}。</translation>
+    </message>
+    <message>
+        <source>Must be at most {0}, not {1}.</source>
+        <translation>不能大于 {0}，当前为 {1}。</translation>
+    </message>
+    <message>
+        <source>Must be from {0} to {1}, not {2}.</source>
+        <translation>必须在 {0} 到 {1} 之间，而不是 {2}。</translation>
+    </message>
+    <message>
+        <source>Must have at most {0} entries, not {1}.</source>
+        <translation>最多 {0} 项，当前为 {1} 项。</translation>
+    </message>
+    <message>
+        <source>Auto</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>There are more problems than these.</source>
+        <translation>还有更多问题未列出。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>What the effect is called.</source>
+        <translation>特效的名称。</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>A line about the effect, shown in the preset browser.</source>
+        <translation>关于特效的一句话，显示在预设浏览器中。</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Words that the preset browser finds the effect by.</source>
+        <translation>在预设浏览器中用来查找此特效的词。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Picks the random numbers. The same seed gives the same particles.</source>
+        <translation>决定随机数。相同的种子得到相同的粒子。</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>持续时间</translation>
+    </message>
+    <message>
+        <source>The length of one cycle.</source>
+        <translation>一个周期的长度。</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>Starts a new cycle after each one.</source>
+        <translation>每个周期结束后开始新的周期。</translation>
+    </message>
+    <message>
+        <source>Seamless</source>
+        <translation>无缝循环</translation>
+    </message>
+    <message>
+        <source>Makes every cycle look exactly like the one before, for looping exports.</source>
+        <translation>让每个周期与上一个完全相同，用于导出循环动画。</translation>
+    </message>
+    <message>
+        <source>Prewarm</source>
+        <translation>预热</translation>
+    </message>
+    <message>
+        <source>Starts the effect this far in.</source>
+        <translation>让特效从这个时刻开始。</translation>
+    </message>
+    <message>
+        <source>Tick rate</source>
+        <translation>步进频率</translation>
+    </message>
+    <message>
+        <source>How often gravity and other forces with no closed form are sampled.</source>
+        <translation>引力及其他没有解析解的力的采样频率。</translation>
+    </message>
+    <message>
+        <source>Pixels per meter</source>
+        <translation>每米像素数</translation>
+    </message>
+    <message>
+        <source>The scale of your game. It changes no particle.</source>
+        <translation>游戏的比例尺，不会改变任何粒子。</translation>
+    </message>
+    <message>
+        <source>Emitters</source>
+        <translation>发射器</translation>
+    </message>
+    <message>
+        <source>Sources of particles, drawn in this order.</source>
+        <translation>粒子的来源，按此顺序绘制。</translation>
+    </message>
+    <message>
+        <source>Colliders</source>
+        <translation>碰撞体</translation>
+    </message>
+    <message>
+        <source>Surfaces that particles can hit.</source>
+        <translation>粒子可以撞上的表面。</translation>
+    </message>
+    <message>
+        <source>Fields</source>
+        <translation>力场</translation>
+    </message>
+    <message>
+        <source>Wind zones and forces that act on particles.</source>
+        <translation>作用于粒子的风区和力。</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>引力</translation>
+    </message>
+    <message>
+        <source>Bodies that attract each other, merge and split.</source>
+        <translation>相互吸引、合并和分裂的天体。</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>What the editor shows behind the effect.</source>
+        <translation>编辑器在特效后面显示的内容。</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>The settings of the last export.</source>
+        <translation>上次导出的设置。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>When the burst fires in each cycle. It must be less than the duration.</source>
+        <translation>每个周期中爆发的时刻，必须小于持续时间。</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Particles in each firing.</source>
+        <translation>每次爆发的粒子数。</translation>
+    </message>
+    <message>
+        <source>Firings</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>How many times it fires. Firings past the end of the cycle are dropped.</source>
+        <translation>爆发的次数。超出周期末尾的爆发会被舍弃。</translation>
+    </message>
+    <message>
+        <source>Interval</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>The time between firings.</source>
+        <translation>两次爆发之间的时间。</translation>
+    </message>
+    <message>
+        <source>Rate</source>
+        <translation>发射率</translation>
+    </message>
+    <message>
+        <source>Particles a second while the window is open.</source>
+        <translation>发射时段内每秒的粒子数。</translation>
+    </message>
+    <message>
+        <source>Rate over time</source>
+        <translation>发射率曲线</translation>
+    </message>
+    <message>
+        <source>Multiplies the rate over the window.</source>
+        <translation>在发射时段内与发射率相乘。</translation>
+    </message>
+    <message>
+        <source>Per meter</source>
+        <translation>每米发射数</translation>
+    </message>
+    <message>
+        <source>Particles for each meter that the emitter moves while the window is open.</source>
+        <translation>发射时段内发射器每移动一米所发射的粒子数。</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>延迟</translation>
+    </message>
+    <message>
+        <source>When the window opens in each cycle.</source>
+        <translation>每个周期中发射时段开始的时刻。</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>时长</translation>
+    </message>
+    <message>
+        <source>How long the window stays open. Auto is the rest of the cycle, which also cuts a longer one.</source>
+        <translation>发射时段的长度。“自动”表示周期的剩余时间，更长的时段也会在周期末尾截断。</translation>
+    </message>
+    <message>
+        <source>Bursts</source>
+        <translation>爆发</translation>
+    </message>
+    <message>
+        <source>Many particles at one instant, whatever the window.</source>
+        <translation>在一瞬间发射大量粒子，不受发射时段限制。</translation>
+    </message>
+    <message>
+        <source>Keep alive</source>
+        <translation>最少存活数</translation>
+    </message>
+    <message>
+        <source>While the window is open, particles are born at once whenever fewer than this are alive.</source>
+        <translation>在发射时段内，存活粒子少于此数时立即补足。</translation>
+    </message>
+    <message>
+        <source>When full</source>
+        <translation>池满时</translation>
+    </message>
+    <message>
+        <source>What becomes of a request that finds the pool full.</source>
+        <translation>粒子池已满时如何处理发射请求。</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>跳过</translation>
+    </message>
+    <message>
+        <source>Wait for a slot</source>
+        <translation>等待空位</translation>
+    </message>
+    <message>
+        <source>Waiting limit</source>
+        <translation>等待上限</translation>
+    </message>
+    <message>
+        <source>The most requests that may wait. Auto is the capacity.</source>
+        <translation>最多可以等待的请求数。“自动”表示等于容量。</translation>
+    </message>
+    <message>
+        <source>Waiting time</source>
+        <translation>等待时间</translation>
+    </message>
+    <message>
+        <source>A request that has waited longer than this is skipped.</source>
+        <translation>等待超过此时间的请求会被跳过。</translation>
+    </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>生命周期</translation>
+    </message>
+    <message>
+        <source>Multiplies the lifetime.</source>
+        <translation>与生命周期相乘。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Multiplies the launch speed.</source>
+        <translation>与初始速率相乘。</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Multiplies the size.</source>
+        <translation>与大小相乘。</translation>
+    </message>
+    <message>
+        <source>Shape scale</source>
+        <translation>形状缩放</translation>
+    </message>
+    <message>
+        <source>Multiplies the size of the shape.</source>
+        <translation>与形状的大小相乘。</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Turns the launch direction.</source>
+        <translation>旋转发射方向。</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>触发时机</translation>
+    </message>
+    <message>
+        <source>What sets the child off.</source>
+        <translation>触发子发射器的事件。</translation>
+    </message>
+    <message>
+        <source>Birth</source>
+        <translation>出生</translation>
+    </message>
+    <message>
+        <source>Death</source>
+        <translation>消亡</translation>
+    </message>
+    <message>
+        <source>Collision</source>
+        <translation>碰撞</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>分裂</translation>
+    </message>
+    <message>
+        <source>Along the flight</source>
+        <translation>飞行途中</translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation>发射器</translation>
+    </message>
+    <message>
+        <source>The emitter that makes the children. Its position is an offset from the trigger.</source>
+        <translation>生成子粒子的发射器，其位置是相对触发点的偏移。</translation>
+    </message>
+    <message>
+        <source>Particles for each trigger.</source>
+        <translation>每次触发的粒子数。</translation>
+    </message>
+    <message>
+        <source>Inherit velocity</source>
+        <translation>继承速度</translation>
+    </message>
+    <message>
+        <source>The share of the parent's velocity that a child starts with.</source>
+        <translation>子粒子出生时继承父粒子速度的比例。</translation>
+    </message>
+    <message>
+        <source>Triggers a second along the parent's flight.</source>
+        <translation>父粒子飞行途中每秒触发的次数。</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>The mass of each body.</source>
+        <translation>每个天体的质量。</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>The radius of each body. A body of radius 0 touches nothing.</source>
+        <translation>每个天体的半径。半径为 0 的天体不发生接触。</translation>
+    </message>
+    <message>
+        <source>Common velocity</source>
+        <translation>整体速度</translation>
+    </message>
+    <message>
+        <source>Added to every body, to move a cloud as a whole.</source>
+        <translation>加到每个天体上，使整个云团移动。</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Turns the cloud as a whole, counterclockwise.</source>
+        <translation>使整个云团逆时针旋转。</translation>
+    </message>
+    <message>
+        <source>Circular orbit</source>
+        <translation>圆轨道</translation>
+    </message>
+    <message>
+        <source>1 starts each body on a circular orbit about the emitter, -1 on a clockwise one.</source>
+        <translation>为 1 时每个天体沿圆轨道绕发射器运行，为 -1 时沿顺时针方向。</translation>
+    </message>
+    <message>
+        <source>Children and fields refer to the emitter by this name. It must be unique.</source>
+        <translation>子发射器和力场通过此名称引用发射器，名称必须唯一。</translation>
+    </message>
+    <message>
+        <source>Enabled</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>A disabled emitter makes nothing, in the editor, in exports and in games.</source>
+        <translation>禁用的发射器在编辑器、导出和游戏中都不生成任何内容。</translation>
+    </message>
+    <message>
+        <source>Picks this emitter's random numbers. Left out, it is a hash of the name.</source>
+        <translation>决定此发射器的随机数。省略时取名称的哈希值。</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>The most particles alive at once.</source>
+        <translation>同时存活的最大粒子数。</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Where the emitter is.</source>
+        <translation>发射器所在的位置。</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>模拟空间</translation>
+    </message>
+    <message>
+        <source>In world space particles stay behind when the emitter moves; in local space they follow.</source>
+        <translation>在世界空间中，发射器移动时粒子留在原处；在局部空间中，粒子跟随发射器。</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>Local</source>
+        <translation>局部</translation>
+    </message>
+    <message>
+        <source>How long a particle lives.</source>
+        <translation>粒子存活的时间。</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Keys of time and offset that the emitter moves along in each cycle. Two keys at one time are a jump.</source>
+        <translation>由时间和偏移组成的关键帧，发射器每个周期沿其移动。同一时刻的两个关键帧表示跳跃。</translation>
+    </message>
+    <message>
+        <source>Emission</source>
+        <translation>发射</translation>
+    </message>
+    <message>
+        <source>When particles are born.</source>
+        <translation>粒子何时出生。</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Where particles are born.</source>
+        <translation>粒子在何处出生。</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>运动</translation>
+    </message>
+    <message>
+        <source>How particles start and move.</source>
+        <translation>粒子如何出发和运动。</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>How particles are drawn.</source>
+        <translation>粒子如何绘制。</translation>
+    </message>
+    <message>
+        <source>Birth over time</source>
+        <translation>初始值随时间变化</translation>
+    </message>
+    <message>
+        <source>Changes what particles are born with over the emitter's window.</source>
+        <translation>在发射时段内改变粒子出生时的属性。</translation>
+    </message>
+    <message>
+        <source>What particles do at a collider.</source>
+        <translation>粒子遇到碰撞体时的行为。</translation>
+    </message>
+    <message>
+        <source>Children</source>
+        <translation>子发射器</translation>
+    </message>
+    <message>
+        <source>Other emitters that these particles set off.</source>
+        <translation>由这些粒子触发的其他发射器。</translation>
+    </message>
+    <message>
+        <source>Body</source>
+        <translation>天体</translation>
+    </message>
+    <message>
+        <source>Makes bodies of the gravity system instead of particles.</source>
+        <translation>生成引力系统的天体，而不是粒子。</translation>
+    </message>
+    <message>
+        <source>Where the body starts.</source>
+        <translation>天体的初始位置。</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Its velocity at the start.</source>
+        <translation>天体的初始速度。</translation>
+    </message>
+    <message>
+        <source>Its mass.</source>
+        <translation>天体的质量。</translation>
+    </message>
+    <message>
+        <source>Its radius. A body of radius 0 touches nothing.</source>
+        <translation>天体的半径。半径为 0 的天体不发生接触。</translation>
+    </message>
+    <message>
+        <source>Color</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Its color. A merge mixes colors by mass.</source>
+        <translation>天体的颜色。合并时按质量混合颜色。</translation>
+    </message>
+    <message>
+        <source>Sprite</source>
+        <translation>精灵</translation>
+    </message>
+    <message>
+        <source>The picture of a listed body.</source>
+        <translation>列表中天体的图像。</translation>
+    </message>
+    <message>
+        <source>Least size</source>
+        <translation>最小尺寸</translation>
+    </message>
+    <message>
+        <source>The least width of a listed body of 1 kg. It grows with the cube root of the mass.</source>
+        <translation>列表中 1 kg 天体的最小宽度，随质量的立方根增大。</translation>
+    </message>
+    <message>
+        <source>Halo</source>
+        <translation>光晕</translation>
+    </message>
+    <message>
+        <source>The width of a glow around each body, in body widths; 0 is none.</source>
+        <translation>每个天体周围光晕的宽度，以天体宽度为单位；0 表示没有。</translation>
+    </message>
+    <message>
+        <source>Color by mass</source>
+        <translation>按质量着色</translation>
+    </message>
+    <message>
+        <source>Tints bodies from the lightest to the heaviest.</source>
+        <translation>从最轻到最重为天体着色。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Mass range</source>
+        <translation>质量范围</translation>
+    </message>
+    <message>
+        <source>The masses at the two ends of that gradient, on a logarithmic scale.</source>
+        <translation>该渐变两端对应的质量，按对数刻度。</translation>
+    </message>
+    <message>
+        <source>Orbit trails</source>
+        <translation>轨道拖尾</translation>
+    </message>
+    <message>
+        <source>How far back in time a body's trail reaches; 0 is none.</source>
+        <translation>天体拖尾回溯的时间；0 表示没有。</translation>
+    </message>
+    <message>
+        <source>Flashes</source>
+        <translation>闪光</translation>
+    </message>
+    <message>
+        <source>Shows a flash at each merge and split.</source>
+        <translation>每次合并和分裂时显示闪光。</translation>
+    </message>
+    <message>
+        <source>G</source>
+        <translation>G</translation>
+    </message>
+    <message>
+        <source>The constant in F = G m1 m2 / r².</source>
+        <translation>F = G m1 m2 / r² 中的常数。</translation>
+    </message>
+    <message>
+        <source>Speed limit</source>
+        <translation>速度上限</translation>
+    </message>
+    <message>
+        <source>No body is ever faster than this.</source>
+        <translation>任何天体都不会超过此速率。</translation>
+    </message>
+    <message>
+        <source>Merge factor</source>
+        <translation>合并系数</translation>
+    </message>
+    <message>
+        <source>A touching pair merges up to this share of the energy of 1 kg at the speed limit.</source>
+        <translation>一对天体接触时，若能量不超过 1 kg 在速度上限时能量的这一比例，则合并。</translation>
+    </message>
+    <message>
+        <source>Split factor</source>
+        <translation>分裂系数</translation>
+    </message>
+    <message>
+        <source>A colliding pair splits from this share of the energy of 1 kg at the speed limit.</source>
+        <translation>一对天体碰撞时，若能量达到 1 kg 在速度上限时能量的这一比例，则分裂。</translation>
+    </message>
+    <message>
+        <source>Energy measure</source>
+        <translation>能量度量</translation>
+    </message>
+    <message>
+        <source>A pair's whole kinetic energy, or that in its own center-of-mass frame.</source>
+        <translation>一对天体的总动能，或它们在质心系中的动能。</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总量</translation>
+    </message>
+    <message>
+        <source>Relative</source>
+        <translation>相对</translation>
+    </message>
+    <message>
+        <source>Restitution</source>
+        <translation>弹性</translation>
+    </message>
+    <message>
+        <source>The share of the closing speed that a bounce gives back.</source>
+        <translation>反弹后保留的接近速率的比例。</translation>
+    </message>
+    <message>
+        <source>Split kick</source>
+        <translation>分裂冲力</translation>
+    </message>
+    <message>
+        <source>The share of a bounce's lost energy that drives the fragments apart.</source>
+        <translation>反弹损失的能量中用于推开碎片的比例。</translation>
+    </message>
+    <message>
+        <source>Grace time</source>
+        <translation>保护时间</translation>
+    </message>
+    <message>
+        <source>Fragments only bounce for this long.</source>
+        <translation>在这段时间内碎片只会反弹。</translation>
+    </message>
+    <message>
+        <source>Least mass</source>
+        <translation>最小质量</translation>
+    </message>
+    <message>
+        <source>No fragment is lighter than this.</source>
+        <translation>碎片不会轻于此质量。</translation>
+    </message>
+    <message>
+        <source>The most bodies at once. Auto is 4096, or twice the listed bodies if that is more.</source>
+        <translation>同时存在的最大天体数。“自动”取 4096 与列表中天体数两倍中的较大者。</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Leapfrog on ticks, or an adaptive method that is right to rounding.</source>
+        <translation>按步进的蛙跳法，或精确到舍入误差的自适应方法。</translation>
+    </message>
+    <message>
+        <source>Real time</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>Precise</source>
+        <translation>精确</translation>
+    </message>
+    <message>
+        <source>Solver</source>
+        <translation>求解器</translation>
+    </message>
+    <message>
+        <source>Sums every pair, or uses a multipole tree. Auto chooses by the number of bodies.</source>
+        <translation>逐对求和，或使用多极树。“自动”根据天体数量选择。</translation>
+    </message>
+    <message>
+        <source>Direct</source>
+        <translation>直接求和</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>多极树</translation>
+    </message>
+    <message>
+        <source>How bodies are drawn.</source>
+        <translation>天体如何绘制。</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>天体</translation>
+    </message>
+    <message>
+        <source>The bodies that exist at the start.</source>
+        <translation>开始时就存在的天体。</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Additive</source>
+        <translation>相加</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>正片叠底</translation>
+    </message>
+    <message>
+        <source>Screen</source>
+        <translation>滤色</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起始</translation>
+    </message>
+    <message>
+        <source>The value at birth.</source>
+        <translation>出生时的值。</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>结束</translation>
+    </message>
+    <message>
+        <source>The value at death, drawn independently. Auto keeps the start value.</source>
+        <translation>消亡时的值，独立随机抽取。“自动”表示保持起始值。</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translation>缓动</translation>
+    </message>
+    <message>
+        <source>The way from the start value (0) to the end value (1).</source>
+        <translation>从起始值（0）到结束值（1）的过渡方式。</translation>
+    </message>
+    <message>
+        <source>Over life</source>
+        <translation>随生命变化</translation>
+    </message>
+    <message>
+        <source>Multiplies the value over a particle's life.</source>
+        <translation>在粒子的生命周期内与该值相乘。</translation>
+    </message>
+    <message>
+        <source>Second curve</source>
+        <translation>第二曲线</translation>
+    </message>
+    <message>
+        <source>Each particle takes a random blend of the two curves.</source>
+        <translation>每个粒子在两条曲线之间随机混合。</translation>
+    </message>
+    <message>
+        <source>At birth</source>
+        <translation>出生时</translation>
+    </message>
+    <message>
+        <source>How far each channel may differ either way at birth.</source>
+        <translation>出生时每个通道可上下浮动的幅度。</translation>
+    </message>
+    <message>
+        <source>At death</source>
+        <translation>消亡时</translation>
+    </message>
+    <message>
+        <source>How far each channel may differ either way at death.</source>
+        <translation>消亡时每个通道可上下浮动的幅度。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列数</translation>
+    </message>
+    <message>
+        <source>Frames across the texture.</source>
+        <translation>贴图横向的帧数。</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>行数</translation>
+    </message>
+    <message>
+        <source>Frames down the texture.</source>
+        <translation>贴图纵向的帧数。</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧数</translation>
+    </message>
+    <message>
+        <source>How many of the cells are used. Auto is all of them.</source>
+        <translation>使用的格数。“自动”表示全部使用。</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>How a particle's frame is chosen.</source>
+        <translation>如何选择粒子的当前帧。</translation>
+    </message>
+    <message>
+        <source>Once over life</source>
+        <translation>生命周期内播放一次</translation>
+    </message>
+    <message>
+        <source>At a frame rate</source>
+        <translation>按帧率播放</translation>
+    </message>
+    <message>
+        <source>One random frame</source>
+        <translation>随机一帧</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>Frames a second.</source>
+        <translation>每秒的帧数。</translation>
+    </message>
+    <message>
+        <source>Starts over after the last frame, in place of holding it.</source>
+        <translation>最后一帧之后从头播放，而不是停在最后一帧。</translation>
+    </message>
+    <message>
+        <source>Random start</source>
+        <translation>随机起始帧</translation>
+    </message>
+    <message>
+        <source>Starts each particle on a random frame.</source>
+        <translation>每个粒子从随机的一帧开始。</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>The width where the curve is 1.</source>
+        <translation>曲线值为 1 处的宽度。</translation>
+    </message>
+    <message>
+        <source>Width along</source>
+        <translation>沿程宽度</translation>
+    </message>
+    <message>
+        <source>Multiplies the width from the head to the tail.</source>
+        <translation>从头到尾与宽度相乘。</translation>
+    </message>
+    <message>
+        <source>Color along</source>
+        <translation>沿程颜色</translation>
+    </message>
+    <message>
+        <source>The color from the head to the tail.</source>
+        <translation>从头到尾的颜色。</translation>
+    </message>
+    <message>
+        <source>Particle's color</source>
+        <translation>继承粒子颜色</translation>
+    </message>
+    <message>
+        <source>Multiplies the color by the particle's own.</source>
+        <translation>将颜色与粒子自身的颜色相乘。</translation>
+    </message>
+    <message>
+        <source>A built-in picture, laid from the head to the tail.</source>
+        <translation>内置图像，从头到尾铺设。</translation>
+    </message>
+    <message>
+        <source>Texture</source>
+        <translation>贴图</translation>
+    </message>
+    <message>
+        <source>An image file, in place of the sprite.</source>
+        <translation>用来代替精灵的图片文件。</translation>
+    </message>
+    <message>
+        <source>Tile length</source>
+        <translation>平铺长度</translation>
+    </message>
+    <message>
+        <source>Repeats the picture at this length, in place of stretching it.</source>
+        <translation>按此长度重复图像，而不是拉伸。</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>拉伸</translation>
+    </message>
+    <message>
+        <source>Blend</source>
+        <translation>混合模式</translation>
+    </message>
+    <message>
+        <source>How it combines with what is behind it.</source>
+        <translation>与后面内容的混合方式。</translation>
+    </message>
+    <message>
+        <source>How far back in time the trail reaches.</source>
+        <translation>拖尾回溯的时间。</translation>
+    </message>
+    <message>
+        <source>Segments</source>
+        <translation>分段数</translation>
+    </message>
+    <message>
+        <source>More make a curved trail smoother.</source>
+        <translation>分段越多，弯曲的拖尾越平滑。</translation>
+    </message>
+    <message>
+        <source>Soft disc</source>
+        <translation>柔边圆</translation>
+    </message>
+    <message>
+        <source>Glow</source>
+        <translation>辉光</translation>
+    </message>
+    <message>
+        <source>Disc</source>
+        <translation>圆盘</translation>
+    </message>
+    <message>
+        <source>Spark</source>
+        <translation>火花</translation>
+    </message>
+    <message>
+        <source>Star</source>
+        <translation>星形</translation>
+    </message>
+    <message>
+        <source>Ring</source>
+        <translation>圆环</translation>
+    </message>
+    <message>
+        <source>Smoke</source>
+        <translation>烟雾</translation>
+    </message>
+    <message>
+        <source>Flame</source>
+        <translation>火焰</translation>
+    </message>
+    <message>
+        <source>Square</source>
+        <translation>方块</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>树叶</translation>
+    </message>
+    <message>
+        <source>Bubble</source>
+        <translation>气泡</translation>
+    </message>
+    <message>
+        <source>Snowflake</source>
+        <translation>雪花</translation>
+    </message>
+    <message>
+        <source>Shard</source>
+        <translation>碎片</translation>
+    </message>
+    <message>
+        <source>Beam</source>
+        <translation>光束</translation>
+    </message>
+    <message>
+        <source>A built-in picture.</source>
+        <translation>内置图像。</translation>
+    </message>
+    <message>
+        <source>An image file, in place of the sprite. The path is relative to the effect's file.</source>
+        <translation>用来代替精灵的图片文件，路径相对于特效文件。</translation>
+    </message>
+    <message>
+        <source>How particles combine with what is behind them. Additive glows.</source>
+        <translation>粒子与后面内容的混合方式。“相加”会发光。</translation>
+    </message>
+    <message>
+        <source>The color over a particle's life.</source>
+        <translation>粒子生命周期内的颜色。</translation>
+    </message>
+    <message>
+        <source>Second color</source>
+        <translation>第二颜色</translation>
+    </message>
+    <message>
+        <source>Each particle takes a random blend of the two gradients.</source>
+        <translation>每个粒子在两个渐变之间随机混合。</translation>
+    </message>
+    <message>
+        <source>Random tint</source>
+        <translation>随机染色</translation>
+    </message>
+    <message>
+        <source>Each particle is tinted by one random point of this gradient.</source>
+        <translation>每个粒子用此渐变上随机一点的颜色染色。</translation>
+    </message>
+    <message>
+        <source>Aspect</source>
+        <translation>高宽比</translation>
+    </message>
+    <message>
+        <source>Height over width.</source>
+        <translation>高度除以宽度。</translation>
+    </message>
+    <message>
+        <source>Spin</source>
+        <translation>自转</translation>
+    </message>
+    <message>
+        <source>How fast a sprite turns, counterclockwise.</source>
+        <translation>精灵逆时针旋转的速度。</translation>
+    </message>
+    <message>
+        <source>Spin acceleration</source>
+        <translation>自转加速度</translation>
+    </message>
+    <message>
+        <source>How fast the spin changes.</source>
+        <translation>自转速度变化的快慢。</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>对齐</translation>
+    </message>
+    <message>
+        <source>Points the sprite's right side along the motion.</source>
+        <translation>让精灵的右侧朝向运动方向。</translation>
+    </message>
+    <message>
+        <source>Along the velocity</source>
+        <translation>沿速度方向</translation>
+    </message>
+    <message>
+        <source>Along the launch</source>
+        <translation>沿发射方向</translation>
+    </message>
+    <message>
+        <source>Lengthens a sprite by the distance that it flies in this time.</source>
+        <translation>按精灵在这段时间内飞过的距离将其拉长。</translation>
+    </message>
+    <message>
+        <source>Pivot</source>
+        <translation>轴心</translation>
+    </message>
+    <message>
+        <source>The point of the sprite that sits on the particle, from bottom left (0, 0) to top right (1, 1).</source>
+        <translation>精灵上与粒子重合的点，从左下 (0, 0) 到右上 (1, 1)。</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>过滤</translation>
+    </message>
+    <message>
+        <source>Nearest keeps pixel art crisp.</source>
+        <translation>“最近邻”能让像素画保持清晰。</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>最近邻</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>绘制顺序</translation>
+    </message>
+    <message>
+        <source>Which particles cover the others.</source>
+        <translation>哪些粒子盖在其他粒子上面。</translation>
+    </message>
+    <message>
+        <source>Newest on top</source>
+        <translation>最新的在上</translation>
+    </message>
+    <message>
+        <source>Oldest on top</source>
+        <translation>最早的在上</translation>
+    </message>
+    <message>
+        <source>Draw sprites</source>
+        <translation>绘制精灵</translation>
+    </message>
+    <message>
+        <source>Turn this off to draw only the trail or the ribbon.</source>
+        <translation>关闭后只绘制拖尾或条带。</translation>
+    </message>
+    <message>
+        <source>The width of a sprite.</source>
+        <translation>精灵的宽度。</translation>
+    </message>
+    <message>
+        <source>Separate height</source>
+        <translation>单独设置高度</translation>
+    </message>
+    <message>
+        <source>The height of a sprite, in place of the aspect.</source>
+        <translation>精灵的高度，用来代替高宽比。</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>Multiplies the color's alpha.</source>
+        <translation>与颜色的 Alpha 相乘。</translation>
+    </message>
+    <message>
+        <source>The angle of a sprite, counterclockwise.</source>
+        <translation>精灵的角度，逆时针为正。</translation>
+    </message>
+    <message>
+        <source>Color variance</source>
+        <translation>颜色浮动</translation>
+    </message>
+    <message>
+        <source>Varies each channel of the color at random.</source>
+        <translation>随机改变颜色的每个通道。</translation>
+    </message>
+    <message>
+        <source>Flipbook</source>
+        <translation>序列帧</translation>
+    </message>
+    <message>
+        <source>Plays a texture that is a grid of frames.</source>
+        <translation>播放由多帧排成网格的贴图。</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation>拖尾</translation>
+    </message>
+    <message>
+        <source>A streak behind each particle, along its real path.</source>
+        <translation>每个粒子身后沿其真实轨迹的尾迹。</translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <translation>条带</translation>
+    </message>
+    <message>
+        <source>One band through all particles, from the newest to the oldest.</source>
+        <translation>从最新到最早，串起所有粒子的一条带子。</translation>
+    </message>
+    <message>
+        <source>Angular speed</source>
+        <translation>角速度</translation>
+    </message>
+    <message>
+        <source>How fast particles circle the emitter, counterclockwise.</source>
+        <translation>粒子逆时针绕发射器旋转的速度。</translation>
+    </message>
+    <message>
+        <source>End radius</source>
+        <translation>结束半径</translation>
+    </message>
+    <message>
+        <source>The distance from the emitter at death, reached at an even pace if there is no drag.</source>
+        <translation>消亡时与发射器的距离；没有阻力时匀速到达。</translation>
+    </message>
+    <message>
+        <source>Angle</source>
+        <translation>角度</translation>
+    </message>
+    <message>
+        <source>How far the launch velocity is turned where the curve is 1.</source>
+        <translation>曲线值为 1 时初速度偏转的角度。</translation>
+    </message>
+    <message>
+        <source>Multiplies the angle over a particle's life.</source>
+        <translation>在粒子的生命周期内与角度相乘。</translation>
+    </message>
+    <message>
+        <source>X</source>
+        <translation>X</translation>
+    </message>
+    <message>
+        <source>Velocity added along x.</source>
+        <translation>沿 x 方向附加的速度。</translation>
+    </message>
+    <message>
+        <source>X over life</source>
+        <translation>X 随生命变化</translation>
+    </message>
+    <message>
+        <source>Multiplies x over a particle's life.</source>
+        <translation>在粒子的生命周期内与 x 相乘。</translation>
+    </message>
+    <message>
+        <source>Y</source>
+        <translation>Y</translation>
+    </message>
+    <message>
+        <source>Velocity added along y.</source>
+        <translation>沿 y 方向附加的速度。</translation>
+    </message>
+    <message>
+        <source>Y over life</source>
+        <translation>Y 随生命变化</translation>
+    </message>
+    <message>
+        <source>Multiplies y over a particle's life.</source>
+        <translation>在粒子的生命周期内与 y 相乘。</translation>
+    </message>
+    <message>
+        <source>The speed at birth. A negative one launches backward.</source>
+        <translation>出生时的速率。负值表示向后发射。</translation>
+    </message>
+    <message>
+        <source>The middle of the launch cone: 0 is right, 90 is up.</source>
+        <translation>发射锥的中心方向：0 向右，90 向上。</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>扩散角</translation>
+    </message>
+    <message>
+        <source>The full width of the launch cone.</source>
+        <translation>发射锥的完整张角。</translation>
+    </message>
+    <message>
+        <source>Spread evenly</source>
+        <translation>均匀扩散</translation>
+    </message>
+    <message>
+        <source>Fans a burst evenly across the cone.</source>
+        <translation>让一次爆发在发射锥内均匀散开。</translation>
+    </message>
+    <message>
+        <source>Drag</source>
+        <translation>阻力</translation>
+    </message>
+    <message>
+        <source>Slows particles toward the wind's velocity, in proportion to the difference.</source>
+        <translation>使粒子的速度趋向风速，大小与两者之差成正比。</translation>
+    </message>
+    <message>
+        <source>Acceleration</source>
+        <translation>加速度</translation>
+    </message>
+    <message>
+        <source>A constant pull, such as weight.</source>
+        <translation>恒定的拉力，例如重力。</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>风</translation>
+    </message>
+    <message>
+        <source>The velocity of the air. It acts through drag.</source>
+        <translation>空气的速度，通过阻力起作用。</translation>
+    </message>
+    <message>
+        <source>Speed over life</source>
+        <translation>速率随生命变化</translation>
+    </message>
+    <message>
+        <source>Runs a particle's motion faster or slower over its life.</source>
+        <translation>在生命周期内加快或减慢粒子的运动。</translation>
+    </message>
+    <message>
+        <source>Quadratic drag</source>
+        <translation>二次阻力</translation>
+    </message>
+    <message>
+        <source>Drag that grows with the square of the speed.</source>
+        <translation>随速率的平方增大的阻力。</translation>
+    </message>
+    <message>
+        <source>The share of the emitter's own velocity that a particle starts with.</source>
+        <translation>粒子出生时继承发射器自身速度的比例。</translation>
+    </message>
+    <message>
+        <source>Top speed</source>
+        <translation>最大速率</translation>
+    </message>
+    <message>
+        <source>No particle goes faster than this.</source>
+        <translation>任何粒子都不会超过此速率。</translation>
+    </message>
+    <message>
+        <source>Radial acceleration</source>
+        <translation>径向加速度</translation>
+    </message>
+    <message>
+        <source>Pushes away from where the emitter was at the particle's birth.</source>
+        <translation>把粒子推离其出生时发射器所在的位置。</translation>
+    </message>
+    <message>
+        <source>Tangential acceleration</source>
+        <translation>切向加速度</translation>
+    </message>
+    <message>
+        <source>Pushes counterclockwise around where the emitter was at the particle's birth.</source>
+        <translation>推动粒子绕其出生时发射器所在的位置逆时针运动。</translation>
+    </message>
+    <message>
+        <source>Pull of bodies</source>
+        <translation>天体引力</translation>
+    </message>
+    <message>
+        <source>How strongly the gravity system's bodies pull these particles; 1 is in full.</source>
+        <translation>引力系统的天体对这些粒子的吸引强度；1 表示完整的引力。</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>环绕</translation>
+    </message>
+    <message>
+        <source>Circles particles about the emitter.</source>
+        <translation>让粒子绕发射器旋转。</translation>
+    </message>
+    <message>
+        <source>Steering</source>
+        <translation>转向</translation>
+    </message>
+    <message>
+        <source>Turns the direction of travel over a particle's life.</source>
+        <translation>在粒子的生命周期内改变行进方向。</translation>
+    </message>
+    <message>
+        <source>Added velocity</source>
+        <translation>附加速度</translation>
+    </message>
+    <message>
+        <source>A velocity on top of the particle's own, over its life.</source>
+        <translation>在生命周期内叠加到粒子自身速度上的速度。</translation>
+    </message>
+    <message>
+        <source>Response</source>
+        <translation>响应</translation>
+    </message>
+    <message>
+        <source>What a particle does when it hits a collider.</source>
+        <translation>粒子撞上碰撞体时的行为。</translation>
+    </message>
+    <message>
+        <source>Pass through</source>
+        <translation>穿过</translation>
+    </message>
+    <message>
+        <source>Bounce</source>
+        <translation>反弹</translation>
+    </message>
+    <message>
+        <source>Stick</source>
+        <translation>粘住</translation>
+    </message>
+    <message>
+        <source>Die</source>
+        <translation>消亡</translation>
+    </message>
+    <message>
+        <source>The share of the speed into the surface that comes back out.</source>
+        <translation>撞向表面的速率中被反弹回来的比例。</translation>
+    </message>
+    <message>
+        <source>Friction</source>
+        <translation>摩擦</translation>
+    </message>
+    <message>
+        <source>The share of the speed along the surface that a bounce takes. It also brakes a slide.</source>
+        <translation>每次反弹损失的沿表面速率的比例，也会使滑动减速。</translation>
+    </message>
+    <message>
+        <source>How far from a surface a particle's center stops.</source>
+        <translation>粒子中心停在离表面多远的地方。</translation>
+    </message>
+    <message>
+        <source>Rest speed</source>
+        <translation>静止阈值</translation>
+    </message>
+    <message>
+        <source>A bounce slower than this ends in resting or sliding.</source>
+        <translation>反弹速率低于此值时，粒子转为静止或滑动。</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>The kind of background.</source>
+        <translation>背景的类型。</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>棋盘格</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>The color of the background.</source>
+        <translation>背景的颜色。</translation>
+    </message>
+    <message>
+        <source>A picture centered on the origin, at the effect's pixels per meter.</source>
+        <translation>以原点为中心的图片，按特效的每米像素数显示。</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>The kind of file to write.</source>
+        <translation>要写入的文件类型。</translation>
+    </message>
+    <message>
+        <source>Sprite sheet</source>
+        <translation>序列帧图集</translation>
+    </message>
+    <message>
+        <source>PNG sequence</source>
+        <translation>PNG 序列</translation>
+    </message>
+    <message>
+        <source>Animated GIF</source>
+        <translation>GIF 动图</translation>
+    </message>
+    <message>
+        <source>Animated WebP</source>
+        <translation>WebP 动图</translation>
+    </message>
+    <message>
+        <source>The time of the first frame.</source>
+        <translation>第一帧的时间。</translation>
+    </message>
+    <message>
+        <source>The time that the frames cover. Auto is a cycle, or all of a one-shot effect.</source>
+        <translation>所有帧覆盖的时间。“自动”表示一个周期，或单次特效的全程。</translation>
+    </message>
+    <message>
+        <source>A fixed number of frames. Auto follows the frame rate.</source>
+        <translation>固定的帧数。“自动”表示由帧率决定。</translation>
+    </message>
+    <message>
+        <source>The width of a frame.</source>
+        <translation>每帧的宽度。</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>The height of a frame.</source>
+        <translation>每帧的高度。</translation>
+    </message>
+    <message>
+        <source>Frames in each row of the sheet. Auto makes it about square.</source>
+        <translation>图集每行的帧数。“自动”使图集接近正方形。</translation>
+    </message>
+    <message>
+        <source>Padding</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>Empty pixels between frames.</source>
+        <translation>帧之间的空白像素。</translation>
+    </message>
+    <message>
+        <source>Power of two</source>
+        <translation>2 的幂</translation>
+    </message>
+    <message>
+        <source>Rounds the sheet's sides up to powers of two.</source>
+        <translation>将图集的边长向上取到 2 的幂。</translation>
+    </message>
+    <message>
+        <source>Framing</source>
+        <translation>取景</translation>
+    </message>
+    <message>
+        <source>Which part of the world the frames show.</source>
+        <translation>画面显示世界的哪一部分。</translation>
+    </message>
+    <message>
+        <source>Fit the effect</source>
+        <translation>适应特效</translation>
+    </message>
+    <message>
+        <source>By hand</source>
+        <translation>手动</translation>
+    </message>
+    <message>
+        <source>View min</source>
+        <translation>视图左下角</translation>
+    </message>
+    <message>
+        <source>The bottom left corner of the view.</source>
+        <translation>视图的左下角。</translation>
+    </message>
+    <message>
+        <source>View max</source>
+        <translation>视图右上角</translation>
+    </message>
+    <message>
+        <source>The top right corner of the view.</source>
+        <translation>视图的右上角。</translation>
+    </message>
+    <message>
+        <source>Supersampling</source>
+        <translation>超采样</translation>
+    </message>
+    <message>
+        <source>Draws this many times larger each way, then averages.</source>
+        <translation>长宽各放大这么多倍绘制，再取平均。</translation>
+    </message>
+    <message>
+        <source>Motion blur</source>
+        <translation>运动模糊</translation>
+    </message>
+    <message>
+        <source>Moments averaged into each frame; 1 is no blur.</source>
+        <translation>每帧取平均的时刻数；1 表示不模糊。</translation>
+    </message>
+    <message>
+        <source>Shutter</source>
+        <translation>快门</translation>
+    </message>
+    <message>
+        <source>The share of a frame's time that the blur covers.</source>
+        <translation>模糊覆盖一帧时间的比例。</translation>
+    </message>
+    <message>
+        <source>A color behind the effect.</source>
+        <translation>特效后面的颜色。</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Whether colors are stored multiplied by their alpha.</source>
+        <translation>存储的颜色是否预先乘以 Alpha。</translation>
+    </message>
+    <message>
+        <source>Straight</source>
+        <translation>非预乘</translation>
+    </message>
+    <message>
+        <source>Premultiplied</source>
+        <translation>预乘</translation>
+    </message>
+    <message>
+        <source>The kind of shape.</source>
+        <translation>形状的类型。</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>直线</translation>
+    </message>
+    <message>
+        <source>Ring or arc</source>
+        <translation>圆环或圆弧</translation>
+    </message>
+    <message>
+        <source>Rectangle</source>
+        <translation>矩形</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>Polyline</source>
+        <translation>折线</translation>
+    </message>
+    <message>
+        <source>Image mask</source>
+        <translation>图片遮罩</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>One end of the line.</source>
+        <translation>直线的一端。</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>The other end of the line.</source>
+        <translation>直线的另一端。</translation>
+    </message>
+    <message>
+        <source>The outer radius.</source>
+        <translation>外半径。</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>厚度</translation>
+    </message>
+    <message>
+        <source>How far the ring reaches inward from its radius.</source>
+        <translation>圆环从半径处向内延伸的距离。</translation>
+    </message>
+    <message>
+        <source>Arc start</source>
+        <translation>起始角</translation>
+    </message>
+    <message>
+        <source>The angle at which the arc begins.</source>
+        <translation>圆弧开始的角度。</translation>
+    </message>
+    <message>
+        <source>Arc sweep</source>
+        <translation>扫过角度</translation>
+    </message>
+    <message>
+        <source>How far the arc runs, counterclockwise.</source>
+        <translation>圆弧逆时针扫过的角度。</translation>
+    </message>
+    <message>
+        <source>Height ratio</source>
+        <translation>高度比例</translation>
+    </message>
+    <message>
+        <source>Height over width. Any value but 1 makes an ellipse.</source>
+        <translation>高度除以宽度。不为 1 时得到椭圆。</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>Even by area, or even by radius, which is denser in the middle.</source>
+        <translation>按面积均匀分布，或按半径均匀分布（中心更密）。</translation>
+    </message>
+    <message>
+        <source>By area</source>
+        <translation>按面积</translation>
+    </message>
+    <message>
+        <source>By radius</source>
+        <translation>按半径</translation>
+    </message>
+    <message>
+        <source>The width and the height.</source>
+        <translation>宽度和高度。</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>The corners, in order.</source>
+        <translation>按顺序排列的顶点。</translation>
+    </message>
+    <message>
+        <source>Mask</source>
+        <translation>遮罩</translation>
+    </message>
+    <message>
+        <source>Rows of pixels from the top: # emits, a dot does not.</source>
+        <translation>从上到下的像素行：# 发射，点不发射。</translation>
+    </message>
+    <message>
+        <source>Edge only</source>
+        <translation>仅边缘</translation>
+    </message>
+    <message>
+        <source>Emits from the outline, not from the inside.</source>
+        <translation>从轮廓发射，而不是从内部。</translation>
+    </message>
+    <message>
+        <source>Space evenly</source>
+        <translation>均匀排列</translation>
+    </message>
+    <message>
+        <source>Spaces a burst evenly along the line or the outline.</source>
+        <translation>让一次爆发沿直线或轮廓均匀排列。</translation>
+    </message>
+    <message>
+        <source>Turns the shape, counterclockwise.</source>
+        <translation>逆时针旋转形状。</translation>
+    </message>
+    <message>
+        <source>Launch outward</source>
+        <translation>向外发射</translation>
+    </message>
+    <message>
+        <source>Launches away from the shape, in place of the motion's direction.</source>
+        <translation>朝远离形状的方向发射，代替运动中的方向。</translation>
+    </message>
+    <message>
+        <source>Outward turn</source>
+        <translation>向外偏转</translation>
+    </message>
+    <message>
+        <source>Turns the outward direction: 90 runs along the edge, 180 points inward.</source>
+        <translation>旋转向外的方向：90 沿着边缘，180 指向内部。</translation>
+    </message>
+    <message>
+        <source>The kind of surface.</source>
+        <translation>表面的类型。</translation>
+    </message>
+    <message>
+        <source>Plane</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>Segment</source>
+        <translation>线段</translation>
+    </message>
+    <message>
+        <source>Circle</source>
+        <translation>圆形</translation>
+    </message>
+    <message>
+        <source>Box</source>
+        <translation>方框</translation>
+    </message>
+    <message>
+        <source>What the outline calls it.</source>
+        <translation>在大纲中显示的名称。</translation>
+    </message>
+    <message>
+        <source>Particles pass through a disabled collider.</source>
+        <translation>粒子会穿过禁用的碰撞体。</translation>
+    </message>
+    <message>
+        <source>Any point on the plane.</source>
+        <translation>平面上的任意一点。</translation>
+    </message>
+    <message>
+        <source>Points out of the plane, which is solid behind it.</source>
+        <translation>指向平面外侧，平面背后是实心的。</translation>
+    </message>
+    <message>
+        <source>One end of the segment.</source>
+        <translation>线段的一端。</translation>
+    </message>
+    <message>
+        <source>The other end of the segment.</source>
+        <translation>线段的另一端。</translation>
+    </message>
+    <message>
+        <source>Center</source>
+        <translation>中心</translation>
+    </message>
+    <message>
+        <source>The middle of the circle.</source>
+        <translation>圆的中心。</translation>
+    </message>
+    <message>
+        <source>The radius of the circle.</source>
+        <translation>圆的半径。</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>最小角点</translation>
+    </message>
+    <message>
+        <source>The bottom left corner.</source>
+        <translation>左下角。</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>最大角点</translation>
+    </message>
+    <message>
+        <source>The top right corner.</source>
+        <translation>右上角。</translation>
+    </message>
+    <message>
+        <source>The kind of field.</source>
+        <translation>力场的类型。</translation>
+    </message>
+    <message>
+        <source>Wind zone</source>
+        <translation>风区</translation>
+    </message>
+    <message>
+        <source>Attractor</source>
+        <translation>吸引子</translation>
+    </message>
+    <message>
+        <source>Vortex</source>
+        <translation>漩涡</translation>
+    </message>
+    <message>
+        <source>Curl noise</source>
+        <translation>旋度噪声</translation>
+    </message>
+    <message>
+        <source>A disabled field does nothing.</source>
+        <translation>禁用的力场不起作用。</translation>
+    </message>
+    <message>
+        <source>Added to an emitter's wind inside the zone. It acts through drag.</source>
+        <translation>在区域内叠加到发射器的风上，通过阻力起作用。</translation>
+    </message>
+    <message>
+        <source>The point that it pulls toward or turns about.</source>
+        <translation>吸引或旋转的中心点。</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>The acceleration. A negative one repels, or turns clockwise.</source>
+        <translation>加速度。负值表示排斥，或顺时针旋转。</translation>
+    </message>
+    <message>
+        <source>Falloff</source>
+        <translation>衰减</translation>
+    </message>
+    <message>
+        <source>How the strength fades with distance.</source>
+        <translation>强度如何随距离减弱。</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Inverse square</source>
+        <translation>平方反比</translation>
+    </message>
+    <message>
+        <source>A linear falloff ends here; an inverse square one has halved here.</source>
+        <translation>线性衰减在此处降为零；平方反比衰减在此处减半。</translation>
+    </message>
+    <message>
+        <source>Swirl size</source>
+        <translation>涡流大小</translation>
+    </message>
+    <message>
+        <source>The size of the larger swirls.</source>
+        <translation>较大涡流的尺寸。</translation>
+    </message>
+    <message>
+        <source>Evolution</source>
+        <translation>演化速度</translation>
+    </message>
+    <message>
+        <source>How many times a second the swirls change.</source>
+        <translation>涡流每秒变化的次数。</translation>
+    </message>
+    <message>
+        <source>Picks the pattern of the swirls.</source>
+        <translation>决定涡流的图案。</translation>
+    </message>
+    <message>
+        <source>The emitters that it acts on. With none named, it acts on all.</source>
+        <translation>受其作用的发射器。未指定时作用于全部。</translation>
+    </message>
+    <message>
+        <source>A burst at {0} s must come before the end of the duration, {1} s.</source>
+        <translation>{0} s 处的爆发必须早于持续时间的末尾（{1} s）。</translation>
+    </message>
+    <message>
+        <source>The window never opens, since the duration is {0} s.</source>
+        <translation>持续时间为 {0} s，发射时段永远不会开始。</translation>
+    </message>
+    <message>
+        <source>Particles with a lifetime of 0 cannot be kept alive.</source>
+        <translation>生命周期为 0 的粒子无法保持存活。</translation>
+    </message>
+    <message>
+        <source>The capacity holds only {0}.</source>
+        <translation>容量只有 {0}。</translation>
+    </message>
+    <message>
+        <source>An emitter of bodies needs the effect to have gravity.</source>
+        <translation>天体发射器需要特效带有引力系统。</translation>
+    </message>
+    <message>
+        <source>The columns and rows hold only {0} frames.</source>
+        <translation>行列总共只有 {0} 帧。</translation>
+    </message>
+    <message>
+        <source>Only bodies merge and split, so this never happens.</source>
+        <translation>只有天体才会合并和分裂，所以这不会发生。</translation>
+    </message>
+    <message>
+        <source>mergeThresholdFactor, {0}, must not be above splitThresholdFactor, {1}.</source>
+        <translation>mergeThresholdFactor（{0}）不能大于 splitThresholdFactor（{1}）。</translation>
+    </message>
+    <message>
+        <source>Must hold the {0} listed bodies.</source>
+        <translation>必须能容纳列表中的 {0} 个天体。</translation>
+    </message>
+    <message>
+        <source>Cannot collect the image {0}: {1}</source>
+        <translation>无法收集图片 {0}：{1}</translation>
+    </message>
+    <message>
+        <source>Cannot write {0}: it is a folder or a device, not a file.</source>
+        <translation>无法写入 {0}：它是文件夹或设备，不是文件。</translation>
+    </message>
+    <message>
+        <source>The sheet cannot be named {0}: that is the name of its atlas.</source>
+        <translation>图集不能命名为 {0}：这是其索引文件的名称。</translation>
+    </message>
+    <message>
+        <source>Frames of a longer sequence are still there, from {0} on.</source>
+        <translation>之前更长序列的帧仍然存在，从 {0} 开始。</translation>
+    </message>
+    <message>
+        <source>{0} is an effect file, and the export would replace it. Choose another name.</source>
+        <translation>{0} 是特效文件，导出会覆盖它。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>{0} is one of this effect's images, and the export would replace it. Choose another name.</source>
+        <translation>{0} 是此特效使用的图片，导出会覆盖它。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>This makes {0} frames, and the most is {1}.</source>
+        <translation>这样会有 {0} 帧，最多为 {1} 帧。</translation>
+    </message>
+    <message>
+        <source>The frame rate becomes {0}, so that the loop has {1} whole frames.</source>
+        <translation>帧率调整为 {0}，使循环正好有 {1} 帧。</translation>
+    </message>
+    <message>
+        <source>The loop will not close: the length is no multiple of the {0} s cycle.</source>
+        <translation>循环无法首尾衔接：时长不是周期 {0} s 的整数倍。</translation>
+    </message>
+    <message>
+        <source>The sheet would be {0} x {1} pixels, and the most is {2} a side. Take fewer or smaller frames, or a PNG sequence.</source>
+        <translation>图集将为 {0} x {1} 像素，而每边最多 {2}。请减少帧数、缩小帧，或改用 PNG 序列。</translation>
+    </message>
+    <message>
+        <source>The animation would have more than {0} million pixels in all. Take fewer or smaller frames, or a PNG sequence.</source>
+        <translation>动画的总像素将超过 {0} 百万。请减少帧数、缩小帧，或改用 PNG 序列。</translation>
+    </message>
+    <message>
+        <source>This format plays at most {0} frames a second, and these are {1}.</source>
+        <translation>此格式每秒最多播放 {0} 帧，当前为 {1} 帧。</translation>
+    </message>
+    <message>
+        <source>A GIF pixel is either clear or solid, so soft edges are dithered. A background color, or WebP, looks better.</source>
+        <translation>GIF 的像素只能全透明或不透明，柔和的边缘会被抖动处理。使用背景色或 WebP 效果更好。</translation>
+    </message>
+    <message>
+        <source>A frame would be drawn at {0} x {1} pixels, and the most is {2} a side.</source>
+        <translation>每帧将以 {0} x {1} 像素绘制，而每边最多 {2}。</translation>
+    </message>
+    <message>
+        <source>The view's top right corner must lie above and right of its bottom left.</source>
+        <translation>视图的右上角必须位于左下角的右上方。</translation>
+    </message>
+    <message>
+        <source>The GIF encoder ran out of memory.</source>
+        <translation>GIF 编码器内存不足。</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a file.</source>
+        <translation>这是文件夹或设备，不是文件。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: {0}.</source>
+        <translation>无法写入文件：{0}。</translation>
+    </message>
+    <message>
+        <source>The WebP encoder ran out of memory.</source>
+        <translation>WebP 编码器内存不足。</translation>
+    </message>
+    <message>
+        <source>the image is {0} × {1} pixels, but each side must be from 1 to {2}</source>
+        <translation>图片为 {0} × {1} 像素，但每边必须在 1 到 {2} 之间</translation>
+    </message>
+    <message>
+        <source>the {0} image cannot be read: {1}</source>
+        <translation>无法读取 {0} 图片：{1}</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, JPEG, TIFF or WebP image</source>
+        <translation>这不是 PNG、JPEG、TIFF 或 WebP 图片</translation>
+    </message>
+    <message>
+        <source>the PNG image cannot be written: {0}</source>
+        <translation>无法写入 PNG 图片：{0}</translation>
+    </message>
+    <message>
+        <source>a placeholder is drawn for the texture "{0}": {1}</source>
+        <translation>贴图“{0}”以占位图代替：{1}</translation>
+    </message>
+    <message>
+        <source>the WebP image is damaged</source>
+        <translation>WebP 图片已损坏</translation>
+    </message>
+    <message>
+        <source>the WebP image is animated; lay its frames out in a grid, and use a flipbook</source>
+        <translation>这是 WebP 动图；请把各帧排成网格，并使用序列帧</translation>
+    </message>
+    <message>
+        <source>This binary property list is damaged or cut off.</source>
+        <translation>此二进制属性列表已损坏或被截断。</translation>
+    </message>
+    <message>
+        <source>The value was brought within what Driftless allows.</source>
+        <translation>该值已调整到 Driftless 允许的范围内。</translation>
+    </message>
+    <message>
+        <source>Draws below 0 are spread over the rest of the range.</source>
+        <translation>小于 0 的随机值改为分布在范围的其余部分。</translation>
+    </message>
+    <message>
+        <source>With this count and lifespan, no particle is ever seen.</source>
+        <translation>按此数量和生命周期，永远看不到粒子。</translation>
+    </message>
+    <message>
+        <source>A duration of 0 emits for one frame, which is taken as 1/60 s.</source>
+        <translation>持续时间为 0 表示发射一帧，按 1/60 s 处理。</translation>
+    </message>
+    <message>
+        <source>A spread of more than a full turn is made even.</source>
+        <translation>超过一整圈的扩散角改为均匀分布。</translation>
+    </message>
+    <message>
+        <source>Channels are held within 0 to 1 at birth, not as they are drawn.</source>
+        <translation>颜色通道在出生时就限制在 0 到 1 之间，而不是在绘制时。</translation>
+    </message>
+    <message>
+        <source>The blend pair {0}/{1} is drawn as "{2}", which is near it.</source>
+        <translation>混合因子 {0}/{1} 以相近的“{2}”绘制。</translation>
+    </message>
+    <message>
+        <source>The texture's alpha is applied once. A runtime that premultiplies it too draws tighter glows.</source>
+        <translation>贴图的 Alpha 只应用一次。还会对其预乘的运行库画出的辉光更收拢。</translation>
+    </message>
+    <message>
+        <source>This key is missing, so the file is not a particle effect.</source>
+        <translation>缺少此键，因此该文件不是粒子特效。</translation>
+    </message>
+    <message>
+        <source>This is not valid XML ({0}). It may have been cut off.</source>
+        <translation>这不是有效的 XML（{0}），可能已被截断。</translation>
+    </message>
+    <message>
+        <source>There are far more keys, or longer ones, than an effect has.</source>
+        <translation>键的数量或长度远超特效所需。</translation>
+    </message>
+    <message>
+        <source>The key is given twice. The last value is used.</source>
+        <translation>此键出现了两次，使用最后一个值。</translation>
+    </message>
+    <message>
+        <source>The unknown key {0} is ignored.</source>
+        <translation>已忽略未知的键 {0}。</translation>
+    </message>
+    <message>
+        <source>The key {0} has no value.</source>
+        <translation>键 {0} 没有值。</translation>
+    </message>
+    <message>
+        <source>The data is not base64.</source>
+        <translation>数据不是 base64。</translation>
+    </message>
+    <message>
+        <source>The data unpacks to more than {0} MiB.</source>
+        <translation>数据解压后超过 {0} MiB。</translation>
+    </message>
+    <message>
+        <source>The compressed data is damaged.</source>
+        <translation>压缩数据已损坏。</translation>
+    </message>
+    <message>
+        <source>This is a Driftless effect already, and needs no import.</source>
+        <translation>这已经是 Driftless 特效，无需导入。</translation>
+    </message>
+    <message>
+        <source>This is a sprite sheet's index, not a particle effect.</source>
+        <translation>这是图集的索引文件，不是粒子特效。</translation>
+    </message>
+    <message>
+        <source>This is a property list, but not a particle effect: it has no maxParticles.</source>
+        <translation>这是属性列表，但不是粒子特效：其中没有 maxParticles。</translation>
+    </message>
+    <message>
+        <source>This is a libGDX 3D effect. Only its 2D effects can be imported.</source>
+        <translation>这是 libGDX 3D 特效，只能导入它的 2D 特效。</translation>
+    </message>
+    <message>
+        <source>This is not a cocos2d, Starling, libGDX or pixi particle effect.</source>
+        <translation>这不是 cocos2d、Starling、libGDX 或 pixi 的粒子特效。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件为空。</translation>
+    </message>
+    <message>
+        <source>Must be a number, not {0}.</source>
+        <translation>必须是数字，而不是 {0}。</translation>
+    </message>
+    <message>
+        <source>Commas in numbers are read as decimal points: {0} is {1}.</source>
+        <translation>数字中的逗号按小数点读取：{0} 即 {1}。</translation>
+    </message>
+    <message>
+        <source>A delay or a duration drawn from a range is fixed at its middle.</source>
+        <translation>从范围中随机抽取的延迟或持续时间固定为范围的中值。</translation>
+    </message>
+    <message>
+        <source>The one extra particle at the very start is left out.</source>
+        <translation>最开始多出的那一个粒子已省略。</translation>
+    </message>
+    <message>
+        <source>It is not continuous, but plays again every {0} s with those that are.</source>
+        <translation>它不是连续发射的，但会随连续的发射器每 {0} s 重播一次。</translation>
+    </message>
+    <message>
+        <source>Its cycle is stretched to fit the effect's, which is {0} s.</source>
+        <translation>其周期已拉长以匹配特效的周期 {0} s。</translation>
+    </message>
+    <message>
+        <source>The least count is kept up during the delay too.</source>
+        <translation>延迟期间也会保持最少数量。</translation>
+    </message>
+    <message>
+        <source>"behind" is a hint for the game, and is dropped.</source>
+        <translation>"behind" 是给游戏的提示，已舍弃。</translation>
+    </message>
+    <message>
+        <source>Low and high are drawn together, not independently.</source>
+        <translation>低值和高值一起随机抽取，而不是各自独立。</translation>
+    </message>
+    <message>
+        <source>A relative end is drawn independently of the start.</source>
+        <translation>相对的结束值独立于起始值随机抽取。</translation>
+    </message>
+    <message>
+        <source>With a count of 0, no particle is ever seen.</source>
+        <translation>数量为 0，永远看不到粒子。</translation>
+    </message>
+    <message>
+        <source>A value drawn for each cycle is fixed at the middle of its range.</source>
+        <translation>每个周期随机抽取的值固定为其范围的中值。</translation>
+    </message>
+    <message>
+        <source>Each particle draws its own life, where all in a cycle shared one.</source>
+        <translation>每个粒子各自抽取生命周期，而原本同一周期的粒子共用一个。</translation>
+    </message>
+    <message>
+        <source>Particles start at age 0. The offset is dropped.</source>
+        <translation>粒子从年龄 0 开始，偏移已舍弃。</translation>
+    </message>
+    <message>
+        <source>The width and the height follow one timeline, that of the larger.</source>
+        <translation>宽度和高度共用较大者的时间线。</translation>
+    </message>
+    <message>
+        <source>Random offsets widen the shape evenly.</source>
+        <translation>随机偏移改为均匀加宽形状。</translation>
+    </message>
+    <message>
+        <source>Random offsets are fixed at their middle.</source>
+        <translation>随机偏移固定为其中值。</translation>
+    </message>
+    <message>
+        <source>Particles leave an ellipse's rim at a slightly different angle.</source>
+        <translation>粒子离开椭圆边缘的角度略有不同。</translation>
+    </message>
+    <message>
+        <source>The turn is drawn independently of the launch angle.</source>
+        <translation>偏转角独立于发射角随机抽取。</translation>
+    </message>
+    <message>
+        <source>Sprites spin at the pace that suits the mean life.</source>
+        <translation>精灵按适合平均生命周期的速度自转。</translation>
+    </message>
+    <message>
+        <source>Aligned sprites follow the whole velocity, not the angle alone.</source>
+        <translation>对齐的精灵跟随完整的速度，而不只是角度。</translation>
+    </message>
+    <message>
+        <source>The section {0} is given twice.</source>
+        <translation>小节 {0} 出现了两次。</translation>
+    </message>
+    <message>
+        <source>Line {0}, {1}, belongs to nothing and is ignored.</source>
+        <translation>第 {0} 行（{1}）不属于任何部分，已忽略。</translation>
+    </message>
+    <message>
+        <source>The emitter {0} ends too soon. The file may have been cut off.</source>
+        <translation>发射器 {0} 过早结束，文件可能已被截断。</translation>
+    </message>
+    <message>
+        <source>The unknown section {0} is ignored.</source>
+        <translation>已忽略未知的小节 {0}。</translation>
+    </message>
+    <message>
+        <source>This section is missing.</source>
+        <translation>缺少此小节。</translation>
+    </message>
+    <message>
+        <source>This key is missing.</source>
+        <translation>缺少此键。</translation>
+    </message>
+    <message>
+        <source>Must be true or false, not {0}.</source>
+        <translation>必须是 true 或 false，而不是 {0}。</translation>
+    </message>
+    <message>
+        <source>Must be one of {0}, not {1}.</source>
+        <translation>必须是 {0} 之一，而不是 {1}。</translation>
+    </message>
+    <message>
+        <source>The timeline and its values differ in length.</source>
+        <translation>时间线与其数值的长度不一致。</translation>
+    </message>
+    <message>
+        <source>The file has far more lines than an effect.</source>
+        <translation>文件的行数远超特效所需。</translation>
+    </message>
+    <message>
+        <source>There are more emitters than the limit of {0}.</source>
+        <translation>发射器数量超过了上限 {0}。</translation>
+    </message>
+    <message>
+        <source>The effect's images have too many pixels in all.</source>
+        <translation>特效图片的总像素过多。</translation>
+    </message>
+    <message>
+        <source>No such image is in the effect's folder.</source>
+        <translation>特效所在文件夹中没有这张图片。</translation>
+    </message>
+    <message>
+        <source>The list {0} is far longer than an effect needs.</source>
+        <translation>列表 {0} 远长于特效所需。</translation>
+    </message>
+    <message>
+        <source>Only an ease made of segments can be read, so this one is dropped.</source>
+        <translation>只能读取由分段组成的缓动，此缓动已舍弃。</translation>
+    </message>
+    <message>
+        <source>The unknown behavior {0} is dropped.</source>
+        <translation>已舍弃未知的行为 {0}。</translation>
+    </message>
+    <message>
+        <source>The unknown shape {0} becomes a point.</source>
+        <translation>未知的形状 {0} 改为点。</translation>
+    </message>
+    <message>
+        <source>Textures are picked at random, not in turn.</source>
+        <translation>贴图改为随机选取，而不是依次选取。</translation>
+    </message>
+    <message>
+        <source>Every particle plays the first of the animations.</source>
+        <translation>所有粒子都播放第一个动画。</translation>
+    </message>
+    <message>
+        <source>Particles come at the mean rate, not by chance.</source>
+        <translation>粒子按平均发射率出现，而不是按概率。</translation>
+    </message>
+    <message>
+        <source>It ends before the first wave, so no particle is ever seen.</source>
+        <translation>它在第一波之前就结束，永远看不到粒子。</translation>
+    </message>
+    <message>
+        <source>The formula {0} is not plain arithmetic, so particles fly straight.</source>
+        <translation>公式 {0} 不是简单的算术式，粒子将沿直线飞行。</translation>
+    </message>
+    <message>
+        <source>The formula becomes a curve that fits a particle of mean speed and life.</source>
+        <translation>公式已转为曲线，按平均速率和平均生命周期的粒子拟合。</translation>
+    </message>
+    <message>
+        <source>The blend mode {0} is drawn as normal.</source>
+        <translation>混合模式 {0} 按正常模式绘制。</translation>
+    </message>
+    <message>
+        <source>Must be an object in { }, not {0}.</source>
+        <translation>必须是 { } 中的对象，而不是 {0}。</translation>
+    </message>
+    <message>
+        <source>Must be a list in [ ], not {0}.</source>
+        <translation>必须是 [ ] 中的列表，而不是 {0}。</translation>
+    </message>
+    <message>
+        <source>The key {0} is ignored, as pixi ignores it in such a file.</source>
+        <translation>已忽略键 {0}，pixi 在此类文件中也会忽略它。</translation>
+    </message>
+    <message>
+        <source>Must be text in quotes, not {0}.</source>
+        <translation>必须是带引号的文本，而不是 {0}。</translation>
+    </message>
+    <message>
+        <source>A color must be six hexadecimal digits, not {0}.</source>
+        <translation>颜色必须是六位十六进制数字，而不是 {0}。</translation>
+    </message>
+    <message>
+        <source>A chain of no length becomes a point.</source>
+        <translation>长度为零的折线改为点。</translation>
+    </message>
+    <message>
+        <source>Several chains are drawn into one mask, 256 pixels across.</source>
+        <translation>多条折线被绘制到一张 256 像素宽的遮罩中。</translation>
+    </message>
+    <message>
+        <source>A wave of more than a full turn is spread evenly over one.</source>
+        <translation>超过一整圈的一波粒子改为在一圈内均匀分布。</translation>
+    </message>
+    <message>
+        <source>The images are too large for one flipbook, so only the first is used.</source>
+        <translation>图片太大，无法放入一张序列帧贴图，只使用第一张。</translation>
+    </message>
+    <message>
+        <source>Only the first {0} images are used.</source>
+        <translation>只使用前 {0} 张图片。</translation>
+    </message>
+    <message>
+        <source>The image {0} cannot be used. {1}</source>
+        <translation>无法使用图片 {0}。{1}</translation>
+    </message>
+    <message>
+        <source>The embedded image cannot be used. {0}</source>
+        <translation>无法使用内嵌图片。{0}</translation>
+    </message>
+    <message>
+        <source>The effect names no image, so {0} from its folder is used.</source>
+        <translation>特效未指定图片，改用其文件夹中的 {0}。</translation>
+    </message>
+    <message>
+        <source>There is no image to draw with, so a built-in soft disc stands in.</source>
+        <translation>没有可用的图片，以内置的柔边圆代替。</translation>
+    </message>
+    <message>
+        <source>The key {0} is given twice.</source>
+        <translation>键 {0} 出现了两次。</translation>
+    </message>
+    <message>
+        <source>{0} is read as {1}.</source>
+        <translation>{0} 按 {1} 读取。</translation>
+    </message>
+    <message>
+        <source>The unknown key {0} is ignored. Did you mean {1}?</source>
+        <translation>已忽略未知的键 {0}。是否想写 {1}？</translation>
+    </message>
+    <message>
+        <source>This is ignored, since the type is {0}.</source>
+        <translation>类型为 {0}，因此忽略此项。</translation>
+    </message>
+    <message>
+        <source>This is not a Driftless effect, which has "format": {0}. Another tool's effect must be imported.</source>
+        <translation>这不是 Driftless 特效（应含有 "format": {0}）。其他工具的特效需要导入。</translation>
+    </message>
+    <message>
+        <source>The file is of version {0}, from a newer Driftless. This one reads up to version {1}.</source>
+        <translation>文件版本为 {0}，来自更新的 Driftless。当前程序最高可读取版本 {1}。</translation>
+    </message>
+    <message>
+        <source>The version must be given as a whole number, such as {0}.</source>
+        <translation>版本必须是整数，例如 {0}。</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8, so it is read as Latin-1. Check its names.</source>
+        <translation>文件不是 UTF-8 编码，已按 Latin-1 读取。请检查其中的名称。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of {0} MiB.</source>
+        <translation>文件大小超过了上限 {0} MiB。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: {0}.</source>
+        <translation>无法读取文件：{0}。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written, since a folder has its name.</source>
+        <translation>无法写入文件，因为已有同名文件夹。</translation>
+    </message>
+    <message>
+        <source>The file is read-only.</source>
+        <translation>文件是只读的。</translation>
+    </message>
+    <message>
+        <source>The file cannot be written, since its folder does not exist.</source>
+        <translation>无法写入文件，因为其文件夹不存在。</translation>
+    </message>
+    <message>
+        <source>An object may have at most {0} keys.</source>
+        <translation>一个对象最多有 {0} 个键。</translation>
+    </message>
+    <message>
+        <source>The file ends too soon. It may have been cut off.</source>
+        <translation>文件过早结束，可能已被截断。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON ({0}), near {1}.</source>
+        <translation>这不是有效的 JSON（{0}），问题在 {1} 附近。</translation>
+    </message>
+    <message>
+        <source>The nesting is deeper than the limit of {0} levels.</source>
+        <translation>嵌套超过了 {0} 层的上限。</translation>
+    </message>
+    <message>
+        <source>The text is damaged or cut off in the middle of a character.</source>
+        <translation>文本已损坏，或在一个字符的中间被截断。</translation>
+    </message>
+    <message>
+        <source>This is binary data, not text.</source>
+        <translation>这是二进制数据，不是文本。</translation>
+    </message>
+    <message>
+        <source>Must be a number, {"min", "max"} or "forever", not {0}.</source>
+        <translation>必须是数字、{"min", "max"} 或 "forever"，而不是 {0}。</translation>
+    </message>
+    <message>
+        <source>Must be a number or {"min", "max"}, not {0}.</source>
+        <translation>必须是数字或 {"min", "max"}，而不是 {0}。</translation>
+    </message>
+    <message>
+        <source>A range needs both "min" and "max".</source>
+        <translation>范围需要同时有 "min" 和 "max"。</translation>
+    </message>
+    <message>
+        <source>Must be [x, y], not {0}.</source>
+        <translation>必须是 [x, y]，而不是 {0}。</translation>
+    </message>
+    <message>
+        <source>A color must be [r, g, b, a] from 0 to 1, or "#rrggbbaa", not {0}.</source>
+        <translation>颜色必须是 0 到 1 的 [r, g, b, a] 或 "#rrggbbaa"，而不是 {0}。</translation>
+    </message>
+    <message>
+        <source>A key must be [t, value] or [t, value, "smooth"], not {0}.</source>
+        <translation>关键帧必须是 [t, 值] 或 [t, 值, "smooth"]，而不是 {0}。</translation>
+    </message>
+    <message>
+        <source>A key must be [t, color], not {0}.</source>
+        <translation>关键帧必须是 [t, 颜色]，而不是 {0}。</translation>
+    </message>
+    <message>
+        <source>A key must be [seconds, x, y], not {0}.</source>
+        <translation>关键帧必须是 [秒, x, y]，而不是 {0}。</translation>
+    </message>
+    <message>
+        <source>an effect that does not loop cannot be seamless</source>
+        <translation>不循环的特效无法做到无缝</translation>
+    </message>
+    <message>
+        <source>a gravity system never repeats, so the effect cannot be seamless</source>
+        <translation>引力系统永不重复，因此特效无法做到无缝</translation>
+    </message>
+    <message>
+        <source>particles that live forever pile up, so the effect cannot be seamless</source>
+        <translation>永久存活的粒子会不断累积，因此特效无法做到无缝</translation>
+    </message>
+    <message>
+        <source>births that follow deaths do not repeat, so the effect cannot be seamless</source>
+        <translation>随消亡而补充的粒子不会重复，因此特效无法做到无缝</translation>
+    </message>
+    <message>
+        <source>particles last longer than {0} s, too long to warm a seamless effect up</source>
+        <translation>粒子存活超过 {0} s，时间太长，无法为无缝特效预热</translation>
+    </message>
+    <message>
+        <source>the pool of {0} fills, so the effect cannot be seamless; raise the capacity</source>
+        <translation>{0} 的粒子池会被填满，因此特效无法做到无缝；请提高容量</translation>
+    </message>
+    <message>
+        <source>{0} requests a cycle are rounded to {1}</source>
+        <translation>每周期 {0} 个请求已取整为 {1}</translation>
+    </message>
+    <message>
+        <source>{0} ticks a cycle are rounded to {1}</source>
+        <translation>每周期 {0} 次步进已取整为 {1}</translation>
+    </message>
+    <message>
+        <source>The picture could not be encoded.</source>
+        <translation>无法编码图片。</translation>
+    </message>
+    <message>
+        <source>How many bodies the cloud starts with. G and the body radius follow, unless you set them.</source>
+        <translation>云团开始时的天体数量。除非手动设置，G 和天体半径会随之调整。</translation>
+    </message>
+    <message>
+        <source>Cloud radius</source>
+        <translation>云团半径</translation>
+    </message>
+    <message>
+        <source>The radius of the disc that they start in.</source>
+        <translation>天体初始分布的圆盘半径。</translation>
+    </message>
+    <message>
+        <source>Body radius</source>
+        <translation>天体半径</translation>
+    </message>
+    <message>
+        <source>Larger bodies meet sooner. A radius of 0 touches nothing.</source>
+        <translation>天体越大越早相遇。半径为 0 时不发生接触。</translation>
+    </message>
+    <message>
+        <source>Each body's own speed, in a random direction.</source>
+        <translation>每个天体自身的速率，方向随机。</translation>
+    </message>
+    <message>
+        <source>Turns the cloud as a whole, which slows its collapse.</source>
+        <translation>使整个云团旋转，从而减缓坍缩。</translation>
+    </message>
+    <message>
+        <source>How strongly bodies attract each other.</source>
+        <translation>天体相互吸引的强度。</translation>
+    </message>
+    <message>
+        <source>A touching pair with no more energy than this merges.</source>
+        <translation>能量不超过此值的一对天体接触时合并。</translation>
+    </message>
+    <message>
+        <source>A colliding pair with at least this energy splits.</source>
+        <translation>能量达到此值的一对天体碰撞时分裂。</translation>
+    </message>
+    <message>
+        <source>A pair's whole kinetic energy, or that of its closing alone.</source>
+        <translation>一对天体的总动能，或仅其相互接近的动能。</translation>
+    </message>
+    <message>
+        <source>Replace bodies</source>
+        <translation>替换现有天体</translation>
+    </message>
+    <message>
+        <source>Removes the bodies that the effect has now, and their emitters.</source>
+        <translation>移除特效现有的天体及其发射器。</translation>
+    </message>
+    <message>
+        <source>The first particle of "{0}" has no speed or acceleration.</source>
+        <translation>“{0}”的第一个粒子没有速度或加速度。</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to play this effect. Try a lower capacity.</source>
+        <translation>内存不足，无法播放此特效。请尝试降低容量。</translation>
+    </message>
+    <message>
+        <source>This effect cannot be played: {0}</source>
+        <translation>无法播放此特效：{0}</translation>
+    </message>
+    <message>
+        <source>Constant</source>
+        <translation>恒定</translation>
+    </message>
+    <message>
+        <source>Rise</source>
+        <translation>上升</translation>
+    </message>
+    <message>
+        <source>Fall</source>
+        <translation>下降</translation>
+    </message>
+    <message>
+        <source>Ease in</source>
+        <translation>缓入</translation>
+    </message>
+    <message>
+        <source>Ease out</source>
+        <translation>缓出</translation>
+    </message>
+    <message>
+        <source>Ease both</source>
+        <translation>缓入缓出</translation>
+    </message>
+    <message>
+        <source>Fade late</source>
+        <translation>末段淡出</translation>
+    </message>
+    <message>
+        <source>Decay</source>
+        <translation>衰减</translation>
+    </message>
+    <message>
+        <source>Bell</source>
+        <translation>钟形</translation>
+    </message>
+    <message>
+        <source>Pop</source>
+        <translation>弹出</translation>
+    </message>
+    <message>
+        <source>In and out</source>
+        <translation>淡入淡出</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>阶跃</translation>
+    </message>
+    <message>
+        <source>Pulse</source>
+        <translation>脉冲</translation>
+    </message>
+    <message>
+        <source>Flicker</source>
+        <translation>闪烁</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>Fade out</source>
+        <translation>淡出</translation>
+    </message>
+    <message>
+        <source>Fire</source>
+        <translation>火</translation>
+    </message>
+    <message>
+        <source>Embers</source>
+        <translation>余烬</translation>
+    </message>
+    <message>
+        <source>Gas flame</source>
+        <translation>燃气火焰</translation>
+    </message>
+    <message>
+        <source>Dust</source>
+        <translation>尘土</translation>
+    </message>
+    <message>
+        <source>Water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Frost</source>
+        <translation>冰霜</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>魔法</translation>
+    </message>
+    <message>
+        <source>Poison</source>
+        <translation>毒</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金色</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>恒星</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>彩虹</translation>
+    </message>
+    <message>
+        <source>Normal vector</source>
+        <translation>法线</translation>
+    </message>
+    <message>
+        <source>Draws below 0 are left out, and the sizes are narrowed to cover the same area.</source>
+        <translation>小于 0 的随机值被舍弃，大小范围相应收窄以覆盖相同的面积。</translation>
+    </message>
+    <message>
+        <source>There is no end value, so the start value is kept.</source>
+        <translation>没有结束值，因此保持起始值。</translation>
+    </message>
+    <message>
+        <source>The folder {0} cannot be written.</source>
+        <translation>无法写入文件夹 {0}。</translation>
+    </message>
+    <message>
+        <source>The file {0} is damaged.</source>
+        <translation>文件 {0} 已损坏。</translation>
+    </message>
+    <message>
+        <source>The preset cannot be deleted: {0}</source>
+        <translation>无法删除预设：{0}</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::AboutDialog</name>
+    <message>
+        <source>About Driftless</source>
+        <translation>关于 Driftless</translation>
+    </message>
+    <message>
+        <source>Qt Charts and QCustomPlot bind the editor to the GPL, version 3. The runtime that games link uses libraries with permissive licenses only.</source>
+        <translation>由于使用了 Qt Charts 和 QCustomPlot，编辑器受 GPL 第 3 版约束。游戏链接的运行库只使用宽松许可证的库。</translation>
+    </message>
+    <message>
+        <source>2D particle effects that are the same at any frame rate.</source>
+        <translation>在任何帧率下都完全一致的 2D 粒子特效。</translation>
+    </message>
+    <message>
+        <source>Libraries and licenses</source>
+        <translation>库和许可证</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::BackdropSource</name>
+    <message>
+        <source>The background image cannot be shown: %1</source>
+        <translation>无法显示背景图片：%1</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::BottomTabs</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>运动</translation>
+    </message>
+    <message>
+        <source>Drift</source>
+        <translation>漂移</translation>
+    </message>
+    <message>
+        <source>Conservation</source>
+        <translation>守恒</translation>
+    </message>
+    <message>
+        <source>Pool</source>
+        <translation>粒子池</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Timeline and charts</source>
+        <translation>时间轴和图表</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::Chart</name>
+    <message>
+        <source>Show All</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Show all (double-click). The wheel zooms, with Ctrl the vertical axis; dragging pans.</source>
+        <translation>显示全部（双击）。滚轮缩放，按住 Ctrl 缩放纵轴；拖动可平移。</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>导出 CSV…</translation>
+    </message>
+    <message>
+        <source>Export PNG…</source>
+        <translation>导出 PNG…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Export as CSV or PNG</source>
+        <translation>导出为 CSV 或 PNG</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::ChartLegend</name>
+    <message>
+        <source>Show or hide %1</source>
+        <translation>显示或隐藏%1</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::ClockRacePage</name>
+    <message>
+        <source>Clock race</source>
+        <translation>时钟赛跑</translation>
+    </message>
+    <message>
+        <source>%1 Hz</source>
+        <translation>%1 Hz</translation>
+    </message>
+    <message>
+        <source>At %1 Hz, what moves by a fixed amount each frame runs at %2× speed.</source>
+        <translation>在 %1 Hz 下，每帧移动固定距离的物体会以 %2× 的速度运行。</translation>
+    </message>
+    <message>
+        <source>Green adds 1/%1 s, the time that the frame took</source>
+        <translation>绿色每帧加 1/%1 s，即该帧的实际用时</translation>
+    </message>
+    <message>
+        <source>Orange adds 1/60 s, whatever the frame took</source>
+        <translation>橙色每帧加 1/60 s，无论实际用时多少</translation>
+    </message>
+    <message>
+        <source>Total %1 s</source>
+        <translation>累计 %1 s</translation>
+    </message>
+    <message>
+        <source>Driftless keeps its pace</source>
+        <translation>Driftless 保持原速</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::ColorPicker</name>
+    <message>
+        <source>Saturation and brightness</source>
+        <translation>饱和度和亮度</translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation>色相</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Color in hexadecimal</source>
+        <translation>十六进制颜色</translation>
+    </message>
+    <message>
+        <source>#rrggbb, #rrggbbaa or the name of a color</source>
+        <translation>#rrggbb、#rrggbbaa 或颜色的英文名</translation>
+    </message>
+    <message>
+        <source>Type a color, such as #ff8020 or orange.</source>
+        <translation>请输入颜色，例如 #ff8020 或 orange。</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::ConservationPanel</name>
+    <message>
+        <source>Its mass, momentum, angular momentum and energy would be checked here as it plays.</source>
+        <translation>播放时会在此检查它的质量、动量、角动量和能量。</translation>
+    </message>
+    <message>
+        <source>Relative</source>
+        <translation>相对</translation>
+    </message>
+    <message>
+        <source>Log</source>
+        <translation>对数</translation>
+    </message>
+    <message>
+        <source>Residuals</source>
+        <translation>残差</translation>
+    </message>
+    <message>
+        <source>Energy</source>
+        <translation>能量</translation>
+    </message>
+    <message>
+        <source>Ledger</source>
+        <translation>收支表</translation>
+    </message>
+    <message>
+        <source>Divide each residual by the size of its quantity</source>
+        <translation>将每项残差除以对应物理量的大小</translation>
+    </message>
+    <message>
+        <source>A logarithmic axis, with zeros along its bottom</source>
+        <translation>对数坐标轴，零值显示在底部</translation>
+    </message>
+    <message>
+        <source>At the playhead</source>
+        <translation>播放头处</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Mass (kg)</source>
+        <translation>质量 (kg)</translation>
+    </message>
+    <message>
+        <source>px (kg·m/s)</source>
+        <translation>px (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>py (kg·m/s)</source>
+        <translation>py (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>L (kg·m²/s)</source>
+        <translation>L (kg·m²/s)</translation>
+    </message>
+    <message>
+        <source>Energy (J)</source>
+        <translation>能量 (J)</translation>
+    </message>
+    <message>
+        <source>Merges or splits that failed their check: %1. See Events.</source>
+        <translation>有 %1 次合并或分裂未通过检查。请查看“事件”。</translation>
+    </message>
+    <message>
+        <source>Mass or momentum is not conserved: %1 of it is unaccounted for.</source>
+        <translation>质量或动量不守恒：有 %1 去向不明。</translation>
+    </message>
+    <message>
+        <source>Checks pass, but substeps ran out in a close pass: energy is off by %1%.</source>
+        <translation>检查通过，但近距离交会时子步用尽：能量偏差 %1%。</translation>
+    </message>
+    <message>
+        <source>Checks pass, but energy is off by %1%. Raise the tick rate or accuracy.</source>
+        <translation>检查通过，但能量偏差 %1%。请提高步进频率或精度。</translation>
+    </message>
+    <message>
+        <source>All checks pass. Mass and momentum hold to %1, energy to %2.</source>
+        <translation>全部检查通过。质量和动量的误差在 %1 以内，能量在 %2 以内。</translation>
+    </message>
+    <message>
+        <source>Relative residual</source>
+        <translation>相对残差</translation>
+    </message>
+    <message>
+        <source>Residual (SI units)</source>
+        <translation>残差（国际单位）</translation>
+    </message>
+    <message>
+        <source>Mass</source>
+        <translation>质量</translation>
+    </message>
+    <message>
+        <source>Momentum</source>
+        <translation>动量</translation>
+    </message>
+    <message>
+        <source>Angular</source>
+        <translation>角动量</translation>
+    </message>
+    <message>
+        <source>Kinetic</source>
+        <translation>动能</translation>
+    </message>
+    <message>
+        <source>Potential</source>
+        <translation>势能</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>总量</translation>
+    </message>
+    <message>
+        <source>Booked</source>
+        <translation>账面值</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起始</translation>
+    </message>
+    <message>
+        <source>+ Births</source>
+        <translation>+ 出生</translation>
+    </message>
+    <message>
+        <source>+ Deaths</source>
+        <translation>+ 消亡</translation>
+    </message>
+    <message>
+        <source>+ Clamps</source>
+        <translation>+ 限速</translation>
+    </message>
+    <message>
+        <source>+ Merges</source>
+        <translation>+ 合并</translation>
+    </message>
+    <message>
+        <source>+ Splits</source>
+        <translation>+ 分裂</translation>
+    </message>
+    <message>
+        <source>+ Bounces</source>
+        <translation>+ 反弹</translation>
+    </message>
+    <message>
+        <source>+ Residual</source>
+        <translation>+ 残差</translation>
+    </message>
+    <message>
+        <source>= Now, %1 s</source>
+        <translation>= 当前，%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::CurveEditor</name>
+    <message>
+        <source>Smooth key (S)</source>
+        <translation>平滑关键帧 (S)</translation>
+    </message>
+    <message>
+        <source>Ready shapes, copy and paste</source>
+        <translation>预设曲线、复制和粘贴</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Value of the key</source>
+        <translation>关键帧的值</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>Make All Keys Sharp</source>
+        <translation>全部关键帧设为尖角</translation>
+    </message>
+    <message>
+        <source>Make All Keys Smooth</source>
+        <translation>全部关键帧设为平滑</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::DiskFollower</name>
+    <message>
+        <source>“%1” has changed on disk, and you have unsaved changes.</source>
+        <translation>“%1”已在磁盘上更改，而你有未保存的修改。</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>重新加载</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>保留我的修改</translation>
+    </message>
+    <message>
+        <source>“%1” is no longer on disk. Save to keep this effect.</source>
+        <translation>“%1”已不在磁盘上。请保存以保留此特效。</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk and cannot be read. The open effect is as it was.</source>
+        <translation>“%1”已在磁盘上更改且无法读取。当前打开的特效保持不变。</translation>
+    </message>
+    <message>
+        <source>“%1” was reloaded, with warnings.</source>
+        <translation>“%1”已重新加载，但有警告。</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::DriftControls</name>
+    <message>
+        <source>Ghosts</source>
+        <translation>虚影</translation>
+    </message>
+    <message>
+        <source>Also uneven frames, with hitches</source>
+        <translation>包括带卡顿的不均匀帧</translation>
+    </message>
+    <message>
+        <source>Reference case</source>
+        <translation>参考案例</translation>
+    </message>
+    <message>
+        <source>10 m/s under a drag of 2/s, for 1 s</source>
+        <translation>初速 10 m/s，阻力 2/s，历时 1 s</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>Show in the preview, in pink, where this method and rate would put your emitter's particles</source>
+        <translation>在预览中用粉色显示此方法和帧率下发射器粒子的位置</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>比较…</translation>
+    </message>
+    <message>
+        <source>Choose the frame rates, the methods and the time</source>
+        <translation>选择帧率、方法和时间</translation>
+    </message>
+    <message>
+        <source>Up to %1 rates, from %2 to %3</source>
+        <translation>最多 %1 个帧率，范围为 %2 到 %3</translation>
+    </message>
+    <message>
+        <source>Frame rates (Hz)</source>
+        <translation>帧率 (Hz)</translation>
+    </message>
+    <message>
+        <source>A game that %1</source>
+        <translation>%1的游戏</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>The particle's life</source>
+        <translation>粒子的生命周期</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Your emitter</source>
+        <translation>你的发射器</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>The selected emitter's first particle</source>
+        <translation>所选发射器的第一个粒子</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::DriftPanel</name>
+    <message>
+        <source>This is the reference case.</source>
+        <translation>这是参考案例。</translation>
+    </message>
+    <message>
+        <source>Only drag, acceleration and wind are compared. Left out: %1.</source>
+        <translation>只比较阻力、加速度和风。未计入：%1。</translation>
+    </message>
+    <message>
+        <source>Your emitter has no rate. This is the reference case.</source>
+        <translation>你的发射器没有发射率。这是参考案例。</translation>
+    </message>
+    <message>
+        <source>Drift velocity</source>
+        <translation>漂移速度</translation>
+    </message>
+    <message>
+        <source>Drift displacement</source>
+        <translation>漂移位移</translation>
+    </message>
+    <message>
+        <source>Drift error</source>
+        <translation>漂移误差</translation>
+    </message>
+    <message>
+        <source>Drift table</source>
+        <translation>漂移表</translation>
+    </message>
+    <message>
+        <source>Emission</source>
+        <translation>发射</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Displacement</source>
+        <translation>位移</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>误差</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Clock race</source>
+        <translation>时钟赛跑</translation>
+    </message>
+    <message>
+        <source>Verify</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>Distance (m)</source>
+        <translation>距离 (m)</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::EditorRow</name>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Default: %1</source>
+        <translation>默认值：%1</translation>
+    </message>
+    <message>
+        <source>Differs from the default. Click to reset.</source>
+        <translation>与默认值不同。单击可重置。</translation>
+    </message>
+    <message>
+        <source>Reset to Default</source>
+        <translation>重置为默认值</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::EmitterSetEditor</name>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::EventsPanel</name>
+    <message>
+        <source>Merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>分裂</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 和 %2</translation>
+    </message>
+    <message>
+        <source>Pass</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Fail</source>
+        <translation>未通过</translation>
+    </message>
+    <message>
+        <source>Its merges and splits would be listed here, each with its check.</source>
+        <translation>它的合并和分裂会连同检查结果列在此处。</translation>
+    </message>
+    <message>
+        <source>Only failed</source>
+        <translation>仅未通过</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Time (s)</source>
+        <translation>时间 (s)</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>天体</translation>
+    </message>
+    <message>
+        <source>E (J)</source>
+        <translation>E (J)</translation>
+    </message>
+    <message>
+        <source>Threshold (J)</source>
+        <translation>阈值 (J)</translation>
+    </message>
+    <message>
+        <source>Δ mass (kg)</source>
+        <translation>Δ 质量 (kg)</translation>
+    </message>
+    <message>
+        <source>Δ momentum (kg·m/s)</source>
+        <translation>Δ 动量 (kg·m/s)</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
+    </message>
+    <message>
+        <source>Up to %1 s: merges %2, splits %3, bounces %4, failed checks %5.</source>
+        <translation>截至 %1 s：合并 %2 次，分裂 %3 次，反弹 %4 次，检查未通过 %5 次。</translation>
+    </message>
+    <message>
+        <source>The latest %1 are listed.</source>
+        <translation>列出了最近的 %1 条。</translation>
+    </message>
+    <message>
+        <source>Click a row to go there.</source>
+        <translation>单击一行可跳转到该时刻。</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::ExportDialog</name>
+    <message>
+        <source>&amp;Export</source>
+        <translation>导出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>%1 already exists. Replace it?</source>
+        <translation>%1 已存在。要替换吗？</translation>
+    </message>
+    <message>
+        <source>&amp;Replace</source>
+        <translation>替换(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Choose a file to export to.</source>
+        <translation>请选择要导出到的文件。</translation>
+    </message>
+    <message>
+        <source>Canceled. No file was changed.</source>
+        <translation>已取消，未更改任何文件。</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>已写入 %1。</translation>
+    </message>
+    <message>
+        <source>Wrote %1 and %2.</source>
+        <translation>已写入 %1 和 %2。</translation>
+    </message>
+    <message>
+        <source>Wrote %1 to %2.</source>
+        <translation>已写入 %1 至 %2。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::ExportPreview</name>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Whole sheet</source>
+        <translation>整张图集</translation>
+    </message>
+    <message>
+        <source>Backdrop</source>
+        <translation>衬底</translation>
+    </message>
+    <message>
+        <source>What is behind the preview. It is not exported.</source>
+        <translation>预览后面的衬底，不会被导出。</translation>
+    </message>
+    <message>
+        <source>On a checkerboard</source>
+        <translation>棋盘格衬底</translation>
+    </message>
+    <message>
+        <source>On black</source>
+        <translation>黑色衬底</translation>
+    </message>
+    <message>
+        <source>On white</source>
+        <translation>白色衬底</translation>
+    </message>
+    <message>
+        <source>%1 frame of %2 × %3</source>
+        <translation>%1 帧，%2 × %3</translation>
+    </message>
+    <message>
+        <source>%1 frames of %2 × %3</source>
+        <translation>%1 帧，每帧 %2 × %3</translation>
+    </message>
+    <message>
+        <source>%1 s at %2 fps</source>
+        <translation>%1 s，%2 fps</translation>
+    </message>
+    <message>
+        <source>a sheet of %1 × %2</source>
+        <translation>图集 %1 × %2</translation>
+    </message>
+    <message>
+        <source>Drawing…</source>
+        <translation>正在绘制…</translation>
+    </message>
+    <message>
+        <source>The preview is reduced</source>
+        <translation>预览已缩减</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::FieldRow</name>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::FileKeeper</name>
+    <message>
+        <source>Autosave is not working, so a crash would lose unsaved changes.</source>
+        <translation>自动保存无法工作，崩溃时会丢失未保存的修改。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>%1 (untitled)</source>
+        <translation>%1（未命名）</translation>
+    </message>
+    <message>
+        <source>“%1” could not be opened.</source>
+        <translation>无法打开“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” was imported as a new, unsaved effect.</source>
+        <translation>“%1”已导入为尚未保存的新特效。</translation>
+    </message>
+    <message>
+        <source>“%1” was opened, with warnings.</source>
+        <translation>“%1”已打开，但有警告。</translation>
+    </message>
+    <message>
+        <source>“%1” has changed on disk. Save anyway?</source>
+        <translation>“%1”已在磁盘上更改。仍要保存吗？</translation>
+    </message>
+    <message>
+        <source>Saving replaces those changes.</source>
+        <translation>保存会覆盖那些更改。</translation>
+    </message>
+    <message>
+        <source>Save Effect As</source>
+        <translation>特效另存为</translation>
+    </message>
+    <message>
+        <source>Collect the Effect and Its Images</source>
+        <translation>收集特效及其图片</translation>
+    </message>
+    <message>
+        <source>A copy of the effect and its images is in %1.</source>
+        <translation>特效及其图片的副本已存入 %1。</translation>
+    </message>
+    <message>
+        <source>The effect could not be collected.</source>
+        <translation>无法收集特效。</translation>
+    </message>
+    <message>
+        <source>Driftless effects</source>
+        <translation>Driftless 特效</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+    <message>
+        <source>Open Effect</source>
+        <translation>打开特效</translation>
+    </message>
+    <message>
+        <source>Other tools' effects</source>
+        <translation>其他工具的特效</translation>
+    </message>
+    <message>
+        <source>Import Effect</source>
+        <translation>导入特效</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>要保存对“%1”的修改吗？</translation>
+    </message>
+    <message>
+        <source>If you do not, they will be lost.</source>
+        <translation>如果不保存，修改将会丢失。</translation>
+    </message>
+    <message>
+        <source>“%1” could not be saved. Your changes are still here.</source>
+        <translation>无法保存“%1”。你的修改仍然保留着。</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Copy Images</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Unsaved work was found, but it cannot be read.</source>
+        <translation>发现了未保存的工作，但无法读取。</translation>
+    </message>
+    <message>
+        <source>Driftless did not close normally. It kept your unsaved changes to “%1”, from %2.</source>
+        <translation>Driftless 上次未正常关闭，已保留你对“%1”的未保存修改（%2）。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>“%1” on disk is newer than these changes. Use Save As to keep both.</source>
+        <translation>磁盘上的“%1”比这些修改更新。使用“另存为”可同时保留两者。</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::FormGroup</name>
+    <message>
+        <source>Use %1</source>
+        <translation>使用%1</translation>
+    </message>
+    <message>
+        <source>Remove from %1</source>
+        <translation>从%1中移除</translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation>添加到%1</translation>
+    </message>
+    <message>
+        <source>#%1</source>
+        <translation>#%1</translation>
+    </message>
+    <message>
+        <source>Switch On %1</source>
+        <translation>开启%1</translation>
+    </message>
+    <message>
+        <source>Switch Off %1</source>
+        <translation>关闭%1</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::FormSettings</name>
+    <message>
+        <source>Lengths in &amp;Pixels</source>
+        <translation>长度以像素显示(&amp;P)</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::GenerateDialog</name>
+    <message>
+        <source>Generate Bodies</source>
+        <translation>生成天体</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>云团</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>引力</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>About %1 kg, which from rest would collapse in %2 s.</source>
+        <translation>总质量约 %1 kg，从静止开始将在 %2 s 内坍缩。</translation>
+    </message>
+    <message>
+        <source>G is 0, so the bodies will not attract each other.</source>
+        <translation>G 为 0，天体不会相互吸引。</translation>
+    </message>
+    <message>
+        <source>The effect will stop looping, since each cycle would add another cloud.</source>
+        <translation>特效将不再循环，否则每个周期都会多出一个云团。</translation>
+    </message>
+    <message>
+        <source>A value above was refused. Correct it, or press Generate again to use what is shown.</source>
+        <translation>上方有一个值未被接受。请更正，或再次单击“生成”以使用当前显示的值。</translation>
+    </message>
+    <message>
+        <source>Generate Bodies…</source>
+        <translation>生成天体…</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::GradientEditor</name>
+    <message>
+        <source>Gradient library, copy and paste</source>
+        <translation>渐变库、复制和粘贴</translation>
+    </message>
+    <message>
+        <source>Save to Library…</source>
+        <translation>保存到库…</translation>
+    </message>
+    <message>
+        <source>Remove from Library</source>
+        <translation>从库中移除</translation>
+    </message>
+    <message>
+        <source>Reverse</source>
+        <translation>反转</translation>
+    </message>
+    <message>
+        <source>Save to Library</source>
+        <translation>保存到库</translation>
+    </message>
+    <message>
+        <source>Name of the gradient:</source>
+        <translation>渐变名称：</translation>
+    </message>
+    <message>
+        <source>My gradient</source>
+        <translation>我的渐变</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::HandleEditor</name>
+    <message>
+        <source>Drag %1</source>
+        <translation>拖动%1</translation>
+    </message>
+    <message>
+        <source>Place Body</source>
+        <translation>放置天体</translation>
+    </message>
+    <message>
+        <source>Add Path Key</source>
+        <translation>添加路径关键帧</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>删除%1</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::Handles</name>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>Spread</source>
+        <translation>扩散角</translation>
+    </message>
+    <message>
+        <source>Path key</source>
+        <translation>路径关键帧</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>New path key</source>
+        <translation>新路径关键帧</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半径</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Height ratio</source>
+        <translation>高度比例</translation>
+    </message>
+    <message>
+        <source>Thickness</source>
+        <translation>厚度</translation>
+    </message>
+    <message>
+        <source>Arc start</source>
+        <translation>起始角</translation>
+    </message>
+    <message>
+        <source>Arc sweep</source>
+        <translation>扫过角度</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>New point</source>
+        <translation>新顶点</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>角点</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>法线</translation>
+    </message>
+    <message>
+        <source>Wind</source>
+        <translation>风</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::Inspector</name>
+    <message>
+        <source>Search properties</source>
+        <translation>搜索属性</translation>
+    </message>
+    <message>
+        <source>Search the effect</source>
+        <translation>搜索特效属性</translation>
+    </message>
+    <message>
+        <source>Search this emitter</source>
+        <translation>搜索此发射器</translation>
+    </message>
+    <message>
+        <source>Search this collider</source>
+        <translation>搜索此碰撞体</translation>
+    </message>
+    <message>
+        <source>Search this field</source>
+        <translation>搜索此力场</translation>
+    </message>
+    <message>
+        <source>Search gravity</source>
+        <translation>搜索引力属性</translation>
+    </message>
+    <message>
+        <source>Search this body</source>
+        <translation>搜索此天体</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::KeyEditor</name>
+    <message>
+        <source>Delete the key (Delete)</source>
+        <translation>删除关键帧 (Delete)</translation>
+    </message>
+    <message>
+        <source>Keys of %1</source>
+        <translation>%1的关键帧</translation>
+    </message>
+    <message>
+        <source>Drag a key to move it; hold Ctrl to snap.
+Click elsewhere to add one, right-click one to delete it.
+Left and Right choose a key, and with Shift move it.</source>
+        <translation>拖动关键帧可移动它，按住 Ctrl 可吸附。
+单击空白处添加，右键单击删除。
+左右方向键选择关键帧，按住 Shift 则移动它。</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Time of the key</source>
+        <translation>关键帧的时间</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>There can be at most %1 keys.</source>
+        <translation>最多只能有 %1 个关键帧。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no curve.</source>
+        <translation>剪贴板中没有曲线。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no gradient.</source>
+        <translation>剪贴板中没有渐变。</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::LedgerPanel</name>
+    <message>
+        <source>This effect has no gravity system</source>
+        <translation>此特效没有引力系统</translation>
+    </message>
+    <message>
+        <source>Add one in the outline, or open a gravity preset.</source>
+        <translation>请在大纲中添加，或打开一个引力预设。</translation>
+    </message>
+    <message>
+        <source>Playing the gravity system…</source>
+        <translation>正在模拟引力系统…</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::MainWindow</name>
+    <message>
+        <source>The clipboard holds no part of an effect.</source>
+        <translation>剪贴板中没有特效的内容。</translation>
+    </message>
+    <message>
+        <source>Your presets could not be changed.</source>
+        <translation>无法更改你的预设。</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::MaskEditor</name>
+    <message>
+        <source>Choose or drop an image. Its opaque pixels emit, or its bright ones if all are opaque.</source>
+        <translation>选择或拖入图片。不透明的像素会发射粒子；若全都不透明，则由明亮的像素发射。</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>How opaque a pixel of the chosen image must be to emit.</source>
+        <translation>所选图片的像素至少要多不透明才会发射。</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>精细度</translation>
+    </message>
+    <message>
+        <source>A larger image is shrunk to this many pixels each way.</source>
+        <translation>更大的图片会缩小到每边这么多像素。</translation>
+    </message>
+    <message>
+        <source>No pixel of the image reaches this threshold.</source>
+        <translation>图片中没有像素达到此阈值。</translation>
+    </message>
+    <message>
+        <source>Choose or drop an image…</source>
+        <translation>选择或拖入图片…</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::Measure</name>
+    <message>
+        <source>%L1 %2/s</source>
+        <translation>%L1 %2/s</translation>
+    </message>
+    <message>
+        <source>px</source>
+        <translation>px</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::Menus</name>
+    <message>
+        <source>Toolbar</source>
+        <translation>工具栏</translation>
+    </message>
+    <message>
+        <source>&amp;Playback</source>
+        <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>导出(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation>导入(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Collect with Images…</source>
+        <translation>连同图片收集(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a Property</source>
+        <translation>查找属性(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;New Random Seed</source>
+        <translation>新随机种子(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New Seed</source>
+        <translation>新种子</translation>
+    </message>
+    <message>
+        <source>Effe&amp;ct</source>
+        <translation>特效(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Scale…</source>
+        <translation>缩放(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Scale Effect</source>
+        <translation>缩放特效</translation>
+    </message>
+    <message>
+        <source>Size, in percent of the present one</source>
+        <translation>大小（当前大小的百分比）</translation>
+    </message>
+    <message>
+        <source>&amp;Retime…</source>
+        <translation>调整时长(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Retime Effect</source>
+        <translation>调整特效时长</translation>
+    </message>
+    <message>
+        <source>Duration, in percent of the present one</source>
+        <translation>持续时间（当前时长的百分比）</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation>面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset Layout</source>
+        <translation>重置布局(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>主题(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;About Driftless</source>
+        <translation>关于 Driftless(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Clear the List</source>
+        <translation>清空列表</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>深色(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>浅色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The language changes when Driftless next starts.</source>
+        <translation>语言将在 Driftless 下次启动时更改。</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::MotionPanel</name>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Velocity</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>Displacement</source>
+        <translation>位移</translation>
+    </message>
+    <message>
+        <source>Speeds</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Follow the First</source>
+        <translation>跟踪第一个</translation>
+    </message>
+    <message>
+        <source>Draw its path in the preview</source>
+        <translation>在预览中绘制其轨迹</translation>
+    </message>
+    <message>
+        <source>Nothing to follow</source>
+        <translation>没有可跟踪的对象</translation>
+    </message>
+    <message>
+        <source>Add an emitter or a body to chart its velocity and displacement.</source>
+        <translation>添加发射器或天体，即可绘制其速度和位移的图表。</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速率</translation>
+    </message>
+    <message>
+        <source>Speed limit</source>
+        <translation>速度上限</translation>
+    </message>
+    <message>
+        <source>Distance</source>
+        <translation>距离</translation>
+    </message>
+    <message>
+        <source>What was followed is not born now. Click another in the preview.</source>
+        <translation>跟踪的对象现在不会出生。请在预览中单击另一个。</translation>
+    </message>
+    <message>
+        <source>“%1” has made nothing so far.</source>
+        <translation>“%1”目前还没有生成任何内容。</translation>
+    </message>
+    <message>
+        <source>Body %1.</source>
+        <translation>天体 %1。</translation>
+    </message>
+    <message>
+        <source>Particle %1 of “%2”.</source>
+        <translation>“%2”的粒子 %1。</translation>
+    </message>
+    <message>
+        <source>Click another in the preview to follow it.</source>
+        <translation>在预览中单击另一个即可跟踪它。</translation>
+    </message>
+    <message>
+        <source>Bodies</source>
+        <translation>天体</translation>
+    </message>
+    <message>
+        <source>Particles</source>
+        <translation>粒子</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::NodeForm</name>
+    <message>
+        <source>No property of this item matches.</source>
+        <translation>此项没有匹配的属性。</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::Notices</name>
+    <message>
+        <source>That change was not made.</source>
+        <translation>未能进行该更改。</translation>
+    </message>
+    <message>
+        <source>Show All (%1)</source>
+        <translation>显示全部（%1）</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细信息</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::NumberEditor</name>
+    <message>
+        <source>Draw a new seed</source>
+        <translation>随机换一个种子</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::NumberField</name>
+    <message>
+        <source>Must be a whole number.</source>
+        <translation>必须是整数。</translation>
+    </message>
+    <message>
+        <source>Must be more than %1.</source>
+        <translation>必须大于 %1。</translation>
+    </message>
+    <message>
+        <source>Must be at least %1.</source>
+        <translation>不能小于 %1。</translation>
+    </message>
+    <message>
+        <source>Must be at most %1.</source>
+        <translation>不能大于 %1。</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 0.5 or 1e-3.</source>
+        <translation>请输入数字，例如 0.5 或 1e-3。</translation>
+    </message>
+    <message>
+        <source>Reset to Default</source>
+        <translation>重置为默认值</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::OutlineActions</name>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Add Preset</source>
+        <translation>添加预设</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>添加%1</translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation>发射器</translation>
+    </message>
+    <message>
+        <source>Burst Emitter</source>
+        <translation>爆发发射器</translation>
+    </message>
+    <message>
+        <source>Smoke Emitter</source>
+        <translation>烟雾发射器</translation>
+    </message>
+    <message>
+        <source>Plane Collider</source>
+        <translation>平面碰撞体</translation>
+    </message>
+    <message>
+        <source>Segment Collider</source>
+        <translation>线段碰撞体</translation>
+    </message>
+    <message>
+        <source>Circle Collider</source>
+        <translation>圆形碰撞体</translation>
+    </message>
+    <message>
+        <source>Box Collider</source>
+        <translation>方框碰撞体</translation>
+    </message>
+    <message>
+        <source>Wind Zone</source>
+        <translation>风区</translation>
+    </message>
+    <message>
+        <source>Attractor</source>
+        <translation>吸引子</translation>
+    </message>
+    <message>
+        <source>Vortex</source>
+        <translation>漩涡</translation>
+    </message>
+    <message>
+        <source>Noise Field</source>
+        <translation>噪声场</translation>
+    </message>
+    <message>
+        <source>Gravity Body</source>
+        <translation>引力天体</translation>
+    </message>
+    <message>
+        <source>Emitter of Bodies</source>
+        <translation>天体发射器</translation>
+    </message>
+    <message>
+        <source>Generate Bodies…</source>
+        <translation>生成天体…</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>复制(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>剪切(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>粘贴(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>创建副本(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>创建副本</translation>
+    </message>
+    <message>
+        <source>Re&amp;name</source>
+        <translation>重命名(&amp;N)</translation>
+    </message>
+    <message>
+        <source>De&amp;lete</source>
+        <translation>删除(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>&amp;Enabled</source>
+        <translation>启用(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Hide in Preview</source>
+        <translation>在预览中隐藏(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Solo in Preview</source>
+        <translation>在预览中独显(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>调整顺序</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::OutlineModel</name>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>Enable</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>Disable</source>
+        <translation>禁用</translation>
+    </message>
+    <message>
+        <source>End the solo</source>
+        <translation>取消独显</translation>
+    </message>
+    <message>
+        <source>Solo: show only this in the preview</source>
+        <translation>独显：预览中只显示此项</translation>
+    </message>
+    <message>
+        <source>Show in the preview</source>
+        <translation>在预览中显示</translation>
+    </message>
+    <message>
+        <source>Hide in the preview. Exports still include it.</source>
+        <translation>在预览中隐藏，导出时仍会包含。</translation>
+    </message>
+    <message>
+        <source>The pool was full, so requests were skipped: %L1. Raise the capacity or lower the rate.</source>
+        <translation>粒子池已满，跳过了 %L1 个请求。请提高容量或降低发射率。</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>特效</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>引力</translation>
+    </message>
+    <message>
+        <source>Gravity (%L1)</source>
+        <translation>引力（%L1）</translation>
+    </message>
+    <message>
+        <source>Body %1</source>
+        <translation>天体 %1</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::OutlinePanel</name>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::OutlineView</name>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>Reorder</source>
+        <translation>调整顺序</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::OutputField</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Export To</source>
+        <translation>导出到</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>图片 (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::PageDeck</name>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::Panel</name>
+    <message>
+        <source>Not enough memory</source>
+        <translation>内存不足</translation>
+    </message>
+    <message>
+        <source>This panel plays a copy of the effect. Lower a capacity to make room.</source>
+        <translation>此面板会播放特效的一个副本。请降低容量以腾出内存。</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::PanelDock</name>
+    <message>
+        <source>Float</source>
+        <translation>浮动</translation>
+    </message>
+    <message>
+        <source>Dock</source>
+        <translation>停靠</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Panel</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Inspector</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>Timeline and Charts</source>
+        <translation>时间轴和图表</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::PlaybackNotice</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Simulating up to %L1 s</source>
+        <translation>正在模拟到 %L1 s</translation>
+    </message>
+    <message>
+        <source>Long frames are clamped: %L1 s lost</source>
+        <translation>长帧被截断：已丢失 %L1 s</translation>
+    </message>
+    <message>
+        <source>Long frames are caught up: %L1 s owed, none lost</source>
+        <translation>长帧正在追赶：尚欠 %L1 s，没有丢失</translation>
+    </message>
+    <message>
+        <source>Too heavy for real time: playing at %L1% speed</source>
+        <translation>负载过重，无法实时播放：当前速度 %L1%</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::PointsEditor</name>
+    <message>
+        <source>Time (s)</source>
+        <translation>时间 (s)</translation>
+    </message>
+    <message>
+        <source>x (%1)</source>
+        <translation>x (%1)</translation>
+    </message>
+    <message>
+        <source>y (%1)</source>
+        <translation>y (%1)</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 0.5 or 1e-3.</source>
+        <translation>请输入数字，例如 0.5 或 1e-3。</translation>
+    </message>
+    <message>
+        <source>Remove the selected row</source>
+        <translation>移除所选行</translation>
+    </message>
+    <message>
+        <source>Add a row after the selected one</source>
+        <translation>在所选行之后添加一行</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::PoolPanel</name>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>slots</source>
+        <translation>个槽位</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>存活</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>等待中</translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation>已跳过</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>计数</translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation>发射器</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>Requested</source>
+        <translation>已请求</translation>
+    </message>
+    <message>
+        <source>Born</source>
+        <translation>已出生</translation>
+    </message>
+    <message>
+        <source>Reused</source>
+        <translation>已复用</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>槽位</translation>
+    </message>
+    <message>
+        <source>This effect has no emitter</source>
+        <translation>此特效没有发射器</translation>
+    </message>
+    <message>
+        <source>Add one to see how full its pool of particles gets.</source>
+        <translation>添加一个发射器，即可查看其粒子池的占用情况。</translation>
+    </message>
+    <message>
+        <source>Nothing is skipped. At its peak it takes %1 of %2 slots.</source>
+        <translation>没有请求被跳过。峰值时占用 %2 个槽位中的 %1 个。</translation>
+    </message>
+    <message>
+        <source>In the first %3 s, %1 of %2 requests are skipped.</source>
+        <translation>在最初的 %3 s 内，%2 个请求中有 %1 个被跳过。</translation>
+    </message>
+    <message>
+        <source>No capacity would do: shorten the lifetime or lower the rate.</source>
+        <translation>任何容量都不够：请缩短生命周期或降低发射率。</translation>
+    </message>
+    <message>
+        <source>Raise Capacity to %1</source>
+        <translation>将容量提高到 %1</translation>
+    </message>
+    <message>
+        <source>With this capacity the pool can never fill.</source>
+        <translation>在此容量下，粒子池永远不会填满。</translation>
+    </message>
+    <message>
+        <source>The most that was needed in a trial run, and a quarter more.</source>
+        <translation>试运行中所需的最大数量，再加四分之一。</translation>
+    </message>
+    <message>
+        <source>Raise Capacity</source>
+        <translation>提高容量</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::PresetBrowser</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Search presets</source>
+        <translation>搜索预设</translation>
+    </message>
+    <message>
+        <source>Preset tag</source>
+        <translation>预设标签</translation>
+    </message>
+    <message>
+        <source>Open a Copy</source>
+        <translation>打开副本</translation>
+    </message>
+    <message>
+        <source>Add to the Open Effect</source>
+        <translation>添加到当前特效</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Save as &amp;Preset…</source>
+        <translation>另存为预设(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>我的</translation>
+    </message>
+    <message>
+        <source>Save as Preset</source>
+        <translation>另存为预设</translation>
+    </message>
+    <message>
+        <source>Rename Preset</source>
+        <translation>重命名预设</translation>
+    </message>
+    <message>
+        <source>Delete the preset “%1”?</source>
+        <translation>要删除预设“%1”吗？</translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation>此操作无法撤销。</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::PresetGrid</name>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Double-click to open a copy.</source>
+        <translation>双击可打开副本。</translation>
+    </message>
+    <message>
+        <source>No preset matches.</source>
+        <translation>没有匹配的预设。</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::PreviewActions</name>
+    <message>
+        <source>Select</source>
+        <translation>选择</translation>
+    </message>
+    <message>
+        <source>Drag a handle to edit, or empty space to pan. Click a particle to follow it.</source>
+        <translation>拖动控制柄进行编辑，拖动空白处平移。单击粒子可跟踪它。</translation>
+    </message>
+    <message>
+        <source>Draw Path</source>
+        <translation>绘制路径</translation>
+    </message>
+    <message>
+        <source>Click to add keys to the emitter's path. Double-click a key to delete it.</source>
+        <translation>单击为发射器的路径添加关键帧，双击关键帧可删除。</translation>
+    </message>
+    <message>
+        <source>Place Bodies</source>
+        <translation>放置天体</translation>
+    </message>
+    <message>
+        <source>Click to place a body, and drag to give it a velocity.</source>
+        <translation>单击放置天体，拖动可赋予其速度。</translation>
+    </message>
+    <message>
+        <source>Follow the Mouse</source>
+        <translation>跟随鼠标</translation>
+    </message>
+    <message>
+        <source>Carries the effect as a game would, to try a trail. Nothing is edited.</source>
+        <translation>像在游戏中那样带着特效移动，以试看拖尾。不会修改任何内容。</translation>
+    </message>
+    <message>
+        <source>Fit to Effect</source>
+        <translation>适应特效</translation>
+    </message>
+    <message>
+        <source>Actual Size</source>
+        <translation>实际大小</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Grid</source>
+        <translation>网格</translation>
+    </message>
+    <message>
+        <source>Handles</source>
+        <translation>控制柄</translation>
+    </message>
+    <message>
+        <source>Snap</source>
+        <translation>吸附</translation>
+    </message>
+    <message>
+        <source>Snap (S). Holding Ctrl in a drag does the opposite.</source>
+        <translation>吸附 (S)。拖动时按住 Ctrl 则相反。</translation>
+    </message>
+    <message>
+        <source>Background</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Plain</source>
+        <translation>纯色</translation>
+    </message>
+    <message>
+        <source>Checkerboard</source>
+        <translation>棋盘格</translation>
+    </message>
+    <message>
+        <source>Color…</source>
+        <translation>颜色…</translation>
+    </message>
+    <message>
+        <source>Image…</source>
+        <translation>图片…</translation>
+    </message>
+    <message>
+        <source>Keep in Center</source>
+        <translation>保持居中</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Followed Body or Particle</source>
+        <translation>跟踪的天体或粒子</translation>
+    </message>
+    <message>
+        <source>Center of Mass</source>
+        <translation>质心</translation>
+    </message>
+    <message>
+        <source>Background Color</source>
+        <translation>背景颜色</translation>
+    </message>
+    <message>
+        <source>Background Image</source>
+        <translation>背景图片</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.jpg *.jpeg *.tif *.tiff *.webp)</source>
+        <translation>图片 (*.png *.jpg *.jpeg *.tif *.tiff *.webp)</translation>
+    </message>
+    <message>
+        <source>Change Background</source>
+        <translation>更改背景</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::PreviewEditor</name>
+    <message>
+        <source>Constant %1</source>
+        <translation>恒定 %1</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::PreviewView</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Set Texture</source>
+        <translation>设置贴图</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::ProblemLabel</name>
+    <message>
+        <source>More are in the tooltip.</source>
+        <translation>更多内容见工具提示。</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::Prompts</name>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::RangeEditor</name>
+    <message>
+        <source>Random between two values</source>
+        <translation>在两个值之间随机</translation>
+    </message>
+    <message>
+        <source>%1, greatest</source>
+        <translation>%1，最大值</translation>
+    </message>
+    <message>
+        <source>forever</source>
+        <translation>永久</translation>
+    </message>
+    <message>
+        <source>Live forever</source>
+        <translation>永久存活</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::ReelView</name>
+    <message>
+        <source>Preview of the export</source>
+        <translation>导出预览</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::SlotGrid</name>
+    <message>
+        <source>Slots</source>
+        <translation>槽位</translation>
+    </message>
+    <message>
+        <source>A cell is one slot</source>
+        <translation>每格为一个槽位</translation>
+    </message>
+    <message>
+        <source>A cell is %1 slots</source>
+        <translation>每格为 %1 个槽位</translation>
+    </message>
+    <message>
+        <source>Just born</source>
+        <translation>刚出生</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>存活</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>空闲</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::StatusReadout</name>
+    <message>
+        <source>The effect plays slower than real time here. Its result is the same.</source>
+        <translation>特效在此的播放速度低于实时，但结果相同。</translation>
+    </message>
+    <message>
+        <source>The simulation's clock</source>
+        <translation>模拟的时钟</translation>
+    </message>
+    <message>
+        <source>Particles and bodies alive, and the room that there is for them</source>
+        <translation>存活的粒子和天体数，以及总容量</translation>
+    </message>
+    <message>
+        <source>Requests that found their pool full</source>
+        <translation>遇到粒子池已满的请求数</translation>
+    </message>
+    <message>
+        <source>The time that it took to simulate the last frame</source>
+        <translation>模拟上一帧所用的时间</translation>
+    </message>
+    <message>
+        <source>The time that it took to draw the last frame</source>
+        <translation>绘制上一帧所用的时间</translation>
+    </message>
+    <message>
+        <source>Time %L1 s</source>
+        <translation>时间 %L1 s</translation>
+    </message>
+    <message>
+        <source>Alive %L1 / %L2</source>
+        <translation>存活 %L1 / %L2</translation>
+    </message>
+    <message>
+        <source>Skipped %L1</source>
+        <translation>已跳过 %L1</translation>
+    </message>
+    <message>
+        <source>Simulation %L1 ms</source>
+        <translation>模拟 %L1 ms</translation>
+    </message>
+    <message>
+        <source>Draw %L1 ms</source>
+        <translation>绘制 %L1 ms</translation>
+    </message>
+    <message>
+        <source>Too heavy for real time: %1% speed</source>
+        <translation>负载过重，无法实时播放：速度 %1%</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::StructForm</name>
+    <message>
+        <source>Show less</source>
+        <translation>收起</translation>
+    </message>
+    <message>
+        <source>Show %1 more</source>
+        <translation>显示其余 %1 项</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::TextEditor</name>
+    <message>
+        <source>Words between commas</source>
+        <translation>用英文逗号分隔</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::TextureEditor</name>
+    <message>
+        <source>Remove the image</source>
+        <translation>移除图片</translation>
+    </message>
+    <message>
+        <source>%1 A placeholder is drawn.</source>
+        <translation>%1 已用占位图代替。</translation>
+    </message>
+    <message>
+        <source>%1
+%2 × %3 pixels</source>
+        <translation>%1
+%2 × %3 像素</translation>
+    </message>
+    <message>
+        <source>Choose or drop an image…</source>
+        <translation>选择或拖入图片…</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::ThresholdBand</name>
+    <message>
+        <source>%1 J</source>
+        <translation>%1 J</translation>
+    </message>
+    <message>
+        <source>Merge and split thresholds</source>
+        <translation>合并和分裂阈值</translation>
+    </message>
+    <message>
+        <source>What a touching pair does, by its energy. Drag a border to move it.
+The ticks above are recent contacts.</source>
+        <translation>一对天体接触时的行为取决于其能量。拖动边界可调整。
+上方的刻度是最近发生的接触。</translation>
+    </message>
+    <message>
+        <source>merge</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>bounce</source>
+        <translation>反弹</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>分裂</translation>
+    </message>
+    <message>
+        <source>energy of a touching pair</source>
+        <translation>一对接触天体的能量</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::TimelinePainter</name>
+    <message>
+        <source>Each emitter gets a row here.</source>
+        <translation>每个发射器在此占一行。</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+    <message>
+        <source>Set off by %1</source>
+        <translation>由 %1 触发</translation>
+    </message>
+    <message>
+        <source>Double-click to add a burst</source>
+        <translation>双击添加爆发</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::TimelinePanel</name>
+    <message>
+        <source>Loop: start a new cycle after each one</source>
+        <translation>循环：每个周期结束后开始新的周期</translation>
+    </message>
+    <message>
+        <source>Change Loop</source>
+        <translation>更改循环</translation>
+    </message>
+    <message>
+        <source>Add a burst at the playhead, or double-click a row</source>
+        <translation>在播放头处添加爆发，也可双击某一行</translation>
+    </message>
+    <message>
+        <source>Snap to the ruler. Holding Ctrl in a drag does the opposite.</source>
+        <translation>吸附到标尺。拖动时按住 Ctrl 则相反。</translation>
+    </message>
+    <message>
+        <source>Zoom out (Ctrl+wheel)</source>
+        <translation>缩小（Ctrl+滚轮）</translation>
+    </message>
+    <message>
+        <source>Zoom in (Ctrl+wheel)</source>
+        <translation>放大（Ctrl+滚轮）</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::TimelinePart</name>
+    <message>
+        <source>Burst</source>
+        <translation>爆发</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>持续时间</translation>
+    </message>
+    <message>
+        <source>Path Key</source>
+        <translation>路径关键帧</translation>
+    </message>
+    <message>
+        <source>Window</source>
+        <translation>发射时段</translation>
+    </message>
+    <message>
+        <source>Duration %L1 s</source>
+        <translation>持续时间 %L1 s</translation>
+    </message>
+    <message>
+        <source>Path key at %L1 s</source>
+        <translation>路径关键帧，位于 %L1 s</translation>
+    </message>
+    <message>
+        <source>Emits from %L1 to %L2 s</source>
+        <translation>从 %L1 s 发射到 %L2 s</translation>
+    </message>
+    <message>
+        <source>Burst of %1 at %L2 s</source>
+        <translation>在 %L2 s 爆发 %1 个</translation>
+    </message>
+    <message>
+        <source>%L1 bursts of %2 from %L3 s, every %L4 s</source>
+        <translation>从 %L3 s 起每隔 %L4 s 爆发 %2 个，共 %L1 次</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::TimelineView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>时间轴</translation>
+    </message>
+    <message>
+        <source>Drag %1</source>
+        <translation>拖动%1</translation>
+    </message>
+    <message>
+        <source>Add Burst</source>
+        <translation>添加爆发</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>删除%1</translation>
+    </message>
+    <message>
+        <source>Add Burst Here</source>
+        <translation>在此添加爆发</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::TransportActions</name>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Step Back</source>
+        <translation>上一帧</translation>
+    </message>
+    <message>
+        <source>Step Forward</source>
+        <translation>下一帧</translation>
+    </message>
+    <message>
+        <source>Replay One-Shot Effects</source>
+        <translation>重播单次特效</translation>
+    </message>
+    <message>
+        <source>Hitch</source>
+        <translation>卡顿</translation>
+    </message>
+    <message>
+        <source>Catch Up After Long Frames</source>
+        <translation>长帧之后追赶</translation>
+    </message>
+    <message>
+        <source>Play or pause (Space)</source>
+        <translation>播放或暂停（空格）</translation>
+    </message>
+    <message>
+        <source>Hitch: stall for half a second, to see what a long frame does</source>
+        <translation>卡顿：停顿半秒，看看长帧的影响</translation>
+    </message>
+    <message>
+        <source>Repay the time of a long frame, instead of cutting it to 0.1 s</source>
+        <translation>补回长帧的时间，而不是将其截断为 0.1 s</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::TransportBar</name>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>%L1×</source>
+        <translation>%L1×</translation>
+    </message>
+    <message>
+        <source>Simulated frame rate</source>
+        <translation>模拟帧率</translation>
+    </message>
+    <message>
+        <source>Display rate</source>
+        <translation>屏幕刷新率</translation>
+    </message>
+    <message>
+        <source>%L1 fps</source>
+        <translation>%L1 fps</translation>
+    </message>
+    <message>
+        <source>%L1 / %L2 s</source>
+        <translation>%L1 / %L2 s</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::ValueEditor</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Back to %1</source>
+        <translation>恢复为%1</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>触发时机</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>forever</source>
+        <translation>永久</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1 个顶点</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 个顶点</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>1 key</source>
+        <translation>1 个关键帧</translation>
+    </message>
+    <message>
+        <source>%1 keys</source>
+        <translation>%1 个关键帧</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels</source>
+        <translation>%1 × %2 像素</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::ValueTable</name>
+    <message>
+        <source>Copy Table</source>
+        <translation>复制表格</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>导出 CSV…</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::VectorEditor</name>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::VerifyPage</name>
+    <message>
+        <source>State hashes</source>
+        <translation>状态哈希</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>帧率</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧数</translation>
+    </message>
+    <message>
+        <source>Alive</source>
+        <translation>存活</translation>
+    </message>
+    <message>
+        <source>Hash of the whole state</source>
+        <translation>完整状态的哈希值</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Same</source>
+        <translation>相同</translation>
+    </message>
+    <message>
+        <source>Differs</source>
+        <translation>不同</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Play Again</source>
+        <translation>再次运行</translation>
+    </message>
+    <message>
+        <source>After %1 s the states differ. This is a fault in Driftless.</source>
+        <translation>%1 s 后状态不一致。这是 Driftless 的缺陷。</translation>
+    </message>
+    <message>
+        <source>After %1 s your effect is the same, bit for bit, at every rate.</source>
+        <translation>%1 s 后，你的特效在每种帧率下都逐位相同。</translation>
+    </message>
+    <message>
+        <source>Playing %1 s of your effect at each rate…</source>
+        <translation>正在以每种帧率播放特效的 %1 s…</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::Wording</name>
+    <message>
+        <source>Line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+</context>
+<context>
+    <name>presets</name>
+    <message>
+        <source>Accretion disc</source>
+        <translation>吸积盘</translation>
+    </message>
+    <message>
+        <source>Rubble circles a young star and merges into planets, which glow hotter as they grow.</source>
+        <translation>碎石环绕一颗年轻的恒星，合并成行星，越大越炽热。</translation>
+    </message>
+    <message>
+        <source>gravity</source>
+        <translation>引力</translation>
+    </message>
+    <message>
+        <source>space</source>
+        <translation>太空</translation>
+    </message>
+    <message>
+        <source>physics</source>
+        <translation>物理</translation>
+    </message>
+    <message>
+        <source>Binary</source>
+        <translation>双星</translation>
+    </message>
+    <message>
+        <source>A gold and a blue star on eccentric orbits about their center of mass.</source>
+        <translation>一金一蓝两颗恒星沿偏心轨道绕质心运行。</translation>
+    </message>
+    <message>
+        <source>Blizzard</source>
+        <translation>暴风雪</translation>
+    </message>
+    <message>
+        <source>Driven snow and sheets of spindrift, in gusts.</source>
+        <translation>阵阵狂风卷起飞雪和雪幕。</translation>
+    </message>
+    <message>
+        <source>weather</source>
+        <translation>天气</translation>
+    </message>
+    <message>
+        <source>loop</source>
+        <translation>循环</translation>
+    </message>
+    <message>
+        <source>winter</source>
+        <translation>冬季</translation>
+    </message>
+    <message>
+        <source>wind</source>
+        <translation>风</translation>
+    </message>
+    <message>
+        <source>Braking dust</source>
+        <translation>减速的尘土</translation>
+    </message>
+    <message>
+        <source>Dust thrown at 10 m/s into a drag of 2/s. It has flown 4.32 m after one second and stops at 5 m, at any frame rate.</source>
+        <translation>尘土以 10 m/s 抛出，阻力为 2/s。在任何帧率下，一秒后都飞出 4.32 m，并停在 5 m 处。</translation>
+    </message>
+    <message>
+        <source>dust</source>
+        <translation>尘土</translation>
+    </message>
+    <message>
+        <source>Bubbles</source>
+        <translation>气泡</translation>
+    </message>
+    <message>
+        <source>Soap-colored bubbles that wobble upward and pop.</source>
+        <translation>五彩的肥皂泡摇晃着上升，然后破裂。</translation>
+    </message>
+    <message>
+        <source>water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>Campfire</source>
+        <translation>篝火</translation>
+    </message>
+    <message>
+        <source>Licking flames over glowing logs, with embers and a thread of smoke.</source>
+        <translation>火舌在通红的木柴上跳动，伴着火星和一缕轻烟。</translation>
+    </message>
+    <message>
+        <source>fire</source>
+        <translation>火</translation>
+    </message>
+    <message>
+        <source>nature</source>
+        <translation>自然</translation>
+    </message>
+    <message>
+        <source>Colliding galaxies</source>
+        <translation>星系碰撞</translation>
+    </message>
+    <message>
+        <source>Two galaxies swing past each other, trade stars and draw out long tidal tails.</source>
+        <translation>两个星系擦肩而过，交换恒星，拉出长长的潮汐尾。</translation>
+    </message>
+    <message>
+        <source>Confetti</source>
+        <translation>彩纸</translation>
+    </message>
+    <message>
+        <source>A party popper: fluttering paper and curling streamers.</source>
+        <translation>派对礼花：飘舞的纸屑和卷曲的彩带。</translation>
+    </message>
+    <message>
+        <source>celebration</source>
+        <translation>庆祝</translation>
+    </message>
+    <message>
+        <source>one-shot</source>
+        <translation>单次</translation>
+    </message>
+    <message>
+        <source>ui</source>
+        <translation>界面</translation>
+    </message>
+    <message>
+        <source>Energy charge</source>
+        <translation>蓄力</translation>
+    </message>
+    <message>
+        <source>Light is drawn into a swelling core, which lets go in a ring.</source>
+        <translation>光芒汇入不断膨胀的核心，再化作光环释放。</translation>
+    </message>
+    <message>
+        <source>magic</source>
+        <translation>魔法</translation>
+    </message>
+    <message>
+        <source>sci-fi</source>
+        <translation>科幻</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>爆炸</translation>
+    </message>
+    <message>
+        <source>A flash, a shock wave, a fireball that turns to smoke, and burning debris.</source>
+        <translation>闪光、冲击波、化为浓烟的火球，以及燃烧的碎片。</translation>
+    </message>
+    <message>
+        <source>combat</source>
+        <translation>战斗</translation>
+    </message>
+    <message>
+        <source>Falling leaves</source>
+        <translation>落叶</translation>
+    </message>
+    <message>
+        <source>Autumn leaves that rock, tumble and come to rest on the ground.</source>
+        <translation>秋叶摇摆、翻滚，最后落在地上。</translation>
+    </message>
+    <message>
+        <source>autumn</source>
+        <translation>秋季</translation>
+    </message>
+    <message>
+        <source>Figure eight</source>
+        <translation>8 字轨道</translation>
+    </message>
+    <message>
+        <source>Three equal stars chase each other along one figure eight, the orbit of Chenciner and Montgomery.</source>
+        <translation>三颗等质量的恒星沿同一条 8 字形轨道相互追逐，即 Chenciner 和 Montgomery 的轨道。</translation>
+    </message>
+    <message>
+        <source>Fireball</source>
+        <translation>火球</translation>
+    </message>
+    <message>
+        <source>A blazing projectile, held still with the air rushing past. Turn it to aim it.</source>
+        <translation>熊熊燃烧的飞弹，自身静止，气流从旁掠过。旋转它即可瞄准。</translation>
+    </message>
+    <message>
+        <source>Fireflies</source>
+        <translation>萤火虫</translation>
+    </message>
+    <message>
+        <source>Slow, blinking lights that wander over a misty meadow.</source>
+        <translation>忽明忽暗的光点在薄雾笼罩的草地上缓缓游荡。</translation>
+    </message>
+    <message>
+        <source>ambient</source>
+        <translation>氛围</translation>
+    </message>
+    <message>
+        <source>Fireworks</source>
+        <translation>烟花</translation>
+    </message>
+    <message>
+        <source>Rockets that burst into a ruby peony, a golden willow and crackling blue stars.</source>
+        <translation>烟花升空，绽放成红牡丹、金垂柳和噼啪作响的蓝色星点。</translation>
+    </message>
+    <message>
+        <source>sky</source>
+        <translation>天空</translation>
+    </message>
+    <message>
+        <source>Flamethrower</source>
+        <translation>火焰喷射器</translation>
+    </message>
+    <message>
+        <source>A roaring jet that starts blue, billows orange and curls up into soot.</source>
+        <translation>咆哮的火柱起初呈蓝色，翻涌成橙色，最后卷起黑烟。</translation>
+    </message>
+    <message>
+        <source>weapon</source>
+        <translation>武器</translation>
+    </message>
+    <message>
+        <source>Fountain</source>
+        <translation>喷泉</translation>
+    </message>
+    <message>
+        <source>Asks for 40 drops a second from a pool of 48 slots, so it sputters. Raise the capacity of "drops" to 80 and it flows.</source>
+        <translation>向只有 48 个槽位的粒子池每秒请求 40 个水滴，所以断断续续。把“drops”的容量提高到 80 就流畅了。</translation>
+    </message>
+    <message>
+        <source>pool</source>
+        <translation>粒子池</translation>
+    </message>
+    <message>
+        <source>Grinder sparks</source>
+        <translation>砂轮火花</translation>
+    </message>
+    <message>
+        <source>A jet of hot steel that skips off a block, skitters over the floor and forks as it burns out.</source>
+        <translation>炽热的钢屑从方块上弹开，掠过地面，燃尽时迸出分叉。</translation>
+    </message>
+    <message>
+        <source>sparks</source>
+        <translation>火花</translation>
+    </message>
+    <message>
+        <source>industrial</source>
+        <translation>工业</translation>
+    </message>
+    <message>
+        <source>Healing aura</source>
+        <translation>治疗光环</translation>
+    </message>
+    <message>
+        <source>Rings of green light on the ground, rising rays and drifting crosses.</source>
+        <translation>地面上的绿色光环、上升的光线和飘浮的十字。</translation>
+    </message>
+    <message>
+        <source>buff</source>
+        <translation>增益</translation>
+    </message>
+    <message>
+        <source>Ice shatter</source>
+        <translation>碎冰</translation>
+    </message>
+    <message>
+        <source>A crystal bursts into splinters that clatter to the floor in a cold mist.</source>
+        <translation>冰晶炸成碎片，在寒雾中散落一地。</translation>
+    </message>
+    <message>
+        <source>ice</source>
+        <translation>冰</translation>
+    </message>
+    <message>
+        <source>Lightning</source>
+        <translation>闪电</translation>
+    </message>
+    <message>
+        <source>A forked bolt that flickers twice and throws sparks where it strikes.</source>
+        <translation>分叉的闪电闪烁两次，在落点溅起火花。</translation>
+    </message>
+    <message>
+        <source>electric</source>
+        <translation>电</translation>
+    </message>
+    <message>
+        <source>Magic trail</source>
+        <translation>魔法拖尾</translation>
+    </message>
+    <message>
+        <source>A wisp on a figure of eight, with a ribbon of light and stardust left by the meter.</source>
+        <translation>沿 8 字飞行的光灵，拖着光带，按距离洒下星尘。</translation>
+    </message>
+    <message>
+        <source>trail</source>
+        <translation>拖尾</translation>
+    </message>
+    <message>
+        <source>Muzzle flash</source>
+        <translation>枪口火焰</translation>
+    </message>
+    <message>
+        <source>A burst of five shots, with tracers, gun smoke and brass casings that bounce and roll.</source>
+        <translation>五连发，带有曳光弹、硝烟和弹跳滚动的黄铜弹壳。</translation>
+    </message>
+    <message>
+        <source>Pixel hit</source>
+        <translation>像素打击</translation>
+    </message>
+    <message>
+        <source>A retro impact in square pixels, four flat colors and stepped sizes.</source>
+        <translation>复古的打击效果：方形像素、四种纯色和阶梯式的大小。</translation>
+    </message>
+    <message>
+        <source>pixel-art</source>
+        <translation>像素风</translation>
+    </message>
+    <message>
+        <source>Plasma beam</source>
+        <translation>等离子光束</translation>
+    </message>
+    <message>
+        <source>A steady beam made of ribbons: a core, tiled pulses and two twisting strands.</source>
+        <translation>由条带构成的稳定光束：核心、平铺的脉冲和两股缠绕的光丝。</translation>
+    </message>
+    <message>
+        <source>Poison cloud</source>
+        <translation>毒雾</translation>
+    </message>
+    <message>
+        <source>A sickly fog that churns over a bubbling puddle.</source>
+        <translation>毒雾在冒泡的水洼上翻腾。</translation>
+    </message>
+    <message>
+        <source>hazard</source>
+        <translation>危险</translation>
+    </message>
+    <message>
+        <source>smoke</source>
+        <translation>烟雾</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>A ring of violet fire around a whirlpool of light.</source>
+        <translation>一圈紫色火焰环绕着光的漩涡。</translation>
+    </message>
+    <message>
+        <source>Rain</source>
+        <translation>雨</translation>
+    </message>
+    <message>
+        <source>Slanting rain in two depths. Each near drop splashes and leaves a ripple where it lands.</source>
+        <translation>远近两层斜雨。近处的每滴雨落地时都会溅起水花并留下涟漪。</translation>
+    </message>
+    <message>
+        <source>Rocket exhaust</source>
+        <translation>火箭尾焰</translation>
+    </message>
+    <message>
+        <source>A blue-white jet with shock diamonds, fading through orange into a billowing trail.</source>
+        <translation>带马赫环的蓝白色喷流，渐变为橙色，再化作滚滚尾烟。</translation>
+    </message>
+    <message>
+        <source>vehicle</source>
+        <translation>载具</translation>
+    </message>
+    <message>
+        <source>Shattering impact</source>
+        <translation>粉碎撞击</translation>
+    </message>
+    <message>
+        <source>A comet smashes a molten moon. The pieces split, scatter and clump again.</source>
+        <translation>彗星撞碎一颗熔融的卫星，碎块分裂、飞散，又重新聚拢。</translation>
+    </message>
+    <message>
+        <source>Smoke plume</source>
+        <translation>烟柱</translation>
+    </message>
+    <message>
+        <source>Thick smoke that rolls upward, cools to gray and bends in a higher wind.</source>
+        <translation>浓烟滚滚上升，冷却成灰色，在高处被风吹弯。</translation>
+    </message>
+    <message>
+        <source>Snowfall</source>
+        <translation>飘雪</translation>
+    </message>
+    <message>
+        <source>Soft flakes in three depths that sway down and settle.</source>
+        <translation>远近三层柔软的雪花摇曳着飘落堆积。</translation>
+    </message>
+    <message>
+        <source>Sparkling heart</source>
+        <translation>闪耀爱心</translation>
+    </message>
+    <message>
+        <source>Glitter born on the pixels of an image mask, inside a glowing outline.</source>
+        <translation>闪光从图片遮罩的像素上生成，外围是发光的轮廓。</translation>
+    </message>
+    <message>
+        <source>mask</source>
+        <translation>遮罩</translation>
+    </message>
+    <message>
+        <source>Sparks</source>
+        <translation>火花</translation>
+    </message>
+    <message>
+        <source>A shower of sparks from a shorted cable, bouncing on the floor.</source>
+        <translation>短路的电缆迸出一阵火花，在地上弹跳。</translation>
+    </message>
+    <message>
+        <source>Spiral galaxy</source>
+        <translation>旋涡星系</translation>
+    </message>
+    <message>
+        <source>12,000 stars that all pull on each other, summed by the multipole tree. The arms wind up, and their own gravity draws them into clumps.</source>
+        <translation>12,000 颗恒星相互吸引，由多极树求和。旋臂逐渐卷紧，并在自身引力下聚成团块。</translation>
+    </message>
+    <message>
+        <source>Sword slash</source>
+        <translation>刀光</translation>
+    </message>
+    <message>
+        <source>A crescent of light swept along an arc, with a bright edge and sparks.</source>
+        <translation>沿弧线扫过的新月形光刃，带有明亮的刃口和火花。</translation>
+    </message>
+    <message>
+        <source>Torch</source>
+        <translation>火把</translation>
+    </message>
+    <message>
+        <source>A tight flame that leans in a draft and sheds burning pitch.</source>
+        <translation>一簇紧凑的火焰随气流倾斜，滴落燃烧的松脂。</translation>
+    </message>
+    <message>
+        <source>dungeon</source>
+        <translation>地牢</translation>
+    </message>
+    <message>
+        <source>Vortex</source>
+        <translation>漩涡</translation>
+    </message>
+    <message>
+        <source>Thousands of motes caught between a vortex and an attractor, stirred by curl noise.</source>
+        <translation>数千颗微粒被困在漩涡与吸引子之间，受旋度噪声搅动。</translation>
+    </message>
+    <message>
+        <source>abstract</source>
+        <translation>抽象</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>瀑布</translation>
+    </message>
+    <message>
+        <source>Water pours off a ledge, breaks on a hidden rock and raises a mist.</source>
+        <translation>水从崖边倾泻而下，撞上暗石，激起水雾。</translation>
+    </message>
+    <message>
+        <source>Wildfire</source>
+        <translation>野火</translation>
+    </message>
+    <message>
+        <source>A front of flame along a ridge. Move the points of its line to fit your level.</source>
+        <translation>沿山脊蔓延的火线。移动折线的顶点即可贴合你的关卡。</translation>
+    </message>
+</context>
+</TS>
