@@ -83,7 +83,7 @@ void PresetBrowser::showMatches() {
     const auto hasChosenTag = [this](const Preset& preset) {
         if (tag_->currentIndex() <= OwnPresetsRow)
             return tag_->currentIndex() == AllPresetsRow || preset.isOwn;
-        return std::ranges::count(preset.effect->tags, toStdString(tag_->currentText())) > 0;
+        return preset.tags().contains(tag_->currentText());
     };
     std::vector<Preset> matches = library_.presets();
     std::erase_if(matches,

@@ -91,8 +91,8 @@ void PresetGrid::setPresets(std::vector<Preset> presets) {
     presets_ = std::move(presets);
     for (const Preset& preset : presets_) {
         auto* card = new QListWidgetItem(preset.name, this);
-        card->setToolTip(plainToolTip((preset.name + '\n' + toQString(preset.effect->description)).trimmed() +
-                                      "\n\n" + tr("Double-click to open a copy.")));
+        card->setToolTip(plainToolTip((preset.name + '\n' + preset.description()).trimmed() + "\n\n" +
+                                      tr("Double-click to open a copy.")));
     }
 }
 

@@ -6,12 +6,17 @@
 #include "ui/document/image_paths.h"
 #include "ui/style/wording.h"
 
+#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 
 namespace driftless {
 namespace {
+
+QString translatedPresetText(const std::string& english) {
+    return QCoreApplication::translate("presets", english.c_str());
+}
 
 std::vector<Preset> presetsIn(const QString& folder, bool isOwn) {
     std::vector<Preset> presets;
@@ -24,7 +29,8 @@ std::vector<Preset> presetsIn(const QString& folder, bool isOwn) {
             continue;
         if (isOwn)
             rebaseImagePaths(*effect, toPath(folder), {});
-        const QString name = effect->name.empty() ? entry.completeBaseName() : toQString(effect->name);
+        const QString written = effect->name.empty() ? entry.completeBaseName() : toQString(effect->name);
+        const QString name = isOwn ? written : translatedPresetText(effect->name);
         presets.push_back(
             {name, entry.filePath(), isOwn, std::make_shared<const Effect>(std::move(*effect))});
     }
@@ -36,8 +42,19 @@ std::vector<Preset> presetsIn(const QString& folder, bool isOwn) {
 
 } // namespace
 
+QString Preset::description() const {
+    return isOwn ? toQString(effect->description) : translatedPresetText(effect->description);
+}
+
+QStringList Preset::tags() const {
+    QStringList tags;
+    for (const std::string& tag : effect->tags)
+        tags << translatedPresetText(tag);
+    return tags;
+}
+
 bool Preset::matches(const QString& search) const {
-    QString words = name + ' ' + toQString(effect->description);
+    QString words = (QStringList{name, description(), toQString(effect->name)} + tags()).join(' ');
     for (const std::string& tag : effect->tags)
         words += ' ' + toQString(tag);
     return std::ranges::all_of(search.split(' ', Qt::SkipEmptyParts), [&](const QString& word) {
@@ -53,8 +70,9 @@ PresetLibrary::PresetLibrary(std::filesystem::path userFolder, QObject* parent)
 
 std::optional<Preset> PresetLibrary::find(const QString& name) const {
     const auto found = std::find_if(presets_.rbegin(), presets_.rend(), [&](const Preset& preset) {
-        return QStringList{preset.name, QFileInfo(preset.file).completeBaseName()}.contains(
-            name, Qt::CaseInsensitive);
+        return QStringList{preset.name, toQString(preset.effect->name),
+                           QFileInfo(preset.file).completeBaseName()}
+            .contains(name, Qt::CaseInsensitive);
     });
     return found == presets_.rend() ? std::nullopt : std::optional(*found);
 }
@@ -62,8 +80,7 @@ std::optional<Preset> PresetLibrary::find(const QString& name) const {
 QStringList PresetLibrary::tags() const {
     QStringList tags;
     for (const Preset& preset : presets_)
-        for (const std::string& tag : preset.effect->tags)
-            tags << toQString(tag);
+        tags << preset.tags();
     tags.removeDuplicates();
     tags.sort(Qt::CaseInsensitive);
     return tags;

@@ -11,11 +11,14 @@
 namespace driftless {
 
 struct Preset {
-    QString name;
+    QString name; ///< translated, if it is built in
     QString file;
     bool isOwn = false;                   ///< the user's, and not built in
     std::shared_ptr<const Effect> effect; ///< with absolute image paths
 
+    QString description() const;
+    /// Translated for the user's presets too, so that a tag finds both kinds.
+    QStringList tags() const;
     /// Whether each word of `search` is in its name, its description or its tags.
     bool matches(const QString& search) const;
 };

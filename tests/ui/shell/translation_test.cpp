@@ -1,0 +1,106 @@
+#include "core/effect/node.h"
+#include "tests/support/project_paths.h"
+#include "tests/support/test_registry.h"
+#include "ui/presets/preset_library.h"
+#include "ui/shell/language.h"
+#include "ui/style/wording.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+#include <QTranslator>
+#include <QXmlStreamReader>
+
+namespace driftless {
+
+class TranslationTest : public QObject {
+    Q_OBJECT
+
+    static QStringList untranslatedIn(const Table& table, const QTranslator& catalog) {
+        QStringList missing;
+        for (const Field& field : table) {
+            std::vector<Text> texts{field.label, field.help, field.nullLabel};
+            for (const Choice& choice : field.choices)
+                texts.push_back(choice.label);
+            for (const Text& text : texts)
+                if (catalog.translate("core", text.english).isEmpty())
+                    missing << text.english;
+            missing << untranslatedIn(field.table, catalog);
+        }
+        return missing;
+    }
+
+    /// Placeholders in any order, and the mark of a mnemonic.
+    static QStringList marksIn(const QString& text) {
+        static const QRegularExpression mark(R"(\{\d\}|%L?[\dn]|&(?=\w))");
+        QStringList marks;
+        for (const QRegularExpressionMatch& match : mark.globalMatch(text))
+            marks << match.captured();
+        marks.sort();
+        return marks;
+    }
+
+private slots:
+    void cleanup() { qDeleteAll(qApp->findChildren<QTranslator*>()); }
+
+    void everyLabelHelpAndChoiceIsTranslated() {
+        QTranslator catalog;
+        QVERIFY(catalog.load(":/translations/driftless_zh_CN.qm"));
+        QCOMPARE(untranslatedIn(effectTable(), catalog).join('\n'), "");
+    }
+
+    void placeholdersAndMnemonicsMatch() {
+        QFile file(sourceDirectory() / "resources/translations/driftless_zh_CN.ts");
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QXmlStreamReader xml(&file);
+        QString source;
+        int compared = 0;
+        while (!xml.atEnd()) {
+            if (xml.readNext() != QXmlStreamReader::StartElement)
+                continue;
+            if (xml.name() == u"source")
+                source = xml.readElementText();
+            if (xml.name() != u"translation")
+                continue;
+            const QString text = xml.readElementText(QXmlStreamReader::IncludeChildElements).trimmed();
+            if (text.isEmpty())
+                continue;
+            QVERIFY2(marksIn(text) == marksIn(source), qPrintable(source));
+            ++compared;
+        }
+        QVERIFY(!xml.hasError());
+        QVERIFY(compared > 1000);
+    }
+
+    void aLocaleNamePicksItsCatalog_data() {
+        QTest::addColumn<QString>("language");
+        QTest::addColumn<QString>("drag");
+        QTest::newRow("China") << "zh_CN" << QString("阻力");
+        QTest::newRow("Singapore") << "zh-Hans-SG" << QString("阻力");
+        QTest::newRow("English") << "en" << QString("Drag");
+        QTest::newRow("no catalog") << "fi_FI" << QString("Drag");
+    }
+
+    void aLocaleNamePicksItsCatalog() {
+        QFETCH(QString, language);
+        QFETCH(QString, drag);
+        installLanguage(language);
+        QCOMPARE(translated(msg("Drag")), drag);
+    }
+
+    void presetsAreTranslatedAndFoundInBothLanguages() {
+        installLanguage("zh_CN");
+        const QTemporaryDir folder;
+        const PresetLibrary library(toPath(folder.path()));
+        const Preset preset = library.find("Braking dust").value_or(Preset{});
+        QCOMPARE(preset.name, "减速的尘土");
+        QVERIFY(preset.tags().contains("尘土"));
+        QVERIFY(preset.matches("阻力"));
+        QVERIFY(preset.matches("braking"));
+    }
+};
+
+DRIFTLESS_TEST(TranslationTest)
+
+} // namespace driftless
+
+#include "translation_test.moc"
