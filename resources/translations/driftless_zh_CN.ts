@@ -1,4 +1,5 @@
-<?xml version='1.0' encoding='utf-8'?>
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en_US">
 <context>
     <name>QFileDialog</name>
@@ -78,11 +79,11 @@
         <translation>%1 Hz</translation>
     </message>
     <message>
-        <source>moves a particle by each frame's final speed</source>
+        <source>moves a particle by each frame&apos;s final speed</source>
         <translation>按每帧末速度移动粒子</translation>
     </message>
     <message>
-        <source>moves a particle by each frame's starting speed</source>
+        <source>moves a particle by each frame&apos;s starting speed</source>
         <translation>按每帧初速度移动粒子</translation>
     </message>
     <message>
@@ -90,7 +91,7 @@
         <translation>每帧固定让粒子前进 1/60 s</translation>
     </message>
     <message>
-        <source>follows the speed's curve through each frame</source>
+        <source>follows the speed&apos;s curve through each frame</source>
         <translation>在每帧内沿速度曲线积分</translation>
     </message>
     <message>
@@ -107,10 +108,10 @@
     </message>
     <message>
         <source>particles</source>
-        <translation>个粒子</translation>
+        <translation>粒子</translation>
     </message>
     <message>
-        <source>Asked for %1 particles a second at %2, a game that rounds each frame's share makes %3. Driftless carries the remainder to the next frame, and makes %4.</source>
+        <source>Asked for %1 particles a second at %2, a game that rounds each frame&apos;s share makes %3. Driftless carries the remainder to the next frame, and makes %4.</source>
         <translation>要求在 %2 下每秒发射 %1 个粒子时，逐帧取整的游戏会生成 %3 个。Driftless 把余数结转到下一帧，生成 %4 个。</translation>
     </message>
     <message>
@@ -160,15 +161,15 @@
         <translation>特效中没有可跟踪的发射器。</translation>
     </message>
     <message>
-        <source>The emitter "{0}" is switched off.</source>
+        <source>The emitter &quot;{0}&quot; is switched off.</source>
         <translation>发射器“{0}”已关闭。</translation>
     </message>
     <message>
-        <source>The emitter "{0}" makes bodies, which feel no drag.</source>
+        <source>The emitter &quot;{0}&quot; makes bodies, which feel no drag.</source>
         <translation>发射器“{0}”生成的是天体，不受阻力影响。</translation>
     </message>
     <message>
-        <source>The emitter "{0}" makes no particle.</source>
+        <source>The emitter &quot;{0}&quot; makes no particle.</source>
         <translation>发射器“{0}”不生成粒子。</translation>
     </message>
     <message>
@@ -213,7 +214,7 @@
     </message>
     <message>
         <source>added velocity</source>
-        <translation>附加速度</translation>
+        <translation>额外速度</translation>
     </message>
     <message>
         <source>moving with the emitter</source>
@@ -300,8 +301,8 @@
         <translation>不是可选的值。</translation>
     </message>
     <message>
-        <source>"forever" cannot be one end of a range.</source>
-        <translation>"forever" 不能作为范围的一端。</translation>
+        <source>&quot;forever&quot; cannot be one end of a range.</source>
+        <translation>&quot;forever&quot; 不能作为范围的一端。</translation>
     </message>
     <message>
         <source>The min, {0}, must not be above the max, {1}.</source>
@@ -316,7 +317,7 @@
         <translation>至少要有一个关键帧。</translation>
     </message>
     <message>
-        <source>A key's time must be from 0 to {0}, not {1}.</source>
+        <source>A key&apos;s time must be from 0 to {0}, not {1}.</source>
         <translation>关键帧的时间必须在 0 到 {0} 之间，而不是 {1}。</translation>
     </message>
     <message>
@@ -692,11 +693,11 @@
         <translation>继承速度</translation>
     </message>
     <message>
-        <source>The share of the parent's velocity that a child starts with.</source>
+        <source>The share of the parent&apos;s velocity that a child starts with.</source>
         <translation>子粒子出生时继承父粒子速度的比例。</translation>
     </message>
     <message>
-        <source>Triggers a second along the parent's flight.</source>
+        <source>Triggers a second along the parent&apos;s flight.</source>
         <translation>父粒子飞行途中每秒触发的次数。</translation>
     </message>
     <message>
@@ -752,7 +753,7 @@
         <translation>禁用的发射器在编辑器、导出和游戏中都不生成任何内容。</translation>
     </message>
     <message>
-        <source>Picks this emitter's random numbers. Left out, it is a hash of the name.</source>
+        <source>Picks this emitter&apos;s random numbers. Left out, it is a hash of the name.</source>
         <translation>决定此发射器的随机数。省略时取名称的哈希值。</translation>
     </message>
     <message>
@@ -836,7 +837,7 @@
         <translation>初始值随时间变化</translation>
     </message>
     <message>
-        <source>Changes what particles are born with over the emitter's window.</source>
+        <source>Changes what particles are born with over the emitter&apos;s window.</source>
         <translation>在发射时段内改变粒子出生时的属性。</translation>
     </message>
     <message>
@@ -936,7 +937,7 @@
         <translation>轨道拖尾</translation>
     </message>
     <message>
-        <source>How far back in time a body's trail reaches; 0 is none.</source>
+        <source>How far back in time a body&apos;s trail reaches; 0 is none.</source>
         <translation>天体拖尾回溯的时间；0 表示没有。</translation>
     </message>
     <message>
@@ -984,7 +985,7 @@
         <translation>能量度量</translation>
     </message>
     <message>
-        <source>A pair's whole kinetic energy, or that in its own center-of-mass frame.</source>
+        <source>A pair&apos;s whole kinetic energy, or that in its own center-of-mass frame.</source>
         <translation>一对天体的总动能，或它们在质心系中的动能。</translation>
     </message>
     <message>
@@ -1008,7 +1009,7 @@
         <translation>分裂冲力</translation>
     </message>
     <message>
-        <source>The share of a bounce's lost energy that drives the fragments apart.</source>
+        <source>The share of a bounce&apos;s lost energy that drives the fragments apart.</source>
         <translation>反弹损失的能量中用于推开碎片的比例。</translation>
     </message>
     <message>
@@ -1120,7 +1121,7 @@
         <translation>随生命变化</translation>
     </message>
     <message>
-        <source>Multiplies the value over a particle's life.</source>
+        <source>Multiplies the value over a particle&apos;s life.</source>
         <translation>在粒子的生命周期内与该值相乘。</translation>
     </message>
     <message>
@@ -1176,7 +1177,7 @@
         <translation>播放</translation>
     </message>
     <message>
-        <source>How a particle's frame is chosen.</source>
+        <source>How a particle&apos;s frame is chosen.</source>
         <translation>如何选择粒子的当前帧。</translation>
     </message>
     <message>
@@ -1236,11 +1237,11 @@
         <translation>从头到尾的颜色。</translation>
     </message>
     <message>
-        <source>Particle's color</source>
+        <source>Particle&apos;s color</source>
         <translation>继承粒子颜色</translation>
     </message>
     <message>
-        <source>Multiplies the color by the particle's own.</source>
+        <source>Multiplies the color by the particle&apos;s own.</source>
         <translation>将颜色与粒子自身的颜色相乘。</translation>
     </message>
     <message>
@@ -1348,7 +1349,7 @@
         <translation>内置图像。</translation>
     </message>
     <message>
-        <source>An image file, in place of the sprite. The path is relative to the effect's file.</source>
+        <source>An image file, in place of the sprite. The path is relative to the effect&apos;s file.</source>
         <translation>用来代替精灵的图片文件，路径相对于特效文件。</translation>
     </message>
     <message>
@@ -1356,7 +1357,7 @@
         <translation>粒子与后面内容的混合方式。“相加”会发光。</translation>
     </message>
     <message>
-        <source>The color over a particle's life.</source>
+        <source>The color over a particle&apos;s life.</source>
         <translation>粒子生命周期内的颜色。</translation>
     </message>
     <message>
@@ -1404,7 +1405,7 @@
         <translation>对齐</translation>
     </message>
     <message>
-        <source>Points the sprite's right side along the motion.</source>
+        <source>Points the sprite&apos;s right side along the motion.</source>
         <translation>让精灵的右侧朝向运动方向。</translation>
     </message>
     <message>
@@ -1484,7 +1485,7 @@
         <translation>不透明度</translation>
     </message>
     <message>
-        <source>Multiplies the color's alpha.</source>
+        <source>Multiplies the color&apos;s alpha.</source>
         <translation>与颜色的 Alpha 相乘。</translation>
     </message>
     <message>
@@ -1548,7 +1549,7 @@
         <translation>曲线值为 1 时初速度偏转的角度。</translation>
     </message>
     <message>
-        <source>Multiplies the angle over a particle's life.</source>
+        <source>Multiplies the angle over a particle&apos;s life.</source>
         <translation>在粒子的生命周期内与角度相乘。</translation>
     </message>
     <message>
@@ -1564,7 +1565,7 @@
         <translation>X 随生命变化</translation>
     </message>
     <message>
-        <source>Multiplies x over a particle's life.</source>
+        <source>Multiplies x over a particle&apos;s life.</source>
         <translation>在粒子的生命周期内与 x 相乘。</translation>
     </message>
     <message>
@@ -1580,7 +1581,7 @@
         <translation>Y 随生命变化</translation>
     </message>
     <message>
-        <source>Multiplies y over a particle's life.</source>
+        <source>Multiplies y over a particle&apos;s life.</source>
         <translation>在粒子的生命周期内与 y 相乘。</translation>
     </message>
     <message>
@@ -1612,7 +1613,7 @@
         <translation>阻力</translation>
     </message>
     <message>
-        <source>Slows particles toward the wind's velocity, in proportion to the difference.</source>
+        <source>Slows particles toward the wind&apos;s velocity, in proportion to the difference.</source>
         <translation>使粒子的速度趋向风速，大小与两者之差成正比。</translation>
     </message>
     <message>
@@ -1636,7 +1637,7 @@
         <translation>速率随生命变化</translation>
     </message>
     <message>
-        <source>Runs a particle's motion faster or slower over its life.</source>
+        <source>Runs a particle&apos;s motion faster or slower over its life.</source>
         <translation>在生命周期内加快或减慢粒子的运动。</translation>
     </message>
     <message>
@@ -1648,7 +1649,7 @@
         <translation>随速率的平方增大的阻力。</translation>
     </message>
     <message>
-        <source>The share of the emitter's own velocity that a particle starts with.</source>
+        <source>The share of the emitter&apos;s own velocity that a particle starts with.</source>
         <translation>粒子出生时继承发射器自身速度的比例。</translation>
     </message>
     <message>
@@ -1664,7 +1665,7 @@
         <translation>径向加速度</translation>
     </message>
     <message>
-        <source>Pushes away from where the emitter was at the particle's birth.</source>
+        <source>Pushes away from where the emitter was at the particle&apos;s birth.</source>
         <translation>把粒子推离其出生时发射器所在的位置。</translation>
     </message>
     <message>
@@ -1672,7 +1673,7 @@
         <translation>切向加速度</translation>
     </message>
     <message>
-        <source>Pushes counterclockwise around where the emitter was at the particle's birth.</source>
+        <source>Pushes counterclockwise around where the emitter was at the particle&apos;s birth.</source>
         <translation>推动粒子绕其出生时发射器所在的位置逆时针运动。</translation>
     </message>
     <message>
@@ -1680,7 +1681,7 @@
         <translation>天体引力</translation>
     </message>
     <message>
-        <source>How strongly the gravity system's bodies pull these particles; 1 is in full.</source>
+        <source>How strongly the gravity system&apos;s bodies pull these particles; 1 is in full.</source>
         <translation>引力系统的天体对这些粒子的吸引强度；1 表示完整的引力。</translation>
     </message>
     <message>
@@ -1696,15 +1697,15 @@
         <translation>转向</translation>
     </message>
     <message>
-        <source>Turns the direction of travel over a particle's life.</source>
+        <source>Turns the direction of travel over a particle&apos;s life.</source>
         <translation>在粒子的生命周期内改变行进方向。</translation>
     </message>
     <message>
         <source>Added velocity</source>
-        <translation>附加速度</translation>
+        <translation>额外速度</translation>
     </message>
     <message>
-        <source>A velocity on top of the particle's own, over its life.</source>
+        <source>A velocity on top of the particle&apos;s own, over its life.</source>
         <translation>在生命周期内叠加到粒子自身速度上的速度。</translation>
     </message>
     <message>
@@ -1744,7 +1745,7 @@
         <translation>每次反弹损失的沿表面速率的比例，也会使滑动减速。</translation>
     </message>
     <message>
-        <source>How far from a surface a particle's center stops.</source>
+        <source>How far from a surface a particle&apos;s center stops.</source>
         <translation>粒子中心停在离表面多远的地方。</translation>
     </message>
     <message>
@@ -1780,7 +1781,7 @@
         <translation>背景的颜色。</translation>
     </message>
     <message>
-        <source>A picture centered on the origin, at the effect's pixels per meter.</source>
+        <source>A picture centered on the origin, at the effect&apos;s pixels per meter.</source>
         <translation>以原点为中心的图片，按特效的每米像素数显示。</translation>
     </message>
     <message>
@@ -1848,7 +1849,7 @@
         <translation>2 的幂</translation>
     </message>
     <message>
-        <source>Rounds the sheet's sides up to powers of two.</source>
+        <source>Rounds the sheet&apos;s sides up to powers of two.</source>
         <translation>将图集的边长向上取到 2 的幂。</translation>
     </message>
     <message>
@@ -1904,7 +1905,7 @@
         <translation>快门</translation>
     </message>
     <message>
-        <source>The share of a frame's time that the blur covers.</source>
+        <source>The share of a frame&apos;s time that the blur covers.</source>
         <translation>模糊覆盖一帧时间的比例。</translation>
     </message>
     <message>
@@ -2076,7 +2077,7 @@
         <translation>向外发射</translation>
     </message>
     <message>
-        <source>Launches away from the shape, in place of the motion's direction.</source>
+        <source>Launches away from the shape, in place of the motion&apos;s direction.</source>
         <translation>朝远离形状的方向发射，代替运动中的方向。</translation>
     </message>
     <message>
@@ -2184,7 +2185,7 @@
         <translation>禁用的力场不起作用。</translation>
     </message>
     <message>
-        <source>Added to an emitter's wind inside the zone. It acts through drag.</source>
+        <source>Added to an emitter&apos;s wind inside the zone. It acts through drag.</source>
         <translation>在区域内叠加到发射器的风上，通过阻力起作用。</translation>
     </message>
     <message>
@@ -2300,7 +2301,7 @@
         <translation>{0} 是特效文件，导出会覆盖它。请换一个名称。</translation>
     </message>
     <message>
-        <source>{0} is one of this effect's images, and the export would replace it. Choose another name.</source>
+        <source>{0} is one of this effect&apos;s images, and the export would replace it. Choose another name.</source>
         <translation>{0} 是此特效使用的图片，导出会覆盖它。请换一个名称。</translation>
     </message>
     <message>
@@ -2336,7 +2337,7 @@
         <translation>每帧将以 {0} x {1} 像素绘制，而每边最多 {2}。</translation>
     </message>
     <message>
-        <source>The view's top right corner must lie above and right of its bottom left.</source>
+        <source>The view&apos;s top right corner must lie above and right of its bottom left.</source>
         <translation>视图的右上角必须位于左下角的右上方。</translation>
     </message>
     <message>
@@ -2372,7 +2373,7 @@
         <translation>无法写入 PNG 图片：{0}</translation>
     </message>
     <message>
-        <source>a placeholder is drawn for the texture "{0}": {1}</source>
+        <source>a placeholder is drawn for the texture &quot;{0}&quot;: {1}</source>
         <translation>贴图“{0}”以占位图代替：{1}</translation>
     </message>
     <message>
@@ -2412,11 +2413,11 @@
         <translation>颜色通道在出生时就限制在 0 到 1 之间，而不是在绘制时。</translation>
     </message>
     <message>
-        <source>The blend pair {0}/{1} is drawn as "{2}", which is near it.</source>
+        <source>The blend pair {0}/{1} is drawn as &quot;{2}&quot;, which is near it.</source>
         <translation>混合因子 {0}/{1} 以相近的“{2}”绘制。</translation>
     </message>
     <message>
-        <source>The texture's alpha is applied once. A runtime that premultiplies it too draws tighter glows.</source>
+        <source>The texture&apos;s alpha is applied once. A runtime that premultiplies it too draws tighter glows.</source>
         <translation>贴图的 Alpha 只应用一次。还会对其预乘的运行库画出的辉光更收拢。</translation>
     </message>
     <message>
@@ -2460,7 +2461,7 @@
         <translation>这已经是 Driftless 特效，无需导入。</translation>
     </message>
     <message>
-        <source>This is a sprite sheet's index, not a particle effect.</source>
+        <source>This is a sprite sheet&apos;s index, not a particle effect.</source>
         <translation>这是图集的索引文件，不是粒子特效。</translation>
     </message>
     <message>
@@ -2500,7 +2501,7 @@
         <translation>它不是连续发射的，但会随连续的发射器每 {0} s 重播一次。</translation>
     </message>
     <message>
-        <source>Its cycle is stretched to fit the effect's, which is {0} s.</source>
+        <source>Its cycle is stretched to fit the effect&apos;s, which is {0} s.</source>
         <translation>其周期已拉长以匹配特效的周期 {0} s。</translation>
     </message>
     <message>
@@ -2508,8 +2509,8 @@
         <translation>延迟期间也会保持最少数量。</translation>
     </message>
     <message>
-        <source>"behind" is a hint for the game, and is dropped.</source>
-        <translation>"behind" 是给游戏的提示，已舍弃。</translation>
+        <source>&quot;behind&quot; is a hint for the game, and is dropped.</source>
+        <translation>&quot;behind&quot; 是给游戏的提示，已舍弃。</translation>
     </message>
     <message>
         <source>Low and high are drawn together, not independently.</source>
@@ -2548,7 +2549,7 @@
         <translation>随机偏移固定为其中值。</translation>
     </message>
     <message>
-        <source>Particles leave an ellipse's rim at a slightly different angle.</source>
+        <source>Particles leave an ellipse&apos;s rim at a slightly different angle.</source>
         <translation>粒子离开椭圆边缘的角度略有不同。</translation>
     </message>
     <message>
@@ -2608,11 +2609,11 @@
         <translation>发射器数量超过了上限 {0}。</translation>
     </message>
     <message>
-        <source>The effect's images have too many pixels in all.</source>
+        <source>The effect&apos;s images have too many pixels in all.</source>
         <translation>特效图片的总像素过多。</translation>
     </message>
     <message>
-        <source>No such image is in the effect's folder.</source>
+        <source>No such image is in the effect&apos;s folder.</source>
         <translation>特效所在文件夹中没有这张图片。</translation>
     </message>
     <message>
@@ -2732,8 +2733,8 @@
         <translation>类型为 {0}，因此忽略此项。</translation>
     </message>
     <message>
-        <source>This is not a Driftless effect, which has "format": {0}. Another tool's effect must be imported.</source>
-        <translation>这不是 Driftless 特效（应含有 "format": {0}）。其他工具的特效需要导入。</translation>
+        <source>This is not a Driftless effect, which has &quot;format&quot;: {0}. Another tool&apos;s effect must be imported.</source>
+        <translation>这不是 Driftless 特效（应含有 &quot;format&quot;: {0}）。其他工具的特效需要导入。</translation>
     </message>
     <message>
         <source>The file is of version {0}, from a newer Driftless. This one reads up to version {1}.</source>
@@ -2792,28 +2793,28 @@
         <translation>这是二进制数据，不是文本。</translation>
     </message>
     <message>
-        <source>Must be a number, {"min", "max"} or "forever", not {0}.</source>
-        <translation>必须是数字、{"min", "max"} 或 "forever"，而不是 {0}。</translation>
+        <source>Must be a number, {&quot;min&quot;, &quot;max&quot;} or &quot;forever&quot;, not {0}.</source>
+        <translation>必须是数字、{&quot;min&quot;, &quot;max&quot;} 或 &quot;forever&quot;，而不是 {0}。</translation>
     </message>
     <message>
-        <source>Must be a number or {"min", "max"}, not {0}.</source>
-        <translation>必须是数字或 {"min", "max"}，而不是 {0}。</translation>
+        <source>Must be a number or {&quot;min&quot;, &quot;max&quot;}, not {0}.</source>
+        <translation>必须是数字或 {&quot;min&quot;, &quot;max&quot;}，而不是 {0}。</translation>
     </message>
     <message>
-        <source>A range needs both "min" and "max".</source>
-        <translation>范围需要同时有 "min" 和 "max"。</translation>
+        <source>A range needs both &quot;min&quot; and &quot;max&quot;.</source>
+        <translation>范围需要同时有 &quot;min&quot; 和 &quot;max&quot;。</translation>
     </message>
     <message>
         <source>Must be [x, y], not {0}.</source>
         <translation>必须是 [x, y]，而不是 {0}。</translation>
     </message>
     <message>
-        <source>A color must be [r, g, b, a] from 0 to 1, or "#rrggbbaa", not {0}.</source>
-        <translation>颜色必须是 0 到 1 的 [r, g, b, a] 或 "#rrggbbaa"，而不是 {0}。</translation>
+        <source>A color must be [r, g, b, a] from 0 to 1, or &quot;#rrggbbaa&quot;, not {0}.</source>
+        <translation>颜色必须是 0 到 1 的 [r, g, b, a] 或 &quot;#rrggbbaa&quot;，而不是 {0}。</translation>
     </message>
     <message>
-        <source>A key must be [t, value] or [t, value, "smooth"], not {0}.</source>
-        <translation>关键帧必须是 [t, 值] 或 [t, 值, "smooth"]，而不是 {0}。</translation>
+        <source>A key must be [t, value] or [t, value, &quot;smooth&quot;], not {0}.</source>
+        <translation>关键帧必须是 [t, 值] 或 [t, 值, &quot;smooth&quot;]，而不是 {0}。</translation>
     </message>
     <message>
         <source>A key must be [t, color], not {0}.</source>
@@ -2880,7 +2881,7 @@
         <translation>天体越大越早相遇。半径为 0 时不发生接触。</translation>
     </message>
     <message>
-        <source>Each body's own speed, in a random direction.</source>
+        <source>Each body&apos;s own speed, in a random direction.</source>
         <translation>每个天体自身的速率，方向随机。</translation>
     </message>
     <message>
@@ -2900,7 +2901,7 @@
         <translation>能量达到此值的一对天体碰撞时分裂。</translation>
     </message>
     <message>
-        <source>A pair's whole kinetic energy, or that of its closing alone.</source>
+        <source>A pair&apos;s whole kinetic energy, or that of its closing alone.</source>
         <translation>一对天体的总动能，或仅其相互接近的动能。</translation>
     </message>
     <message>
@@ -2912,7 +2913,7 @@
         <translation>移除特效现有的天体及其发射器。</translation>
     </message>
     <message>
-        <source>The first particle of "{0}" has no speed or acceleration.</source>
+        <source>The first particle of &quot;{0}&quot; has no speed or acceleration.</source>
         <translation>“{0}”的第一个粒子没有速度或加速度。</translation>
     </message>
     <message>
@@ -3445,7 +3446,7 @@
         <translation>帧率</translation>
     </message>
     <message>
-        <source>Show in the preview, in pink, where this method and rate would put your emitter's particles</source>
+        <source>Show in the preview, in pink, where this method and rate would put your emitter&apos;s particles</source>
         <translation>在预览中用粉色显示此方法和帧率下发射器粒子的位置</translation>
     </message>
     <message>
@@ -3473,7 +3474,7 @@
         <translation>方法</translation>
     </message>
     <message>
-        <source>The particle's life</source>
+        <source>The particle&apos;s life</source>
         <translation>粒子的生命周期</translation>
     </message>
     <message>
@@ -3489,7 +3490,7 @@
         <translation>“%1”</translation>
     </message>
     <message>
-        <source>The selected emitter's first particle</source>
+        <source>The selected emitter&apos;s first particle</source>
         <translation>所选发射器的第一个粒子</translation>
     </message>
 </context>
@@ -3845,7 +3846,7 @@
         <translation>打开特效</translation>
     </message>
     <message>
-        <source>Other tools' effects</source>
+        <source>Other tools&apos; effects</source>
         <translation>其他工具的特效</translation>
     </message>
     <message>
@@ -4136,6 +4137,10 @@
     <message>
         <source>Search this body</source>
         <translation>搜索此天体</translation>
+    </message>
+    <message>
+        <source>How particles bounce is set in each emitter, under Collision.</source>
+        <translation>粒子如何反弹，在各发射器的“碰撞”中设置。</translation>
     </message>
 </context>
 <context>
@@ -4885,7 +4890,7 @@ Left and Right choose a key, and with Shift move it.</source>
     </message>
     <message>
         <source>slots</source>
-        <translation>个槽位</translation>
+        <translation>槽位</translation>
     </message>
     <message>
         <source>Alive</source>
@@ -5057,7 +5062,7 @@ Left and Right choose a key, and with Shift move it.</source>
         <translation>绘制路径</translation>
     </message>
     <message>
-        <source>Click to add keys to the emitter's path. Double-click a key to delete it.</source>
+        <source>Click to add keys to the emitter&apos;s path. Double-click a key to delete it.</source>
         <translation>单击为发射器的路径添加关键帧，双击关键帧可删除。</translation>
     </message>
     <message>
@@ -5253,7 +5258,7 @@ Left and Right choose a key, and with Shift move it.</source>
         <translation>特效在此的播放速度低于实时，但结果相同。</translation>
     </message>
     <message>
-        <source>The simulation's clock</source>
+        <source>The simulation&apos;s clock</source>
         <translation>模拟的时钟</translation>
     </message>
     <message>
@@ -5553,6 +5558,10 @@ The ticks above are recent contacts.</source>
     <message>
         <source>%L1 / %L2 s</source>
         <translation>%L1 / %L2 s</translation>
+    </message>
+    <message>
+        <source>The time played, after any prewarm. The timeline shows the place in the cycle.</source>
+        <translation>预热之后已播放的时间。时间轴显示的是在周期中的位置。</translation>
     </message>
 </context>
 <context>
@@ -5913,7 +5922,7 @@ The ticks above are recent contacts.</source>
         <translation>喷泉</translation>
     </message>
     <message>
-        <source>Asks for 40 drops a second from a pool of 48 slots, so it sputters. Raise the capacity of "drops" to 80 and it flows.</source>
+        <source>Asks for 40 drops a second from a pool of 48 slots, so it sputters. Raise the capacity of &quot;drops&quot; to 80 and it flows.</source>
         <translation>向只有 48 个槽位的粒子池每秒请求 40 个水滴，所以断断续续。把“drops”的容量提高到 80 就流畅了。</translation>
     </message>
     <message>
