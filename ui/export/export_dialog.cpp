@@ -17,18 +17,37 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QShortcut>
+#include <QUndoStack>
 
 namespace driftless {
 namespace {
 
 constexpr int progressSteps = 1000;
 
-FormOptions onlySeamless() {
+/// What an export needs of the effect itself: a loop closes only after whole cycles.
+FormOptions loopRowsOf(const Effect& effect) {
     FormOptions options;
     for (const Field& field : effectTable())
         options.omittedKeys.insert(field.key);
     options.omittedKeys.erase("seamless");
+    if (effect.loop)
+        options.omittedKeys.erase("duration");
     return options;
+}
+
+/// The window's shortcuts do not reach a modal dialog.
+void addUndoShortcuts(QDialog& dialog, QUndoStack& steps, const QWidget& form) {
+    const auto add = [&](const QList<QKeySequence>& keys, void (QUndoStack::*move)()) {
+        auto* shortcut = new QShortcut(&dialog);
+        shortcut->setKeys(keys);
+        QObject::connect(shortcut, &QShortcut::activated, &steps, [&steps, &form, move] {
+            if (form.isEnabled())
+                (steps.*move)();
+        });
+    };
+    add({QKeySequence::Undo}, &QUndoStack::undo);
+    add({Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::CTRL | Qt::Key_Y}, &QUndoStack::redo);
 }
 
 } // namespace
@@ -70,6 +89,7 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     connect(close_, &QPushButton::clicked, this, &ExportDialog::reject);
     connect(preview_, &ExportPreview::verdictChanged, this, &ExportDialog::updateButtons);
     connect(&document, &Document::changed, this, [this] { result_->report({}); });
+    addUndoShortcuts(*this, *document.undoStack(), *settings_);
     setRunning(false);
     export_->setFocus();
 }
@@ -79,7 +99,7 @@ QWidget* ExportDialog::makeSettings() {
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(0, 0, 4, 0);
     column->setSpacing(0);
-    column->addWidget(new NodeForm(document_, {}, content, onlySeamless()));
+    column->addWidget(new NodeForm(document_, {}, content, loopRowsOf(document_.effect())));
     column->addWidget(new NodeForm(document_, "export", content));
     column->addStretch(1);
     auto* area = new QScrollArea(this);

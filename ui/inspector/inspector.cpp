@@ -9,11 +9,30 @@
 
 #include <QBoxLayout>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
 #include <QStackedLayout>
 
 namespace driftless {
+namespace {
+
+/// Shown with a collider, where one looks first for how particles bounce.
+QLabel* makeColliderHint(const Document& document, QWidget* parent) {
+    auto* hint =
+        new QLabel(Inspector::tr("How particles bounce is set in each emitter, under Collision."), parent);
+    hint->setProperty("role", "muted");
+    hint->setWordWrap(true);
+    hint->setContentsMargins(labelInset(0), 0, formRightMargin, 8);
+    const auto follow = [hint, &document] {
+        hint->setVisible(document.selection().kind == ItemKind::Collider);
+    };
+    QObject::connect(&document, &Document::selectionChanged, hint, follow);
+    follow();
+    return hint;
+}
+
+} // namespace
 
 Inspector::Inspector(Document& document, Playback& playback, QWidget* parent)
     : QWidget(parent), document_(document), playback_(playback), search_(new QLineEdit(this)),
@@ -32,9 +51,11 @@ Inspector::Inspector(Document& document, Playback& playback, QWidget* parent)
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addLayout(top);
+    column->addWidget(makeColliderHint(document, this));
     column->addLayout(stack_, 1);
 
     connect(search_, &QLineEdit::textChanged, this, &Inspector::showSelection);
+    connect(&document, &Document::replaced, search_, &QLineEdit::clear);
     connect(&document, &Document::selectionChanged, this, &Inspector::showSelection);
     connect(&document, &Document::changed, this, &Inspector::showSelection);
     connect(&playback, &Playback::frameChanged, this, [this, missing = std::size_t{0}]() mutable {

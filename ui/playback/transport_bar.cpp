@@ -96,6 +96,7 @@ void TransportBar::setUpSlider() {
     time_->setAlignment(Qt::AlignCenter);
     time_->setTextFormat(Qt::PlainText);
     time_->setProperty("role", "muted");
+    time_->setToolTip(tr("The time played, after any prewarm. The timeline shows the place in the cycle."));
 }
 
 void TransportBar::setUpChoices() {

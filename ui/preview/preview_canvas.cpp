@@ -4,6 +4,7 @@
 #include "ui/inspector/form_settings.h"
 #include "ui/playback/playback.h"
 #include "ui/preview/frame_item.h"
+#include "ui/preview/gizmo.h"
 
 namespace driftless {
 
@@ -31,7 +32,7 @@ PreviewCanvas::PreviewCanvas(Document& document, Playback& playback, QWidget* pa
         options_.anchor = ViewAnchor::Fixed;
         fit();
     });
-    connect(&document, &Document::changed, this, &PreviewCanvas::showNewBodies);
+    connect(&document, &Document::changed, this, &PreviewCanvas::showNewItems);
     fit();
 }
 
@@ -55,9 +56,12 @@ void PreviewCanvas::fit() {
     });
 }
 
-/// Generating bodies changes an emitter and selects the gravity system. They may lie anywhere.
-void PreviewCanvas::showNewBodies() {
+void PreviewCanvas::showNewItems() {
     const std::shared_ptr<const Effect> before = std::exchange(effect_, document_.sharedEffect());
+    if (effect_->colliders.size() > before->colliders.size() ||
+        effect_->fields.size() > before->fields.size())
+        bringSelectionIntoView();
+    // Generating bodies changes an emitter and selects the gravity system. They may lie anywhere.
     const auto isNew = [&old = before->emitters](const Emitter& emitter) {
         return emitter.body && std::find(old.begin(), old.end(), emitter) == old.end();
     };
@@ -66,6 +70,21 @@ void PreviewCanvas::showNewBodies() {
         fit();
         playback_.restart();
     }
+}
+
+void PreviewCanvas::bringSelectionIntoView() {
+    constexpr double marginPixels = 30;
+    Bounds wanted = camera_.view();
+    const std::vector<Gizmo> gizmos = gizmosOf(*effect_, document_.selection(), measure(), wanted);
+    if (gizmos.empty() || !gizmos.back().selected || gizmos.back().handles.empty())
+        return;
+    const Vec2 place = gizmos.back().handles.front().position;
+    if (wanted.contains(place))
+        return;
+    keepCamera();
+    wanted.include(place, marginPixels / camera_.scale);
+    camera_.fit(wanted);
+    publishViewport();
 }
 
 void PreviewCanvas::keepCamera() {

@@ -65,7 +65,8 @@ protected:
 private:
     void takeSize();
     void takeFrame();
-    void showNewBodies();
+    void showNewItems();
+    void bringSelectionIntoView();
     void publishViewport();
 
     Document& document_;

@@ -111,6 +111,9 @@ int runWindow(const LaunchOptions& options) {
         editor.playback.seek(*options.time);
     else
         editor.playback.play();
+    // Most effects are empty at their start, so one that opened paused would look broken.
+    QObject::connect(&editor.document, &Document::replaced, &editor.playback,
+                     [&editor] { editor.playback.play(); });
 
     if (options.screenshot.isEmpty()) {
         editor.window.files().offerRecovery();

@@ -109,6 +109,17 @@ private slots:
         QVERIFY(rig.text("exportProblems").contains("capacity"));
     }
 
+    void undoAndRedoReachTheDialog() {
+        Rig rig(glowingSpray());
+        rig.dialog->activateWindow();
+        QVERIFY(QTest::qWaitForWindowActive(rig.dialog.get(), patience));
+        rig.click("seamless");
+        QTest::keyClick(rig.dialog.get(), Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(!rig.document.effect().seamless);
+        QTest::keyClick(rig.dialog.get(), Qt::Key_Y, Qt::ControlModifier);
+        QVERIFY(rig.document.effect().seamless);
+    }
+
     void cancelingLeavesNoFile() {
         Effect effect = glowingSpray();
         effect.exportSettings = {.format = ExportFormat::Sequence,

@@ -136,6 +136,14 @@ private slots:
         QVERIFY(rig.shows("motion.speed") && !rig.shows("motion.quadraticDrag"));
     }
 
+    void openingAnEffectEndsTheSearch() {
+        InspectorRig rig;
+        search(rig, "drag");
+        QVERIFY(!rig.shows("motion.speed"));
+        rig.document.reset(sampleEffect());
+        QVERIFY(rig.shows("motion.speed"));
+    }
+
     void foldingIsRemembered() {
         {
             InspectorRig rig;

@@ -141,6 +141,18 @@ private slots:
         QVERIFY(view.contains({500, -300}) && view.contains({503, -300}) && view.size().x < 8);
     }
 
+    void aNewColliderComesIntoView() {
+        ShownPreview shown(movingSquare());
+        shown.document.edit(
+            "",
+            [](Effect& effect) {
+                effect.colliders.emplace_back().point = {0, -9};
+            },
+            Selection{ItemKind::Collider, 0});
+        const Bounds view = shown.view.camera().view();
+        QVERIFY(view.contains({0, -9}) && view.contains({0, 2}));
+    }
+
     void generatedBodiesComeIntoViewFromTheStart() {
         ShownPreview shown({.gravity = Gravity()});
         shown.playback.seek(3);
