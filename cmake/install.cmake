@@ -46,7 +46,7 @@ set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 if(DRIFTLESS_EDITOR)
     # Found at run time, so dpkg-shlibdeps cannot see them.
     set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-inter")
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-translations-l10n")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, qt6-translations-l10n, fonts-wqy-microhei")
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS fonts-wqy-microhei)
 endif()
 include(CPack)

@@ -21,6 +21,18 @@ Vec2 stepThrough(const Launch& launch, StepMethod method, FrameRate rate, double
 std::vector<DriftFrame> driftFrames(const Launch& launch, StepMethod method, FrameRate rate, double seconds) {
     std::vector<DriftFrame> frames;
     stepThrough(launch, method, rate, seconds, [&](const DriftFrame& frame) { frames.push_back(frame); });
+    // A method that ignores the frame's length would show a last frame that was cut to a sliver as a spike.
+    if (frames.size() > 2) {
+        const DriftFrame last = frames.back();
+        DriftFrame& before = frames[frames.size() - 2];
+        const double start = frames[frames.size() - 3].time;
+        if (last.time - before.time < (before.time - start) / 2 && method == StepMethod::FixedFrame) {
+            const double distance =
+                before.speed * (before.time - start) + last.speed * (last.time - before.time);
+            before = {last.time, last.position, distance / (last.time - start)};
+            frames.pop_back();
+        }
+    }
     return frames;
 }
 

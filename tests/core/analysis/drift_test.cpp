@@ -47,6 +47,19 @@ private slots:
             QCOMPARE(std::ssize(driftFrames(referenceLaunch, StepMethod::Exact, {1.0 * fps}, 1)), fps);
     }
 
+    void aLastFrameCutToASliverIsNoSpike() {
+        double area = 0;
+        double time = 0;
+        const std::vector<DriftFrame> frames =
+            driftFrames(referenceLaunch, StepMethod::FixedFrame, {30}, 1.0001);
+        for (const DriftFrame& frame : frames) {
+            QCOMPARE_LT(frame.speed, 5.0);
+            area += frame.speed * (frame.time - time);
+            time = frame.time;
+        }
+        QCOMPARE_LT(std::abs(area - frames.back().position.x), 1e-6);
+    }
+
     void unevenFramesHaveHitchesAndFillTheTime() {
         double total = 0;
         double longest = 0;
