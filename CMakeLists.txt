@@ -34,3 +34,5 @@ endif()
 if(DRIFTLESS_BENCHMARKS)
     add_subdirectory(tests/benchmarks)
 endif()
+
+include(cmake/unity.cmake)

@@ -10,8 +10,10 @@ target_compile_definitions(driftless_core PRIVATE HWY_DISABLED_TARGETS=HWY_SSSE3
 add_subdirectory(api)
 
 # GCC packs the two halves of a Vec2 through memory, and the processor then stalls on reading them back.
-driftless_glob(eventSources math pool motion sim)
-set_source_files_properties(${eventSources} PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT DRIFTLESS_SANITIZERS)
+    driftless_glob(eventSources math pool motion sim)
+    set_source_files_properties(${eventSources} PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+endif()
 
 driftless_glob(exchangeSources exchange)
 add_library(driftless_exchange STATIC ${exchangeSources})

@@ -11,7 +11,7 @@ function(driftless_test_program name)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM stem)
         add_test(NAME ${name}.${stem} COMMAND ${name} ${stem})
-        set_tests_properties(${name}.${stem} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 900)
+        set_tests_properties(${name}.${stem} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000" TIMEOUT 900)
     endforeach()
 endfunction()
 
