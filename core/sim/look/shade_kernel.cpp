@@ -56,30 +56,6 @@ HWY_INLINE V along(const RampSpan& span, V u) {
     return saturated(hn::Mul(hn::Sub(u, all(span.start)), all(span.inverseWidth)));
 }
 
-HWY_INLINE V curveLanes(const LaneCurve& curve, V u) {
-    V value = all(curve.first);
-    for (const auto& [span, terms] : curve.ramps) {
-        const V f = along(span, u);
-        const V slope = curve.cubic
-                            ? hn::MulAdd(hn::MulAdd(all(terms[2]), f, all(terms[1])), f, all(terms[0]))
-                            : all(terms[0]);
-        value = hn::MulAdd(slope, f, value);
-    }
-    return value;
-}
-
-HWY_INLINE V trackLanes(const LaneTrack& track, Keys key, V u) {
-    if (track.constant)
-        return all(*track.constant);
-    V value = drawFrom(track.start, key, track.channel);
-    if (track.end)
-        value = mixed(value, drawFrom(*track.end, key, track.channel + 1), curveLanes(track.ease, u));
-    V factor = curveLanes(track.curve, u);
-    if (track.altCurve)
-        factor = mixed(factor, curveLanes(*track.altCurve, u), draw(key, track.channel + 2));
-    return hn::Mul(value, factor);
-}
-
 struct ColorLanes {
     V r, g, b, a;
 };
@@ -140,7 +116,74 @@ struct Rows {
     HWY_INLINE V velocityY(std::size_t row) const { return hn::Load(d, block.velocityY.data() + row); }
 };
 
+/// One value for each row of a block. Curves are summed into these a ramp at a time, so that each loop keeps
+/// its constants in registers and has no branch.
+struct alignas(64) Values {
+    std::array<float, SpriteBlock::most> rows;
+
+    HWY_INLINE V operator[](std::size_t row) const { return hn::Load(d, rows.data() + row); }
+
+    template <typename Compute>
+    HWY_INLINE void set(std::size_t count, const Compute& compute) {
+        for (std::size_t row = 0; row < count; row += hn::Lanes(d))
+            hn::Store(compute(row), d, rows.data() + row);
+    }
+};
+
+void curveValues(const LaneCurve& curve, Rows rows, Values& out) {
+    const std::size_t count = rows.block.count;
+    const V first = all(curve.first);
+    out.set(count, [&](std::size_t /*row*/) HWY_ATTR { return first; });
+    for (const LaneCurve::Ramp& ramp : curve.ramps) {
+        const RampSpan span = ramp.span;
+        const V linear = all(ramp.terms[0]);
+        const V square = all(ramp.terms[1]);
+        const V cube = all(ramp.terms[2]);
+        if (curve.cubic) {
+            out.set(count, [&](std::size_t row) HWY_ATTR {
+                const V f = along(span, rows.life(row));
+                return hn::MulAdd(hn::MulAdd(hn::MulAdd(cube, f, square), f, linear), f, out[row]);
+            });
+        } else {
+            out.set(count, [&](std::size_t row) HWY_ATTR {
+                return hn::MulAdd(linear, along(span, rows.life(row)), out[row]);
+            });
+        }
+    }
+}
+
+void trackValues(const LaneTrack& track, Rows rows, Values& out) {
+    const std::size_t count = rows.block.count;
+    const std::uint32_t channel = track.channel;
+    const Range start = track.start;
+    curveValues(track.curve, rows, out);
+    Values other;
+    if (track.altCurve) {
+        curveValues(*track.altCurve, rows, other);
+        out.set(count, [&](std::size_t row) HWY_ATTR {
+            return mixed(out[row], other[row], draw(rows.key(row), channel + 2));
+        });
+    }
+    if (track.end) {
+        const Range end = *track.end;
+        curveValues(track.ease, rows, other);
+        out.set(count, [&](std::size_t row) HWY_ATTR {
+            const Keys key = rows.key(row);
+            return hn::Mul(out[row],
+                           mixed(drawFrom(start, key, channel), drawFrom(end, key, channel + 1), other[row]));
+        });
+    } else if (start.varies()) {
+        out.set(count, [&](std::size_t row)
+                           HWY_ATTR { return hn::Mul(out[row], drawFrom(start, rows.key(row), channel)); });
+    } else if (start.min != 1) {
+        const V factor = all(start.min);
+        out.set(count, [&](std::size_t row) HWY_ATTR { return hn::Mul(out[row], factor); });
+    }
+}
+
 void writeColors(Rows rows, const LookProgram& program, Color tint, Rgba8* HWY_RESTRICT out) {
+    Values opacity;
+    trackValues(program.opacity, rows, opacity);
     const bool varies = program.altColor || program.randomTint || program.look.colorVariance;
     const ColorLanes factor{all(255 * tint.r), all(255 * tint.g), all(255 * tint.b), all(255 * tint.a)};
     // Adding 2^23 leaves the nearest whole number in a float's lowest byte, and zeros in the next.
@@ -153,7 +196,7 @@ void writeColors(Rows rows, const LookProgram& program, Color tint, Rgba8* HWY_R
         ColorLanes c = gradientLanes(program.color, u);
         if (varies)
             c = varied(c, program, rows.key(row), u);
-        c.a = hn::Mul(c.a, trackLanes(program.opacity, rows.key(row), u));
+        c.a = hn::Mul(c.a, opacity[row]);
         const Keys redGreen =
             hn::Or(hn::And(byteOf(c.r, factor.r), hn::Set(du, 255)), hn::ShiftLeft<8>(byteOf(c.g, factor.g)));
         const Keys blueAlpha =
@@ -164,13 +207,17 @@ void writeColors(Rows rows, const LookProgram& program, Color tint, Rgba8* HWY_R
 
 void writeSizes(Rows rows, const LookProgram& program, float* HWY_RESTRICT widths,
                 float* HWY_RESTRICT heights) {
+    Values sizes;
+    Values ownHeights;
+    trackValues(program.size, rows, sizes);
+    if (program.height)
+        trackValues(*program.height, rows, ownHeights);
     const std::size_t count = rows.block.count;
     for (std::size_t row = 0; row < count; row += hn::Lanes(d)) {
-        V width = hn::Max(trackLanes(program.size, rows.key(row), rows.life(row)), hn::Zero(d));
+        V width = hn::Max(sizes[row], hn::Zero(d));
         if (heights != nullptr) {
-            V height = program.height
-                           ? hn::Max(trackLanes(*program.height, rows.key(row), rows.life(row)), hn::Zero(d))
-                           : hn::Mul(width, all(program.look.aspect));
+            V height = program.height ? hn::Max(ownHeights[row], hn::Zero(d))
+                                      : hn::Mul(width, all(program.look.aspect));
             if (rows.scales != nullptr) {
                 const V scale = hn::Load(d, rows.scales + row);
                 width = hn::Mul(width, hn::Abs(scale));
@@ -199,14 +246,15 @@ HWY_INLINE V angleOf(V x, V y) {
 
 void writeRotations(Rows rows, const LookProgram& program, float* HWY_RESTRICT out) {
     const Look& look = program.look;
+    Values degrees;
+    trackValues(program.rotation, rows, degrees);
     const std::size_t count = rows.block.count;
     for (std::size_t row = 0; row < count; row += hn::Lanes(d)) {
         const V age = rows.age(row);
         const V spin =
             hn::MulAdd(all(look.spinAcceleration / 2), age,
                        drawFrom(look.spin, rows.key(row), static_cast<std::uint32_t>(LookChannel::Spin)));
-        V angle = hn::Mul(hn::MulAdd(spin, age, trackLanes(program.rotation, rows.key(row), rows.life(row))),
-                          all(radiansPerDegree));
+        V angle = hn::Mul(hn::MulAdd(spin, age, degrees[row]), all(radiansPerDegree));
         if (rows.scales != nullptr)
             angle =
                 hn::IfThenElse(hn::Lt(hn::Load(d, rows.scales + row), hn::Zero(d)), hn::Neg(angle), angle);

@@ -46,7 +46,8 @@ double residentBytes() {
     return resident * static_cast<double>(sysconf(_SC_PAGESIZE));
 }
 
-/// As the peers do, it reports the best of several batches of frames.
+/// As the peers do, it reports the best of several batches of frames. They go on for some seconds, since a
+/// shared machine is slow for stretches.
 void fountain(benchmark::State& state, FountainKind kind) {
     ThreadPool threads(static_cast<int>(state.range(1)));
     Simulation simulation(compile(peersFountain(state.range(0), kind)));
@@ -61,18 +62,23 @@ void fountain(benchmark::State& state, FountainKind kind) {
         return particles;
     };
     playFrames(360);
-    double best = endless;
-    for ([[maybe_unused]] const auto batch : state) {
-        const auto start = std::chrono::steady_clock::now();
-        const double particles = playFrames(30);
-        best = std::min(
-            best, std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count() /
-                      particles);
-    }
-    state.counters["nsPerParticle"] = best;
     std::ostringstream hash;
     hash << std::hex << simulation.stateHash();
     state.SetLabel(hash.str());
+    double best = endless;
+    const auto began = std::chrono::steady_clock::now();
+    for ([[maybe_unused]] const auto once : state) {
+        for (int batch = 0; batch < 7 || std::chrono::steady_clock::now() - began < std::chrono::seconds(3);
+             ++batch) {
+            const auto start = std::chrono::steady_clock::now();
+            const double particles = playFrames(30);
+            best = std::min(
+                best,
+                std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count() /
+                    particles);
+        }
+    }
+    state.counters["nsPerParticle"] = best;
 }
 
 /// An edit while paused compiles, seeks and takes a snapshot, so all three are timed.
@@ -113,19 +119,19 @@ BENCHMARK_CAPTURE(fountain, plain, FountainKind::Plain)
     ->Args({100'000, 1})
     ->Args({1'000'000, 1})
     ->Args({1'000'000, 2})
-    ->Iterations(7);
+    ->Iterations(1);
 BENCHMARK_CAPTURE(fountain, noise, FountainKind::Noise)
     ->ArgNames({"alive", "threads"})
     ->Args({100'000, 1})
-    ->Iterations(7);
+    ->Iterations(1);
 BENCHMARK_CAPTURE(fountain, floor, FountainKind::Floor)
     ->ArgNames({"alive", "threads"})
     ->Args({100'000, 1})
-    ->Iterations(7);
+    ->Iterations(1);
 BENCHMARK_CAPTURE(fountain, hardFall, FountainKind::HardFall)
     ->ArgNames({"alive", "threads"})
     ->Args({100'000, 1})
-    ->Iterations(7);
+    ->Iterations(1);
 BENCHMARK(seekFountain)->ArgName("seconds")->Arg(2)->Arg(3600)->Unit(benchmark::kMillisecond);
 BENCHMARK(fountainMemory)->Iterations(1)->Unit(benchmark::kSecond);
 
