@@ -73,7 +73,7 @@ def fountain(kind, alive, threads=1):
 
 
 def faster(mine, theirs, unit, goal, note=""):
-    return f"{mine:.3g} {unit}{note}", f"{theirs:.3g} {unit}", f"{theirs / mine:.3g} × faster", f"≥ {goal}", theirs / mine >= goal
+    return f"{mine:.3g} {unit}{note}", f"{theirs:.4g} {unit}", f"{theirs / mine:.3g} × faster", f"≥ {goal}", theirs / mine >= goal
 
 
 def costs(mine, base, unit, goal):
@@ -113,6 +113,10 @@ def memory():
     return f"{early:.0f} B, {late:.0f} B", "", "", "≤ 160, flat", late <= 160 and late <= 1.02 * early
 
 
+def instances(read_as):
+    return costs(*(ours(f"instancesTo{read_as}/{scene}", runs=5)["ms"] for scene in ("1000/100", "1/100000")), "ms", 3)
+
+
 def tree_ms(count):
     return ours(f"gravityTree/{count}")["ms"]
 
@@ -130,8 +134,8 @@ ROWS = {
     "seek to one hour, against to one lifetime":
         lambda: costs(ours("seekFountain/seconds:3600")["ms"], ours("seekFountain/seconds:2")["ms"], "ms", 2),
     "memory a slot, after a minute and an hour": memory,
-    "instances, 1,000 of 100 against one of 100k":
-        lambda: costs(*(ours(f"instancesToSprites/{scene}", runs=5)["ms"] for scene in ("1000/100", "1/100000")), "ms", 3),
+    "instances, 1,000 of 100 against one of 100k": lambda: instances("Sprites"),
+    "instances, the same read as triangles": lambda: instances("Triangles"),
     "gravity, direct, 2,000, against REBOUND": direct,
     "gravity, tree, 100k, against REBOUND":
         lambda: faster(tree_ms(100_000), rebound("100000", "tree", "--theta", "0.3", "--reps", "3")["msPerStep"], "ms", 10),
