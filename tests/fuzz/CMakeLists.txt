@@ -18,6 +18,10 @@ foreach(library driftless_core driftless_exchange)
     set_target_properties(${library} PROPERTIES SOURCES "${sources}")
 endforeach()
 
+# Instrumented and optimized, the tree's unrolled expansions take clang many minutes.
+set_source_files_properties(${CMAKE_CURRENT_SOURCE_DIR}/../../core/gravity/forces/multipoles.cpp
+                            TARGET_DIRECTORY driftless_core PROPERTIES COMPILE_OPTIONS -O0)
+
 add_executable(fuzz_readers fuzz_readers.cpp ../../core/render/compositing.cpp)
 target_link_libraries(fuzz_readers PRIVATE driftless_exchange)
 target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer,address,undefined)

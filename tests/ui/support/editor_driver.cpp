@@ -121,6 +121,12 @@ void EditorDriver::answerDialog() {
     const QPointer<QDialog> dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     if (!dialog)
         return;
+    // With two editors open, each driver leaves the other's dialogs alone.
+    const QWidget* owner = dialog;
+    while (owner->parentWidget() != nullptr)
+        owner = owner->parentWidget();
+    if (owner != dialog && owner != &window)
+        return;
     if (!answers_.empty()) {
         const auto answer = std::move(answers_.front());
         answers_.pop_front();
