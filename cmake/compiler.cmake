@@ -43,4 +43,7 @@ endfunction()
 # Widgets and tests gain nothing from full optimization, and take twice as long to compile with it.
 function(driftless_compile_lightly target)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)
+    if(DRIFTLESS_SANITIZERS)
+        target_compile_options(${target} PRIVATE -O0)
+    endif()
 endfunction()
