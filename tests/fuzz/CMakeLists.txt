@@ -18,9 +18,11 @@ foreach(library driftless_core driftless_exchange)
     set_target_properties(${library} PROPERTIES SOURCES "${sources}")
 endforeach()
 
-# Instrumented and optimized, the tree's unrolled expansions take clang many minutes.
-set_source_files_properties(${CMAKE_CURRENT_SOURCE_DIR}/../../core/gravity/forces/multipoles.cpp
-                            TARGET_DIRECTORY driftless_core PROPERTIES COMPILE_OPTIONS -O0)
+# Instrumented and optimized, unrolled vector kernels and the field tables take clang many minutes.
+cmake_path(SET core NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../../core)
+file(GLOB slowToBuild ${core}/gravity/forces/multipoles.cpp ${core}/effect/tables/*.cpp ${core}/motion/tick_kernel.cpp
+     ${core}/pool/due_scan.cpp ${core}/sim/look/*_kernel.cpp)
+set_source_files_properties(${slowToBuild} TARGET_DIRECTORY driftless_core PROPERTIES COMPILE_OPTIONS -O0)
 
 add_executable(fuzz_readers fuzz_readers.cpp ../../core/render/compositing.cpp)
 target_link_libraries(fuzz_readers PRIVATE driftless_exchange)
