@@ -7,7 +7,7 @@
 
 namespace driftless {
 
-std::optional<Body> BodyEmitter::add(const EmitterProgram& program, const Launch& launch,
+std::optional<Body> BodyEmitter::add(const EmitterProgram& program, const ParticleLaunch& launch,
                                      std::int64_t batchCount, Stage& stage) {
     const BodyEmission& settings = *program.emitter.body;
     const Vec2 offset = launch.state.position - launch.origin;
@@ -29,7 +29,7 @@ std::optional<Body> BodyEmitter::add(const EmitterProgram& program, const Launch
 
 /// The speed that would be circular if the mass nearer to the emitter, this burst's included, sat at its
 /// center.
-double BodyEmitter::circularSpeed(const EmitterProgram& program, const Launch& launch,
+double BodyEmitter::circularSpeed(const EmitterProgram& program, const ParticleLaunch& launch,
                                   std::int64_t batchCount, const Stage& stage) {
     const TickGrid& ticks = stage.effect->ticks;
     const bool stale = batchCount > 1

@@ -11,13 +11,13 @@ struct Stage;
 class BodyEmitter {
 public:
     /// The system may not be full. Nothing is added if the launch is not finite.
-    std::optional<Body> add(const EmitterProgram& program, const Launch& launch, std::int64_t batchCount,
-                            Stage& stage);
+    std::optional<Body> add(const EmitterProgram& program, const ParticleLaunch& launch,
+                            std::int64_t batchCount, Stage& stage);
 
 private:
     static constexpr std::size_t rings = 64;
 
-    double circularSpeed(const EmitterProgram& program, const Launch& launch, std::int64_t batchCount,
+    double circularSpeed(const EmitterProgram& program, const ParticleLaunch& launch, std::int64_t batchCount,
                          const Stage& stage);
 
     /// The mass within each of some distances from the emitter. One survey serves a whole burst.

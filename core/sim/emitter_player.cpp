@@ -158,7 +158,7 @@ bool EmitterPlayer::admit(const Batch& batch, Stage& stage) {
 
 void EmitterPlayer::giveBirth(const Batch& batch, std::int64_t index, std::int64_t id, Stage& stage) {
     const EmitterProgram& program = *program_;
-    const Launch launch = launchOf(program, stage.host, batch, index);
+    const ParticleLaunch launch = launchOf(program, stage.host, batch, index);
     Parent parent{id, launch.key, launch.time, launch.state};
     if (!program.emitter.body) {
         population_.spawn(launch, id, counters_.born, stage.environment());

@@ -30,7 +30,7 @@ Vec2 headingOf(const Emitter& emitter, RandomKey key, BatchPlace place, Vec2 out
 }
 
 /// Puts a launch that is relative to the emitter into the space that its particle lives in.
-void placeLaunch(Launch& launch, Vec2& heading, const EmitterProgram& program, const HostInputs& host,
+void placeLaunch(ParticleLaunch& launch, Vec2& heading, const EmitterProgram& program, const HostInputs& host,
                  const Batch& batch) {
     const Emitter& emitter = program.emitter;
     const PathPoint path =
@@ -66,8 +66,8 @@ void placeLaunch(Launch& launch, Vec2& heading, const EmitterProgram& program, c
 
 } // namespace
 
-Launch launchOf(const EmitterProgram& program, const HostInputs& host, const Batch& batch,
-                std::int64_t index) {
+ParticleLaunch launchOf(const EmitterProgram& program, const HostInputs& host, const Batch& batch,
+                        std::int64_t index) {
     const Emitter& emitter = program.emitter;
     const Motion& motion = emitter.motion;
     const BatchPlace place{index, batch.count};
@@ -82,13 +82,13 @@ Launch launchOf(const EmitterProgram& program, const HostInputs& host, const Bat
     Vec2 heading = headingOf(emitter, key, place, point.outward, factors.direction);
 
     const double lifetime = drawn(emitter.lifetime, key, Channel::Lifetime);
-    Launch launch{.time = batch.time,
-                  .key = key,
-                  .lifetime = lifetime == endless ? endless : lifetime * factors.lifetime,
-                  .state = {point.position * factors.shapeScale,
-                            heading * (drawn(motion.speed, key, Channel::Speed) * factors.speed)},
-                  .drag = drawn(motion.drag, key, Channel::Drag),
-                  .spriteScale = factors.size};
+    ParticleLaunch launch{.time = batch.time,
+                          .key = key,
+                          .lifetime = lifetime == endless ? endless : lifetime * factors.lifetime,
+                          .state = {point.position * factors.shapeScale,
+                                    heading * (drawn(motion.speed, key, Channel::Speed) * factors.speed)},
+                          .drag = drawn(motion.drag, key, Channel::Drag),
+                          .spriteScale = factors.size};
     if (motion.orbit && motion.orbit->endRadius && launch.lifetime > 0) {
         const Vec2 outward = normalizedOr(launch.state.position, isPlainPoint ? heading : point.outward);
         const double way =

@@ -38,7 +38,7 @@ constexpr std::uint32_t lookKeyOf(RandomKey key) {
 }
 
 /// A particle at its birth, in the space that it lives in.
-struct Launch {
+struct ParticleLaunch {
     Instant time;
     RandomKey key = 0;
     double lifetime = 0;
@@ -51,7 +51,7 @@ struct Launch {
 };
 
 /// The `index`th particle of a batch.
-Launch launchOf(const EmitterProgram& program, const HostInputs& host, const Batch& batch,
-                std::int64_t index);
+ParticleLaunch launchOf(const EmitterProgram& program, const HostInputs& host, const Batch& batch,
+                        std::int64_t index);
 
 } // namespace driftless

@@ -89,7 +89,7 @@ void Population::setColliders(std::span<const Collider> own, std::span<const Col
         courses_[slot].contact.forgetSurfaces();
 }
 
-void Population::spawn(const Launch& launch, std::int64_t id, std::int64_t serial,
+void Population::spawn(const ParticleLaunch& launch, std::int64_t id, std::int64_t serial,
                        const Environment& environment) {
     const std::size_t index = pool_.size();
     const Slot slot = pool_.handles.acquire();
@@ -121,7 +121,7 @@ void Population::spawn(const Launch& launch, std::int64_t id, std::int64_t seria
     agenda_.add(slot, next);
 }
 
-void Population::writeLook(std::size_t index, const Launch& launch, std::int64_t serial) {
+void Population::writeLook(std::size_t index, const ParticleLaunch& launch, std::int64_t serial) {
     const auto set = [&](FloatColumn column, double value) {
         pool_.floats.append(column, index, static_cast<float>(value));
     };
@@ -151,7 +151,7 @@ void Population::writeLook(std::size_t index, const Launch& launch, std::int64_t
         pool_.tags[TagColumn::Strand][index] = launch.strand;
 }
 
-void Population::startCourse(std::size_t index, const Launch& launch) {
+void Population::startCourse(std::size_t index, const ParticleLaunch& launch) {
     const EmitterProgram& program = *program_;
     const Motion& motion = program.emitter.motion;
     const Slot slot = pool_.handles.slotAt(index);

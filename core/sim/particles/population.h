@@ -42,7 +42,8 @@ public:
     void clear(std::span<const Collider> colliders);
 
     /// The pool may not be full.
-    void spawn(const Launch& launch, std::int64_t id, std::int64_t serial, const Environment& environment);
+    void spawn(const ParticleLaunch& launch, std::int64_t id, std::int64_t serial,
+               const Environment& environment);
 
     void openSpan(Nanos start, Nanos end) { agenda_.open(pool_, start, end); }
     /// Takes the bounces and borders up to `end` particle by particle, in the order of memory and on several
@@ -103,8 +104,8 @@ private:
     void prefetchSlot(Slot slot) const;
 
     void useColumns();
-    void writeLook(std::size_t index, const Launch& launch, std::int64_t serial);
-    void startCourse(std::size_t index, const Launch& launch);
+    void writeLook(std::size_t index, const ParticleLaunch& launch, std::int64_t serial);
+    void startCourse(std::size_t index, const ParticleLaunch& launch);
     Instant deathAt(std::size_t index) const { return pool_.birthAt(index) + pool_.recordAt(index).lifetime; }
     Nanos flightAfter(Instant birth, Nanos now) const;
     void schedule(std::size_t index);
