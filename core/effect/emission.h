@@ -30,6 +30,7 @@ struct Emission {
     WhenFull whenFull = WhenFull::Skip;
     std::optional<std::int64_t> deferLimit; ///< by default the capacity
     double deferTimeout = 1;                ///< s
+    bool repeat = true;                     ///< false: only in the first cycle
 
     bool operator==(const Emission&) const = default;
 };
@@ -41,6 +42,7 @@ struct BirthCurves {
     Curve size;                           ///< multiplies
     Curve shapeScale;                     ///< multiplies
     Curve direction = Curve::constant(0); ///< adds degrees
+    Curve startAge;                       ///< multiplies
 
     bool operator==(const BirthCurves&) const = default;
 };

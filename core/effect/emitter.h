@@ -46,7 +46,10 @@ struct Emitter {
     std::int64_t capacity = 1000;
     Vec2 position; ///< m
     Space space = Space::World;
-    Range lifetime = 1; ///< s, or `endless`
+    Range lifetime = 1;          ///< s, or `endless`
+    bool sharedLifetime = false; ///< drawn once for each cycle
+    Range startAge = 0;          ///< s of life and flight that a particle has behind it when it appears
+    bool sharedStartAge = false; ///< drawn once for each cycle
     std::vector<PathKey> path;
     Emission emission;
     Shape shape;

@@ -14,6 +14,9 @@ constexpr std::int64_t listedBodies = 100'000;
 constexpr double requestsPerSecond = 1e7;
 constexpr double shortestDuration = 0.001; ///< s
 constexpr double longestPrewarm = 3600;    ///< s
+constexpr double oldestStartAge = 3600;    ///< s
+/// A start age stays this far under the lifetime, in seconds.
+constexpr double leastLifeLeft = 0.001;
 constexpr double highestTickRate = 10'000; ///< 1/s
 constexpr std::int64_t textureSide = 8192; ///< pixels
 constexpr std::int64_t maskSide = 1024;    ///< pixels

@@ -101,9 +101,10 @@ struct Look {
     double aspect = 1;           ///< height over width, unless there is a `height`
     std::optional<Track> height; ///< m
     Track opacity{1};
-    Track rotation{0};                 ///< degrees, counterclockwise
-    Range spin = 0;                    ///< degrees/s
-    double spinAcceleration = 0;       ///< degrees/s^2
+    Track rotation{0};           ///< degrees, counterclockwise
+    Range rotationOffset = 0;    ///< degrees, added to the rotation unless it is aligned with the velocity
+    Range spin = 0;              ///< degrees/s
+    double spinAcceleration = 0; ///< degrees/s^2
     Alignment align = Alignment::None; ///< turns the sprite's +x
     double stretch = 0;                ///< s: the width grows by this times the speed
     Vec2 pivot{0.5, 0.5};              ///< from the sprite's bottom left to its top right

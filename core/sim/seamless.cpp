@@ -35,6 +35,10 @@ Problems obstaclesToRepeating(const Effect& effect) {
             problems.push_back(
                 {{msg("particles that live forever pile up, so the effect cannot be seamless")},
                  pathInEmitter(index, "lifetime")});
+        if (emitter.enabled && !emitter.emission.repeat)
+            problems.push_back(
+                {{msg("the emitter plays only in the first cycle, so the effect cannot be seamless")},
+                 pathInEmitter(index, "emission.repeat")});
         if (emitter.enabled && emitter.emission.minAlive > 0)
             problems.push_back(
                 {{msg("births that follow deaths do not repeat, so the effect cannot be seamless")},

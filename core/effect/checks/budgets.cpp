@@ -94,7 +94,9 @@ double turnoverRequests(const Effect& effect, const Emitter& emitter) {
     const auto kept = static_cast<double>(std::min(emitter.emission.minAlive, poolSizeOf(effect, emitter)));
     if (kept == 0 || emitter.lifetime.min == endless)
         return kept > 0 ? 1 : 0;
-    return kept / (emitter.lifetime.at(0.5) * lifetimeFactors(emitter).min);
+    const double life = emitter.lifetime.at(0.5) * lifetimeFactors(emitter).min;
+    const double skipped = emitter.body ? 0 : emitter.startAge.at(0.5);
+    return kept / std::max(life - skipped, std::min(life, limits::leastLifeLeft));
 }
 
 /// A particle is taken to hit, merge or split once.

@@ -53,6 +53,9 @@ Table emissionTable() {
                                 msg("Many particles at one instant, whatever the window."))
         .nested(burstTable())
         .maxItems(limits::bursts);
+    rows.add<&Emission::repeat>("repeat", msg("Every cycle"),
+                                msg("Turn this off to emit only in the first cycle of a looping effect."))
+        .advanced();
     rows.add<&Emission::minAlive>(
             "minAlive", msg("Keep alive"),
             msg("While the window is open, particles are born at once whenever fewer than this are alive."))
@@ -79,6 +82,8 @@ Table emissionTable() {
 Table birthCurvesTable() {
     Rows<BirthCurves> rows;
     rows.add<&BirthCurves::lifetime>("lifetime", msg("Lifetime"), msg("Multiplies the lifetime.")).atLeast(0);
+    rows.add<&BirthCurves::startAge>("startAge", msg("Start age"), msg("Multiplies the start age."))
+        .within(0, 1);
     rows.add<&BirthCurves::speed>("speed", msg("Speed"), msg("Multiplies the launch speed."));
     rows.add<&BirthCurves::size>("size", msg("Size"), msg("Multiplies the size.")).atLeast(0);
     rows.add<&BirthCurves::shapeScale>("shapeScale", msg("Shape scale"),

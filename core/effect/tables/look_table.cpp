@@ -14,7 +14,7 @@ std::vector<Choice> blendChoices() {
 /// Keeps the products of a look's numbers within a float.
 constexpr double largest = 1e9;
 
-Table trackTable(Unit unit, double min, double max) {
+Table trackTable(Unit unit, double min, double max, double leastFactor = 0) {
     Rows<Track> rows;
     rows.add<&Track::start>("start", msg("Start"), msg("The value at birth.")).unit(unit).within(min, max);
     rows.add<&Track::end>("end", msg("End"),
@@ -25,10 +25,10 @@ Table trackTable(Unit unit, double min, double max) {
         .within(-largest, largest)
         .when(+[](const Track& it) { return it.end.has_value(); });
     rows.add<&Track::curve>("curve", msg("Over life"), msg("Multiplies the value over a particle's life."))
-        .within(min < 0 ? -largest : 0, largest);
+        .within(leastFactor, largest);
     rows.add<&Track::altCurve>("altCurve", msg("Second curve"),
                                msg("Each particle takes a random blend of the two curves."))
-        .within(min < 0 ? -largest : 0, largest)
+        .within(leastFactor, largest)
         .nullMeans(msg("None"))
         .advanced();
     return std::move(rows.table);
@@ -147,6 +147,13 @@ Table lookTable() {
     rows.add<&Look::aspect>("aspect", msg("Aspect"), msg("Height over width."))
         .within(0, largest)
         .when(+[](const Look& it) { return !it.height; });
+    rows.add<&Look::rotationOffset>(
+            "rotationOffset", msg("Rotation offset"),
+            msg("An angle drawn at birth and added to the rotation, which then acts as a turn from there."))
+        .unit(units::degrees)
+        .within(-largest, largest)
+        .advanced()
+        .when(+[](const Look& it) { return it.align != Alignment::Velocity; });
     rows.add<&Look::spin>("spin", msg("Spin"), msg("How fast a sprite turns, counterclockwise."))
         .unit(units::degreesPerSecond)
         .within(-largest, largest);
@@ -179,15 +186,16 @@ Table lookTable() {
     rows.add<&Look::showSprite>("showSprite", msg("Draw sprites"),
                                 msg("Turn this off to draw only the trail or the ribbon."))
         .advanced();
-    rows.add<&Look::size>("size", msg("Size"), msg("The width of a sprite."))
-        .nested(trackTable(units::meters, 0, largest));
+    rows.add<&Look::size>("size", msg("Size"),
+                          msg("The width of a sprite. It is hidden while this is 0 or less."))
+        .nested(trackTable(units::meters, -largest, largest));
     rows.add<&Look::height>("height", msg("Separate height"),
                             msg("The height of a sprite, in place of the aspect."))
-        .nested(trackTable(units::meters, 0, largest));
+        .nested(trackTable(units::meters, -largest, largest));
     rows.add<&Look::opacity>("opacity", msg("Opacity"), msg("Multiplies the color's alpha."))
         .nested(trackTable({}, 0, 1));
     rows.add<&Look::rotation>("rotation", msg("Rotation"), msg("The angle of a sprite, counterclockwise."))
-        .nested(trackTable(units::degrees, -largest, largest));
+        .nested(trackTable(units::degrees, -largest, largest, -largest));
     rows.add<&Look::colorVariance>("colorVariance", msg("Color variance"),
                                    msg("Varies each channel of the color at random."))
         .nested(colorVarianceTable());

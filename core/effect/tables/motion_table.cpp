@@ -9,11 +9,10 @@ Table orbitTable() {
     rows.add<&Orbit::speed>("speed", msg("Angular speed"),
                             msg("How fast particles circle the emitter, counterclockwise."))
         .unit(units::degreesPerSecond);
-    rows.add<&Orbit::endRadius>(
-            "endRadius", msg("End radius"),
-            msg("The distance from the emitter at death, reached at an even pace if there is no drag."))
+    rows.add<&Orbit::endRadius>("endRadius", msg("End radius"),
+                                msg("The distance from the emitter at death, reached at an even pace if "
+                                    "there is no drag. A negative one lies past the center."))
         .unit(units::meters)
-        .atLeast(0)
         .nullMeans(msg("None"));
     return std::move(rows.table);
 }

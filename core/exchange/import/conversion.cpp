@@ -37,6 +37,7 @@ void mirrorLook(Look& look) {
     look.rotation.start = scaledRange(look.rotation.start, -1);
     if (look.rotation.end)
         look.rotation.end = scaledRange(*look.rotation.end, -1);
+    look.rotationOffset = scaledRange(look.rotationOffset, -1);
     look.spin = scaledRange(look.spin, -1);
     look.spinAcceleration = -look.spinAcceleration;
 }
@@ -116,7 +117,9 @@ void tidyNode(const Node& node, const std::string& path, ImportReport& report) {
             std::visit(tidier, value);
             node.set(field, value);
             if (tidier.limited)
-                report.note(pathOf(path, field), msg("The value was brought within what Driftless allows."));
+                report.note(pathOf(path, field),
+                            msg("The imported value was outside what Driftless allows, and is set to the "
+                                "nearest that it does. Check this setting in the editor."));
         }
     }
 }

@@ -5,6 +5,8 @@
 namespace driftless {
 namespace {
 
+constexpr double oneFrame = 1.0 / 60; ///< s
+
 /// OpenGL's blend factors.
 enum BlendFactor : int {
     Zero = 0,
@@ -17,11 +19,12 @@ enum BlendFactor : int {
     DestinationColor = 774
 };
 
-/// The blend that comes nearest to a pair of factors, and whether it is the same.
+/// The blend that comes nearest to a pair of factors, and whether it is the same over an opaque scene, where
+/// the destination's alpha is 1.
 std::pair<Blend, bool> nearestBlend(std::int64_t source, std::int64_t destination) {
     const bool plainSource = source == One || source == SourceAlpha;
     if (destination == One)
-        return {Blend::Additive, plainSource};
+        return {Blend::Additive, plainSource || source == DestinationAlpha};
     if (source == DestinationColor || (source == Zero && destination == SourceColor))
         return {Blend::Multiply, destination == OneMinusSourceAlpha};
     // These add light too, but by an amount that depends on what is behind.
@@ -85,11 +88,7 @@ private:
 
     Range varied(const std::string& key) { return around(settings_.number(key), key + "Variance"); }
 
-    Range notBelow(double least, Range range, const std::string& key) {
-        if (range.min < least && range.max > least)
-            report_.note(key, msg("Draws below 0 are spread over the rest of the range."));
-        return {std::max(range.min, least), std::max(range.max, least)};
-    }
+    static Range notBelowZero(Range range) { return {std::max(range.min, 0.0), std::max(range.max, 0.0)}; }
 
     void convertLifeAndRate() {
         constexpr double starlingCapacity = 16383;
@@ -100,11 +99,14 @@ private:
             lifespan = std::max(lifespan, 0.01);
         }
         emitter_.capacity = std::max<std::int64_t>(static_cast<std::int64_t>(count), 1);
-        emitter_.lifetime =
-            notBelow(0, around(lifespan, "particleLifespanVariance"), "particleLifespanVariance");
+        const Range lives = around(lifespan, "particleLifespanVariance");
+        emitter_.lifetime = notBelowZero(lives);
+        if (lives.min < 0 && lives.max > 0)
+            seenShare_ = lives.max / (lives.max - lives.min);
         const double statedRate = settings_.number("emissionRate");
         if (count < 1 || emitter_.lifetime.max == 0)
-            report_.note("maxParticles", msg("With this count and lifespan, no particle is ever seen."));
+            report_.note("maxParticles", msg("The count or the lifespan is 0, so no particle is ever seen, "
+                                             "in the original either. Raise Rate and Lifetime to see some."));
         else if (isCocos_ && statedRate > 0)
             emitter_.emission.rate = statedRate;
         else if (const double rate = (isCocos_ ? count : count - 1) / lifespan; lifespan > 0 && rate <= 1e6)
@@ -115,14 +117,38 @@ private:
     }
 
     void convertDuration() {
-        constexpr double oneFrame = 1.0 / 60;
         const double duration = settings_.number("duration", -1);
         if (duration < 0)
             conversion_.effect.duration = std::max(1.0, std::ceil(emitter_.lifetime.max));
         else
             playOnce(conversion_.effect, emitter_, duration > 0 ? duration : oneFrame);
         if (duration == 0)
-            report_.note("duration", msg("A duration of 0 emits for one frame, which is taken as 1/60 s."));
+            report_.note("duration", msg("A duration of 0 emits for one frame, which is taken as 1/60 s. To "
+                                         "emit without end, turn on Loop and set Length to Auto."));
+        if (seenShare_ < 1)
+            leaveOutTheUnseen();
+    }
+
+    /// A particle that draws a life below 0 holds its slot for a frame and is never seen. That lowers the
+    /// count only where emission ends before the pool is full of the others.
+    void leaveOutTheUnseen() {
+        Emission& emission = emitter_.emission;
+        const auto capacity = static_cast<double>(emitter_.capacity);
+        const Emission whole = emission;
+        if (emission.length && emission.minAlive > 0) {
+            const double frames = std::floor(*emission.length / oneFrame) + 1;
+            emission.minAlive =
+                std::llround(std::max(1.0, capacity * (1 - std::pow(1 - seenShare_, frames))));
+        } else if (emission.length && emission.rate * *emission.length * seenShare_ < capacity) {
+            *emission.length *= seenShare_;
+        }
+        report_.note(
+            "particleLifespanVariance",
+            emission == whole
+                ? msg("Some lifespans come out below 0, and the original never shows those particles. Here "
+                      "all are shown, so the effect reaches its full count a little sooner.")
+                : msg("Some lifespans come out below 0, and the original never shows those particles. Here "
+                      "the emission is cut down to show as many. Change Length or Keep alive for more."));
     }
 
     /// `backward` is cocos2d's flip, which reverses each step on both axes.
@@ -148,7 +174,10 @@ private:
         const Range angles = around(settings_.number("angle") + turn, "angleVariance");
         if (const double width = angles.max - angles.min;
             width > 360 && std::abs(std::remainder(width, 360)) > 1)
-            report_.note("angleVariance", msg("A spread of more than a full turn is made even."));
+            report_.note("angleVariance",
+                         msg("The directions span more than a full turn, so the original sends more "
+                             "particles where they overlap. Here they go evenly all around. For a denser "
+                             "side, add an emitter with a narrow Spread."));
         return angles;
     }
 
@@ -159,8 +188,13 @@ private:
             const double value = settings_.number(key);
             return isCocos_ && settings_.has("configName") ? std::trunc(value) : value;
         };
-        const Range radii =
-            notBelow(0, around(setting("maxRadius"), "maxRadiusVariance"), "maxRadiusVariance");
+        const Range drawnRadii = around(setting("maxRadius"), "maxRadiusVariance");
+        const Range radii = notBelowZero(drawnRadii);
+        if (drawnRadii.min < 0)
+            report_.note("maxRadiusVariance",
+                         msg("Some start radii come out below 0, which puts those particles on the far side "
+                             "of the center. Here all start on the near side. Widen the shape's Arc sweep to "
+                             "get some there."));
         const Range angles = launchAngles(180);
         Shape& ring = emitter_.shape;
         ring.type = ShapeType::Ring;
@@ -173,17 +207,18 @@ private:
         Orbit& orbit = emitter_.motion.orbit.emplace();
         orbit.speed = around(setting("rotatePerSecond"), "rotatePerSecondVariance");
         if (const double end = setting("minRadius"); !isCocos_ || end != -1)
-            orbit.endRadius = notBelow(0, around(end, "minRadiusVariance"), "minRadiusVariance");
+            orbit.endRadius = around(end, "minRadiusVariance");
     }
 
     void convertSize() {
         const auto sizes = [&](const std::string& key) {
-            Range range = varied(key);
+            const Range range = varied(key);
             if (range.min < 0 && range.max > 0) {
-                range.max *= std::sqrt(range.max / (range.max - range.min));
                 report_.note(
                     key + "Variance",
-                    msg("Draws below 0 are left out, and the sizes are narrowed to cover the same area."));
+                    msg("Some sizes come out below 0, which the original takes as 0. Here those particles "
+                        "are hidden for that end of their life. Raise the least Size to 0 to show them."));
+                return range;
             }
             const double least = isCocos_ ? 0 : 0.1;
             return Range(std::max(range.min, least), std::max(range.max, least));
@@ -221,7 +256,9 @@ private:
             const double reach = std::abs(variance.*channel);
             const bool outside = base.*channel < 0 || base.*channel > 1 || reach > 1;
             if (outside || (!isCocos_ && (base.*channel - reach < 0 || base.*channel + reach > 1)))
-                report_.note(key, msg("Channels are held within 0 to 1 at birth, not as they are drawn."));
+                report_.note(key, msg("This color, with its variance, goes outside 0 to 1. The original "
+                                      "stays at the limit for a while; here the color starts to change at "
+                                      "once. Add a stop to Color to hold it longer."));
             base.*channel = std::clamp(base.*channel, 0.0, 1.0);
             variance.*channel = std::min(reach, 1.0);
         }
@@ -242,15 +279,21 @@ private:
         Look& look = emitter_.look;
         const auto [blend, exact] = nearestBlend(source, destination);
         look.blend = blend;
-        if (!exact)
+        if (destination == DestinationAlpha && blend == Blend::Screen)
+            report_.note("blendFuncDestination",
+                         msg("The factor 772 adds light by how opaque the scene behind is, and is drawn as "
+                             "Screen. If your scene is opaque, set Blend to Additive for the exact look."));
+        else if (!exact)
             report_.note("blendFuncSource",
-                         msg("The blend pair {0}/{1} is drawn as \"{2}\", which is near it."),
+                         msg("The blend pair {0}/{1} has no equal here, and is drawn as {2}, the nearest. If "
+                             "it looks wrong, try another Blend."),
                          {std::to_string(source), std::to_string(destination),
-                          std::array{"normal", "additive", "multiply", "screen"}[static_cast<int>(blend)]});
+                          std::array{"Normal", "Additive", "Multiply", "Screen"}[static_cast<int>(blend)]});
         if (isCocos_ && source == SourceAlpha)
-            report_.note("blendFuncSource",
-                         msg("The texture's alpha is applied once. A runtime that premultiplies it too "
-                             "draws tighter glows."));
+            report_.note(
+                "blendFuncSource",
+                msg("With the factor 770, a game that premultiplies its images fades their soft edges twice. "
+                    "Here they fade once, so glows may look wider. If they do, lower Size a little."));
         // cocos2d leaves the tint straight here, so that its alpha fades nothing.
         if (isCocos_ && (source == One || source == DestinationAlpha) && destination != OneMinusSourceAlpha) {
             for (GradientStop& stop : look.color.stops)
@@ -273,6 +316,7 @@ private:
     Conversion& conversion_;
     ImportReport& report_;
     Emitter& emitter_;
+    double seenShare_ = 1; ///< of the particles, which draw a life above 0
 };
 
 } // namespace

@@ -19,10 +19,14 @@ struct GdxWindow {
     double period() const { return delay + length; }
 };
 
+bool drawsForEachCycle(const Emitter& emitter) {
+    return emitter.sharedLifetime || emitter.sharedStartAge;
+}
+
 /// Whether it does the same all the time, so that any cycle suits it.
 bool isSteady(const GdxEmitter& source, const Emitter& emitter) {
     return source.continuous && GdxWindow(source).delay == 0 && !emitter.birthCurves &&
-           !emitter.emission.rateOverTime.extremes().varies();
+           !drawsForEachCycle(emitter) && !emitter.emission.rateOverTime.extremes().varies();
 }
 
 double commonCycle(const std::vector<GdxEmitter>& sources, const Effect& effect) {
@@ -71,7 +75,8 @@ Curve repeatedCurve(const Curve& curve, const GdxWindow& window, int repeats, st
 void repeatOverCycle(const GdxWindow& window, int repeats, Emitter& emitter) {
     emitter.emission.rateOverTime = repeatedCurve(emitter.emission.rateOverTime, window, repeats, 0);
     if (emitter.birthCurves)
-        for (Curve* curve : {&emitter.birthCurves->lifetime, &emitter.birthCurves->shapeScale})
+        for (Curve* curve : {&emitter.birthCurves->lifetime, &emitter.birthCurves->startAge,
+                             &emitter.birthCurves->shapeScale})
             *curve = repeatedCurve(*curve, window, repeats, std::nullopt);
 }
 
@@ -79,15 +84,15 @@ void placeInCycle(const GdxEmitter& source, const Effect& effect, Emitter& emitt
     const GdxWindow window(source);
     if (source.delay.low.varies() || source.duration.low.varies())
         report.note(source.place("Duration"),
-                    msg("A delay or a duration drawn from a range is fixed at its middle."));
+                    msg("libGDX picks a new delay and duration from their ranges each time it plays. Here "
+                        "they are always the middle ones; Delay and Length change them."));
     if (source.continuous)
-        report.note(source.place("Emission"), msg("The one extra particle at the very start is left out."));
+        report.note(source.place("Emission"),
+                    msg("libGDX makes one extra particle at the moment that the effect starts. It is left "
+                        "out, so a slow emitter starts later; Prewarm makes up for that."));
     else if (emitter.emission.minAlive == 0 && source.maxCount >= 1)
         emitter.emission.bursts.push_back({.time = window.delay, .count = 1});
-    if (!source.continuous && effect.loop)
-        report.note(source.place("Options"),
-                    msg("It is not continuous, but plays again every {0} s with those that are."),
-                    {numberText(effect.duration)});
+    emitter.emission.repeat = source.continuous || !effect.loop;
     if (isSteady(source, emitter))
         return;
 
@@ -95,7 +100,8 @@ void placeInCycle(const GdxEmitter& source, const Effect& effect, Emitter& emitt
     const double repeats = source.continuous ? std::clamp(std::round(fits), 1.0, mostRepeats) : 1;
     if (source.continuous && std::abs(fits - repeats) > 1e-3)
         report.note(source.place("Duration"),
-                    msg("Its cycle is stretched to fit the effect's, which is {0} s."),
+                    msg("All emitters share the effect's cycle of {0} s, so this one's is stretched to fit. "
+                        "To keep its own pace, move it to an effect of its own."),
                     {numberText(effect.duration)});
     if (repeats == 1) {
         emitter.emission.delay = window.delay;
@@ -104,8 +110,15 @@ void placeInCycle(const GdxEmitter& source, const Effect& effect, Emitter& emitt
         return;
     }
     repeatOverCycle(window, static_cast<int>(repeats), emitter);
+    if (drawsForEachCycle(emitter))
+        report.note(source.place("Life"),
+                    msg("libGDX picks a new life for each of this emitter's cycles. Here one lasts for the "
+                        "effect's cycle of {0} s. Turn off Same lifetime to give each particle its own."),
+                    {numberText(effect.duration)});
     if (window.delay > 0 && emitter.emission.minAlive > 0)
-        report.note(source.place("Count"), msg("The least count is kept up during the delay too."));
+        report.note(source.place("Count"),
+                    msg("The minimum count is kept up during the delay too, where libGDX lets it fall. Set "
+                        "Keep alive to 0 for a clean pause."));
 }
 
 } // namespace

@@ -34,11 +34,13 @@ public:
         if (source_.velocity.active)
             convertVelocity();
         convertLook();
+        convertAlignment();
         convertRotation();
         if (birthCurves_ != BirthCurves())
             emitter_.birthCurves = birthCurves_;
         if (source_.behind)
-            note("Options", msg("\"behind\" is a hint for the game, and is dropped."));
+            note("Options", msg("\"behind\" asks the game to draw this emitter behind its other objects, and "
+                                "is not kept. Order the layers in your game instead."));
     }
 
 private:
@@ -47,13 +49,17 @@ private:
     Factored factor(const GdxValue& value, std::string_view section) {
         Factored result = factored(value);
         if (!result.exact)
-            note(section, msg("Low and high are drawn together, not independently."));
+            note(section, msg("libGDX picks the low and the high value separately. Here one pick sets both, "
+                              "so particles differ from each other a little less. Widen the range if they "
+                              "look too alike."));
         return result;
     }
 
     Track track(const GdxValue& value, std::string_view section) {
         if (isTiedToItsStart(value))
-            note(section, msg("A relative end is drawn independently of the start."));
+            note(section, msg("The high value is relative, so in libGDX each particle changes by that much "
+                              "from its own start. Here Start and End are picked separately, so some change "
+                              "more and some less. Narrow them if it shows."));
         return gdxTrack(value);
     }
 
@@ -61,7 +67,8 @@ private:
         Emission& emission = emitter_.emission;
         emitter_.capacity = static_cast<std::int64_t>(std::max(source_.maxCount, 1.0));
         if (source_.maxCount < 1)
-            return note("Count", msg("With a count of 0, no particle is ever seen."));
+            return note("Count", msg("The maximum count is 0, so no particle is ever seen, in libGDX either. "
+                                     "Raise Capacity and Rate to see some."));
         emission.minAlive = static_cast<std::int64_t>(std::clamp(source_.minCount, 0.0, source_.maxCount));
         const GdxValue rate = truncated(source_.emission);
         const Range scalings = rate.scaling.extremes();
@@ -72,17 +79,19 @@ private:
                 return std::max(gdxRangeAt(rate, scaling).at(0.5), 0.0) / emission.rate;
             });
         if (rate.low.varies() || rate.high.varies())
-            note("Emission", msg("A value drawn for each cycle is fixed at the middle of its range."));
+            note("Emission", msg("libGDX picks a new rate from this range each time it plays. Here it is "
+                                 "always the middle one; Rate changes it."));
     }
 
     void convertLife() {
         const Factored life = factor(truncated(source_.life), "Life");
         emitter_.lifetime = scaledRange(life.range, 0.001);
         birthCurves_.lifetime = life.curve;
-        if (life.range.varies() && !source_.life.independent)
-            note("Life", msg("Each particle draws its own life, where all in a cycle shared one."));
-        if (factored(source_.lifeOffset).range != Range(0))
-            note("Life Offset", msg("Particles start at age 0. The offset is dropped."));
+        emitter_.sharedLifetime = life.range.varies() && !source_.life.independent;
+        const Factored offset = factor(truncated(source_.lifeOffset), "Life Offset");
+        emitter_.startAge = scaledRange(offset.range, 0.001);
+        birthCurves_.startAge = offset.curve;
+        emitter_.sharedStartAge = offset.range.varies() && !source_.lifeOffset.independent;
         if (emitter_.lifetime.max <= 0)
             emitter_.emission.minAlive = 0;
         if (emitter_.emission.minAlive == 0)
@@ -97,11 +106,13 @@ private:
         const Factored width = factored(source_.spawnWidth);
         const Factored height = factored(source_.spawnHeight);
         if (width.range.varies() || height.range.varies())
-            note("Spawn Shape", msg("A value drawn for each cycle is fixed at the middle of its range."));
+            note("Spawn Shape", msg("libGDX picks a new width and height from their ranges each time it "
+                                    "plays. Here they are always the middle ones; Shape changes them."));
         const Vec2 size{width.range.at(0.5), height.range.at(0.5)};
         birthCurves_.shapeScale = std::abs(size.x) >= std::abs(size.y) ? width.curve : height.curve;
         if (size.x != 0 && size.y != 0 && width.curve != height.curve)
-            note("Spawn Shape", msg("The width and the height follow one timeline, that of the larger."));
+            note("Spawn Shape", msg("The width and the height have different timelines. Here both follow "
+                                    "that of the larger, as Shape scale under Birth over time."));
         return size;
     }
 
@@ -142,9 +153,11 @@ private:
             birthCurves_.shapeScale = {};
         } else if (shape.type == ShapeType::Rectangle) {
             shape.size += scatter;
-            note("X Offset", msg("Random offsets widen the shape evenly."));
+            note("X Offset", msg("The random X and Y offsets are added to the size of the rectangle, so its "
+                                 "edges are sharper than in libGDX."));
         } else {
-            note("X Offset", msg("Random offsets are fixed at their middle."));
+            note("X Offset", msg("A line or an ellipse cannot also have random X and Y offsets, so their "
+                                 "middle is used as the Position. Enlarge the Shape for more scatter."));
         }
     }
 
@@ -155,7 +168,9 @@ private:
             emitter_.shape.type == ShapeType::Ring && !(angle.active && angle.scaling.keys.size() > 1);
         if (emitter_.shape.outward) {
             if (emitter_.shape.heightRatio != 1)
-                note("Spawn Shape", msg("Particles leave an ellipse's rim at a slightly different angle."));
+                note("Spawn Shape", msg("Particles leave the ellipse square to its rim. In libGDX they fan "
+                                        "out as from a circle, so more of them head along its long side. A "
+                                        "Height ratio nearer to 1 lessens the difference."));
             return;
         }
         aimBetween(emitter_.motion, gdxRangeAt(angle, first));
@@ -167,7 +182,9 @@ private:
         emitter_.motion.steering = {
             turn, mappedCurve(angle.scaling, [&](double scaling) { return scaling - first; })};
         if ((angle.high.varies() && first != 0) || (angle.low.varies() && !angle.relative))
-            note("Angle", msg("The turn is drawn independently of the launch angle."));
+            note("Angle", msg("In libGDX, how far a particle turns depends on the angle that it starts at. "
+                              "Here the turn is picked separately, so paths curve as much but may end in "
+                              "other directions. Adjust it under Steering."));
     }
 
     void convertVelocity() {
@@ -203,24 +220,35 @@ private:
         look.aspect = pixels.y / pixels.x;
     }
 
+    void convertAlignment() {
+        if (!source_.aligned)
+            return;
+        const Motion& motion = emitter_.motion;
+        emitter_.look.align =
+            motion.steering && motion.speed != Range(0) ? Alignment::Velocity : Alignment::Launch;
+        if (motion.steering && (motion.addedVelocity || motion.speed == Range(0)))
+            note("Options", msg("In libGDX, aligned sprites follow the Angle timeline alone. Here they "
+                                "follow the real motion, wind and gravity included, or keep their first "
+                                "angle if they stand still. See Align."));
+    }
+
     void convertRotation() {
         const GdxValue& rotation = source_.rotation;
         Look& look = emitter_.look;
         const double life = emitter_.lifetime.at(0.5);
-        if (isTiedToItsStart(rotation) && isStraightLine(rotation.scaling) && life > 0) {
+        if (isTiedToItsStart(rotation) && look.align != Alignment::Velocity) {
+            look.rotationOffset = rotation.low;
+            look.rotation = {.start = rotation.high, .curve = rotation.scaling};
+        } else if (isTiedToItsStart(rotation) && isStraightLine(rotation.scaling) && life > 0) {
             look.rotation = {gdxRangeAt(rotation, rotation.scaling.at(0))};
             look.spin = scaledRange(rotation.high, (rotation.scaling.at(1) - rotation.scaling.at(0)) / life);
             if (emitter_.lifetime.varies() || birthCurves_.lifetime != Curve())
-                note("Rotation", msg("Sprites spin at the pace that suits the mean life."));
+                note("Rotation",
+                     msg("The relative rotation becomes a steady Spin that suits the average lifetime, so "
+                         "short-lived particles turn less than in libGDX, and long-lived ones more."));
         } else {
             look.rotation = track(rotation, "Rotation");
         }
-        if (!source_.aligned)
-            return;
-        const Motion& motion = emitter_.motion;
-        look.align = motion.steering && motion.speed != Range(0) ? Alignment::Velocity : Alignment::Launch;
-        if (motion.steering && (motion.addedVelocity || motion.speed == Range(0)))
-            note("Options", msg("Aligned sprites follow the whole velocity, not the angle alone."));
     }
 
     const GdxEmitter& source_;

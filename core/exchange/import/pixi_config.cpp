@@ -49,7 +49,8 @@ public:
 
     PixiConfig read() {
         if (ease_ && !ease_.is(JsonKind::Array))
-            report_.note("ease", msg("Only an ease made of segments can be read, so this one is dropped."));
+            report_.note("ease", msg("This ease is code or a name, which cannot be read, so values change "
+                                     "evenly over life. Bend the Over life curves to match."));
         if (!root_["behaviors"]) {
             readFlat();
             return std::move(config_);
@@ -59,7 +60,9 @@ public:
             const PixiJson config = behavior["config"];
             if (!readLook(type, config) && !readMotion(type, config) && !readSpawn(type, config) &&
                 !readArt(type, config))
-                report_.note(behavior.path(), msg("The unknown behavior {0} is dropped."),
+                report_.note(behavior.path(),
+                             msg("The unknown behavior {0} is not one of pixi's own, and is dropped. "
+                                 "Whatever it did has to be set up by hand."),
                              {inQuotes(behavior["type"].text())});
         }
         root_.noteKeysOtherThan({"behaviors", "lifetime", "frequency", "particlesPerWave", "spawnChance",
@@ -135,7 +138,10 @@ private:
     }
 
     void noteUnknownShape(const PixiJson& type) {
-        report_.note(type.path(), msg("The unknown shape {0} becomes a point."), {inQuotes(type.text())});
+        report_.note(type.path(),
+                     msg("The unknown shape {0} is not one of pixi's own, so particles start at one point. "
+                         "Choose a Shape to spread them."),
+                     {inQuotes(type.text())});
     }
 
     bool readArt(const std::string& type, const PixiJson& config) {
@@ -148,7 +154,8 @@ private:
             readFrames(config["textures"]);
             config_.textures.playback.mode = FlipbookMode::Random;
             if (type == "textureordered" && config_.textures.names.size() > 1)
-                report_.note(config.path(), msg("Textures are picked at random, not in turn."));
+                report_.note(config.path(), msg("pixi gives particles these images in turn. Here each takes "
+                                                "one at random, in the same proportions."));
         } else if (type == "animatedsingle") {
             readAnimation(config["anim"]);
         } else if (type == "animatedrandom") {
@@ -156,7 +163,10 @@ private:
             if (!animations.empty())
                 readAnimation(animations.front());
             if (animations.size() > 1)
-                report_.note(config.path(), msg("Every particle plays the first of the animations."));
+                report_.note(
+                    config.path(),
+                    msg("pixi gives each particle one of several animations. Here all play the first. For "
+                        "variety turn on Random start, or add an emitter for each animation."));
         } else {
             return false;
         }

@@ -58,11 +58,12 @@ private:
         if (endsItself)
             playOnce(effect, emitter_, (waves + 0.5) * interval);
         if (chance < 1)
-            report_.note("spawnChance", msg("Particles come at the mean rate, not by chance."));
+            report_.note("spawnChance", msg("pixi skips particles at random. Here as many come on average, "
+                                            "but evenly spaced in time."));
 
         if (waves < 1) {
-            report_.note("emitterLifetime",
-                         msg("It ends before the first wave, so no particle is ever seen."));
+            report_.note("emitterLifetime", msg("The emitter stops before its first wave, so no particle is "
+                                                "ever seen, in pixi either. Set a Rate to see some."));
         } else if (perWave == 1 || perWave * chance < 2) {
             emitter_.emission.rate = perWave * chance / interval;
             // The first wave is at time 0, but a rate's first particle comes after one interval.
@@ -110,9 +111,12 @@ private:
         std::optional<Curve> slopes = pathSlopes();
         if (!slopes)
             return report_.note("path",
-                                msg("The formula {0} is not plain arithmetic, so particles fly straight."),
+                                msg("The formula {0} is not plain arithmetic and is never run, so particles "
+                                    "fly straight. Bend their path with Steering or Added velocity."),
                                 {inQuotes(config_.path)});
-        report_.note("path", msg("The formula becomes a curve that fits a particle of mean speed and life."));
+        report_.note("path",
+                     msg("The formula becomes a curve under Added velocity or Steering. It fits a particle "
+                         "of average speed and lifetime; others follow a stretched or squeezed copy."));
         if (motion.spread == 0 && !emitter_.shape.outward) {
             const Vec2 aside = perpendicular(directionOf(motion.direction));
             for (CurveKey& key : slopes->keys)
@@ -165,7 +169,9 @@ private:
         else if (mode == "multiply")
             blend = Blend::Multiply;
         else if (mode != "normal" && !mode.empty())
-            report_.note("blendMode", msg("The blend mode {0} is drawn as normal."),
+            report_.note("blendMode",
+                         msg("The blend mode {0} has no equal here, and is drawn as Normal. If it looks "
+                             "wrong, try another Blend."),
                          {inQuotes(config_.blendMode)});
     }
 

@@ -50,10 +50,13 @@ void convertChains(std::vector<Chain> chains, Emitter& emitter, ImportReport& re
         emitter.shape.type = ShapeType::Polyline;
         emitter.shape.points = chains.front();
     } else if (chains.empty()) {
-        report.note("polygonalChain", msg("A chain of no length becomes a point."));
+        report.note("polygonalChain", msg("The chain has no length, so particles start at one point. Choose "
+                                          "another Shape to spread them."));
     } else {
         drawChains(chains, emitter);
-        report.note("polygonalChain", msg("Several chains are drawn into one mask, 256 pixels across."));
+        report.note("polygonalChain",
+                    msg("The separate chains become one image mask, 256 pixels across, which emits along the "
+                        "same lines. Their points can no longer be dragged."));
     }
 }
 
@@ -74,7 +77,8 @@ void convertBurst(const PixiSpawn& spawn, double perWave, Shape& ring, ImportRep
     ring.arcStart = closed ? first : first - sweep / perWave / 2;
     ring.arcSweep = closed ? 360 : sweep;
     if (sweep > 360 + 1e-6)
-        report.note("spawnBurst", msg("A wave of more than a full turn is spread evenly over one."));
+        report.note("spawnBurst", msg("The wave goes around more than once. Here its particles are spaced "
+                                      "evenly over one turn, so their angles differ from those in pixi."));
 }
 
 } // namespace

@@ -83,8 +83,8 @@ TextureStore::Stored TextureStore::arrange(const Pictures& pictures, const Textu
             return {store({effectName_ + "-frames.png", std::move(grid->image)}, request.premultiplied), size,
                     grid->columns, grid->rows};
         }
-        report_.note(request.place,
-                     msg("The images are too large for one flipbook, so only the first is used."));
+        report_.note(request.place, msg("The images are too large for one flipbook, so only the first is "
+                                        "used. Make them smaller and import again."));
         return storedFor({pictures.front()}, request);
     }
     return {store(first, request.premultiplied),
@@ -136,12 +136,15 @@ std::shared_ptr<const Picture> TextureStore::standIn(const TextureRequest& reque
     const bool namesNone = request.names.empty() && request.embedded.empty();
     if (const std::optional<std::string> file = namesNone ? finder_.likelyImage(effectName_) : std::nullopt) {
         if (const PictureFinder::Found found = finder_.find(*file)) {
-            report_.note(request.place, msg("The effect names no image, so {0} from its folder is used."),
+            report_.note(request.place,
+                         msg("The effect names no image, so {0} from its folder is used. If that is the "
+                             "wrong one, choose another Texture and check the Size."),
                          {inQuotes(*file)});
             return *found;
         }
     }
-    report_.note(request.place, msg("There is no image to draw with, so a built-in soft disc stands in."));
+    report_.note(request.place, msg("There is no image to draw with, so a built-in soft disc stands in. Put "
+                                    "the image beside the original and import again, or choose a Texture."));
     return nullptr;
 }
 

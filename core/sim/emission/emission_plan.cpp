@@ -31,6 +31,7 @@ EmissionPlan::EmissionPlan(const Emitter& emitter, const Cycle& effectCycle)
         return;
     }
     const Emission& emission = emitter.emission;
+    cycle.loops = cycle.loops && emission.repeat;
     perMeter = emission.perMeter;
     const std::vector<CurvePiece> speeds = path.speedWithin(window, perMeter);
     rate = {rateWithin(window, emission.rateOverTime, emission.rate), cycle};

@@ -8,6 +8,7 @@ const RateSchedule& RequestSources::scheduleOf(std::size_t cursor) const {
 
 void RequestSources::restart(RandomKey emitterKey) {
     key_ = emitterKey;
+    cyclesKey_ = sourceKey(key_, RequestSource::WholeCycle);
     emitting_ = true;
     for (std::size_t cursor = 0; cursor < cursors_.size(); ++cursor) {
         const auto source = static_cast<RequestSource>(cursor);
@@ -47,8 +48,12 @@ Batch RequestSources::take() {
     std::int64_t number = cursor.taken();
     if (plan_->cycle.seamless && static_cast<RequestSource>(index) != RequestSource::HostDistance)
         number %= static_cast<std::int64_t>(schedule.amountPerCycle());
-    const Batch batch{cursor.nextTime(), cursor.nextPlace(), JumpSide::Before,
-                      subkey(cursorKeys_[index], static_cast<std::uint64_t>(number))};
+    const Batch batch{cursor.nextTime(),
+                      cursor.nextPlace(),
+                      JumpSide::Before,
+                      subkey(cursorKeys_[index], static_cast<std::uint64_t>(number)),
+                      1,
+                      cyclesKey_};
     cursor.take(schedule, plan_->cycle);
     findNext();
     return batch;
@@ -89,8 +94,12 @@ Batch RequestSources::batchOfBurst(std::size_t index) const {
         subkey(sourceKey(key_, RequestSource::FirstBurst, index), static_cast<std::uint64_t>(number));
     // The particles take the channels from 0 up, so the count takes one from the other end.
     const double extra = (burst.count.max - burst.count.min + 1) * uniform(key, ~std::uint64_t{1});
-    return {cursor.time, cursor.place, JumpSide::After, key,
-            static_cast<std::int64_t>(burst.count.min) + static_cast<std::int64_t>(extra)};
+    return {cursor.time,
+            cursor.place,
+            JumpSide::After,
+            key,
+            static_cast<std::int64_t>(burst.count.min) + static_cast<std::int64_t>(extra),
+            cyclesKey_};
 }
 
 void RequestSources::findNextBurst() {

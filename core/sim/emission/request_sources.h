@@ -15,6 +15,7 @@ enum class RequestSource : std::uint64_t {
     TopUp,
     HostBurst,
     Child,
+    WholeCycle,
     FirstBurst = 16
 };
 
@@ -29,6 +30,8 @@ struct Batch {
     JumpSide side = JumpSide::After;
     RandomKey key = 0;
     std::int64_t count = 1;
+    /// What the draws that a cycle shares hang from. Without it, the batch shares draws of its own.
+    RandomKey cyclesKey = 0;
     /// For children: the trigger's place in the world, and the velocity that they inherit.
     bool triggered = false;
     Phase2 trigger;
@@ -65,6 +68,7 @@ private:
 
     const EmissionPlan* plan_;
     RandomKey key_ = 0;
+    RandomKey cyclesKey_ = 0;
     bool emitting_ = true;
     /// In the order of RequestSource.
     std::array<RateCursor, 3> cursors_;

@@ -85,8 +85,8 @@ LookProgram::LookProgram(const Look& definition, const std::vector<TextureSource
     if (look.flipbook)
         frames = static_cast<std::uint32_t>(
             look.flipbook->frames.value_or(look.flipbook->columns * look.flipbook->rows));
-    rotates = rotation.constant != 0.0F || look.spin != Range(0) || look.spinAcceleration != 0 ||
-              look.align != Alignment::None;
+    rotates = rotation.constant != 0.0F || look.rotationOffset != Range(0) || look.spin != Range(0) ||
+              look.spinAcceleration != 0 || look.align != Alignment::None;
     const auto draws = [](const Track& track) {
         return track.start.varies() || (track.end && track.end->varies()) || track.altCurve;
     };

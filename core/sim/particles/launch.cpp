@@ -1,5 +1,8 @@
 #include "core/sim/particles/launch.h"
 
+#include "core/effect/limits.h"
+#include "core/math/angle.h"
+
 namespace driftless {
 namespace {
 
@@ -10,12 +13,28 @@ struct BirthFactors {
     double size = 1;
     double shapeScale = 1;
     double direction = 0;
+    double startAge = 1;
 };
 
 BirthFactors birthFactorsAt(const BirthCurves& curves, Range window, double seconds) {
     const double t = window.varies() ? (seconds - window.min) / (window.max - window.min) : 0;
-    return {curves.lifetime.at(t), curves.speed.at(t), curves.size.at(t), curves.shapeScale.at(t),
-            curves.direction.at(t)};
+    return {curves.lifetime.at(t),   curves.speed.at(t),     curves.size.at(t),
+            curves.shapeScale.at(t), curves.direction.at(t), curves.startAge.at(t)};
+}
+
+/// The key of the draws that a batch shares with the rest of its cycle.
+RandomKey sharedKeyOf(const Batch& batch, const Cycle& cycle) {
+    if (batch.cyclesKey == 0)
+        return subkey(batch.key, ~std::uint64_t{2});
+    return subkey(batch.cyclesKey, cycle.seamless ? 0 : static_cast<std::uint64_t>(batch.place.cycle));
+}
+
+double startAgeOf(const EmitterProgram& program, const Batch& batch, const ParticleLaunch& launch,
+                  double factor) {
+    const Emitter& emitter = program.emitter;
+    const RandomKey key = emitter.sharedStartAge ? sharedKeyOf(batch, program.emission.cycle) : launch.key;
+    return std::min(drawn(emitter.startAge, key, Channel::StartAge) * factor,
+                    std::max(0.0, launch.lifetime - limits::leastLifeLeft));
 }
 
 Vec2 headingOf(const Emitter& emitter, RandomKey key, BatchPlace place, Vec2 outward, double extraDegrees) {
@@ -81,7 +100,9 @@ ParticleLaunch launchOf(const EmitterProgram& program, const HostInputs& host, c
         isPlainPoint ? ShapePoint{} : program.shape.sample(channelKey(key, Channel::Shape), place);
     Vec2 heading = headingOf(emitter, key, place, point.outward, factors.direction);
 
-    const double lifetime = drawn(emitter.lifetime, key, Channel::Lifetime);
+    const double lifetime =
+        drawn(emitter.lifetime, emitter.sharedLifetime ? sharedKeyOf(batch, program.emission.cycle) : key,
+              Channel::Lifetime);
     ParticleLaunch launch{.time = batch.time,
                           .key = key,
                           .lifetime = lifetime == endless ? endless : lifetime * factors.lifetime,
@@ -98,6 +119,11 @@ ParticleLaunch launchOf(const EmitterProgram& program, const HostInputs& host, c
     placeLaunch(launch, heading, program, host, batch);
     if (emitter.look.align == Alignment::Launch)
         launch.spriteTurn = std::atan2(heading.y, heading.x);
+    if (emitter.look.rotationOffset != Range(0))
+        launch.spriteTurn += drawn(emitter.look.rotationOffset, key, Channel::RotationOffset) *
+                             std::copysign(radiansPerDegree, launch.spriteScale);
+    if (emitter.startAge.max > 0 && !emitter.body)
+        launch.startAge = startAgeOf(program, batch, launch, factors.startAge);
     return launch;
 }
 

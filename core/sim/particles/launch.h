@@ -22,7 +22,9 @@ enum class Channel : std::uint64_t {
     AddedX,
     AddedY,
     Mass,
-    Radius
+    Radius,
+    StartAge,
+    RotationOffset
 };
 
 constexpr RandomKey channelKey(RandomKey key, Channel channel) {
@@ -37,9 +39,9 @@ constexpr std::uint32_t lookKeyOf(RandomKey key) {
     return static_cast<std::uint32_t>(channelKey(key, Channel::Look));
 }
 
-/// A particle at its birth, in the space that it lives in.
+/// A particle at age 0, in the space that it lives in.
 struct ParticleLaunch {
-    Instant time;
+    Instant time; ///< when it appears
     RandomKey key = 0;
     double lifetime = 0;
     Phase2 state;
@@ -48,6 +50,12 @@ struct ParticleLaunch {
     double spriteScale = 1; ///< negative if mirrored
     double spriteTurn = 0;  ///< radians
     std::uint32_t strand = 0;
+    double startAge = 0; ///< s, at `time`
+
+    /// When it was, or would have been, at age 0.
+    Instant birth() const { return startAge > 0 ? time + -startAge : time; }
+    /// A lifetime that ends as it appears, and never before that by rounding.
+    double lifetimeIfEndedAtOnce() const { return startAge + 1e-12; }
 };
 
 /// The `index`th particle of a batch.

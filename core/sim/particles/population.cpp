@@ -53,6 +53,7 @@ void Population::clear(std::span<const Collider> colliders) {
     mayOverflow_ = false;
     overflowed_ = held_ = 0;
     tickEnd_ = {};
+    waves_ = program_->waves;
     setColliders(colliders, {});
     useColumns();
 }
@@ -100,11 +101,14 @@ void Population::spawn(const ParticleLaunch& launch, std::int64_t id, std::int64
     if (!isModest(first)) {
         mayOverflow_ = true;
         lifetime = ageOfOverflow(first, lifetime);
+        if (launch.startAge > 0)
+            lifetime = std::max(lifetime, launch.lifetimeIfEndedAtOnce());
     }
+    const Instant birth = launch.birth();
     pool_.records[slot] = {
-        id, launch.key, launch.time.fraction, lifetime, launch.state.position, launch.state.velocity};
-    pool_.exact[ExactColumn::BirthNanos][index] = static_cast<double>(launch.time.nanos);
-    Nanos next = (launch.time + lifetime).nanos;
+        id, launch.key, birth.fraction, lifetime, launch.state.position, launch.state.velocity};
+    pool_.exact[ExactColumn::BirthNanos][index] = static_cast<double>(birth.nanos);
+    Nanos next = (birth + lifetime).nanos;
     pool_.exact[ExactColumn::NextEventNanos][index] = static_cast<double>(next);
     writeLook(index, launch, serial);
     if (pool_.exact.has(ExactColumn::OriginX)) {
@@ -113,7 +117,9 @@ void Population::spawn(const ParticleLaunch& launch, std::int64_t id, std::int64
     }
     if (anchored_ || !courses_.empty()) {
         startCourse(index, launch);
-        if (anchored_)
+        if (anchored_ && launch.startAge > 0)
+            flyHeadStart(index, launch, environment);
+        else if (anchored_)
             beginSegment(index, environment, true);
         schedule(index);
         next = static_cast<Nanos>(pool_.exact[ExactColumn::NextEventNanos][index]);
@@ -157,7 +163,7 @@ void Population::startCourse(std::size_t index, const ParticleLaunch& launch) {
     const Slot slot = pool_.handles.slotAt(index);
     if (!courses_.empty())
         courses_[slot] = {.contact = {.zones = zonesAt(program.zones, launch.state.position)},
-                          .nextFlight = flightAfter(launch.time, launch.time.nanos)};
+                          .nextFlight = flightAfter(launch.birth(), launch.time.nanos)};
     if (!anchored_)
         return;
     if (!history_.empty())
@@ -173,7 +179,7 @@ void Population::startCourse(std::size_t index, const ParticleLaunch& launch) {
     if (program.detourIsForce)
         state.velocity = state.velocity * std::max(motion.speedOverLife.at(0), leastPace) +
                          program.detour->velocityAt(detourDraws(index), 0);
-    setAnchor(index, launch.time, state);
+    setAnchor(index, launch.birth(), state);
 }
 
 void Population::reanchor(Nanos now, const Environment& before, const Environment& after) {

@@ -106,6 +106,7 @@ private:
     void useColumns();
     void writeLook(std::size_t index, const ParticleLaunch& launch, std::int64_t serial);
     void startCourse(std::size_t index, const ParticleLaunch& launch);
+    void flyHeadStart(std::size_t index, const ParticleLaunch& launch, const Environment& environment);
     Instant deathAt(std::size_t index) const { return pool_.birthAt(index) + pool_.recordAt(index).lifetime; }
     Nanos flightAfter(Instant birth, Nanos now) const;
     void schedule(std::size_t index);

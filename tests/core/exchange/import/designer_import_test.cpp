@@ -30,11 +30,11 @@ private slots:
 
     void aLifespanOfZeroKeepsThePoolFull() {
         const Result<ImportedEffect> imported =
-            plistWith({{"particleLifespan", 0}, {"particleLifespanVariance", 1.5}, {"duration", 0.01}});
+            plistWith({{"particleLifespan", 0}, {"particleLifespanVariance", 1.5}, {"duration", 0.5}});
         const Emitter& emitter = imported->effect.emitters[0];
         QCOMPARE(emitter.emission.minAlive, 60);
         QCOMPARE(emitter.lifetime, Range(0, 1.5));
-        QCOMPARE(emitter.emission.length.value(), 0.01);
+        QCOMPARE(emitter.emission.length.value(), 0.5);
         QVERIFY(!imported->effect.loop);
         VERIFY_MENTIONS(outcomeOf(plistWith({{"particleLifespan", 0}})), "no particle is ever seen");
     }
@@ -52,23 +52,44 @@ private slots:
         QCOMPARE(emitter.look.colorVariance.value().start.r, 0.25);
     }
 
-    void sizesThatDipBelowZeroKeepTheirMeanArea() {
-        // From -120 to 40 px: a quarter of the draws are seen, with a mean square of 40^2 / 3.
-        const Range sizes =
-            emitterWith({{"startParticleSize", -40}, {"startParticleSizeVariance", 80}}).look.size.start;
-        QCOMPARE(sizes, Range(0, 0.2));
+    void particlesThatDrawALifeBelowZeroAreNeverSeen() {
+        const auto emissionOf = [](double lifespan, double variance, double duration) {
+            return emitterWith({{"particleLifespan", lifespan},
+                                {"particleLifespanVariance", variance},
+                                {"duration", duration}})
+                .emission;
+        };
+        // Each frame fills the free slots of 60, and half of those particles are seen.
+        QCOMPARE(emissionOf(0, 1, 0.01).minAlive, 30);
+        QCOMPARE(emissionOf(0, 1, 0.02).minAlive, 45);
+        // 60 a second, of which three quarters are seen.
+        QCOMPARE(emissionOf(1, 2, 0.4).rate, 60.0);
+        QCOMPARE(emissionOf(1, 2, 0.4).length.value(), 0.3);
+        // The pool fills either way.
+        QCOMPARE(emissionOf(1, 2, 5).length.value(), 5.0);
+    }
+
+    void sizesAndEndRadiiMayDipBelowZero() {
+        const Emitter emitter = emitterWith({{"startParticleSize", -40},
+                                             {"startParticleSizeVariance", 80},
+                                             {"emitterType", 1},
+                                             {"minRadius", 0},
+                                             {"minRadiusVariance", 30}});
+        QCOMPARE(emitter.look.size.start, Range(-1.2, 0.4));
+        QCOMPARE(emitter.motion.orbit.value().endRadius.value(), Range(-0.3, 0.3));
     }
 
     void mapsBlendPairsAndNamesTheInexactOnes() {
         const std::vector<std::tuple<double, double, Blend, bool>> pairs{
             {770, 1, Blend::Additive, true},  {1, 771, Blend::Normal, true},
             {1, 769, Blend::Screen, true},    {774, 771, Blend::Multiply, true},
-            {770, 772, Blend::Screen, false}, {775, 771, Blend::Normal, false}};
+            {770, 772, Blend::Screen, false}, {772, 1, Blend::Additive, true},
+            {775, 771, Blend::Normal, false}};
         for (const auto& [source, destination, blend, exact] : pairs) {
             const Result<ImportedEffect> imported =
                 plistWith({{"blendFuncSource", source}, {"blendFuncDestination", destination}});
             QCOMPARE(imported->effect.emitters[0].look.blend, blend);
-            QCOMPARE(outcomeOf(imported).contains("The blend pair"), !exact);
+            QCOMPARE(outcomeOf(imported).contains("is drawn as"), !exact);
         }
         QCOMPARE(emitterWith({{"blendFuncSource", 1}}).look.color.at(1).a, 1.0);
     }

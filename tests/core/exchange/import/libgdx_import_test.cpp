@@ -5,6 +5,8 @@
 
 #include <QTest>
 
+#include <set>
+
 namespace driftless {
 
 class LibgdxImportTest : public QObject {
@@ -60,6 +62,32 @@ private slots:
         QCOMPARE(requestedBy(effect, 0, 6.4), 80);
         QCOMPARE(requestedBy(effect, 1, 6.9), 60);
         QCOMPARE(requestedBy(effect, 2, 6.01), 120);
+    }
+
+    void aOneShotBesideAContinuousEmitterPlaysOnce() {
+        const Effect effect =
+            importBytes(sample() + "\n\n" + sample({{"continuous: false", "continuous: true"}}))
+                .value()
+                .effect;
+        QCOMPARE(requestedBy(effect, 0, 30.01), 21);
+        QCOMPARE(requestedBy(effect, 1, 30.01), 600);
+    }
+
+    void aCycleSharesOneLifeUnlessItIsIndependent() {
+        const auto livesOf = [](const std::string& independent) {
+            Simulation simulation(
+                compile(importBytes(sample({{"highMin: 2000", "highMin: 1500"},
+                                            {"independent: false", "independent: " + independent}}))
+                            .value()
+                            .effect));
+            simulation.advance(1);
+            std::set<double> lives;
+            for (const ParticleState& particle : simulation.particles(0))
+                lives.insert(particle.lifetime);
+            return lives.size();
+        };
+        QCOMPARE(livesOf("false"), 1U);
+        QCOMPARE(livesOf("true"), 21U);
     }
 
     void theLeastCountIsKeptAlive() {

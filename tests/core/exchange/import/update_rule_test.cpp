@@ -43,10 +43,10 @@ class UpdateRuleTest : public QObject {
         };
     }
 
-    static Rule radiusMode() {
-        return [angle = 70.0, radius = 90.0](double age) mutable {
+    static Rule radiusMode(double endRadius = 20.5) {
+        return [endRadius, angle = 70.0, radius = 90.0](double age) mutable {
             angle += 135 * step;
-            radius += (20.5 - 90) / life * step;
+            radius += (endRadius - 90) / life * step;
             return designerLook(-directionOf(angle) * radius, age);
         };
     }
@@ -55,8 +55,25 @@ class UpdateRuleTest : public QObject {
         return {position, 16 * mix(2, 0.5, progress), mix(firstColor, lastColor, progress), -clockwise};
     }
 
-    /// `up` is 1 if the format's y points up, -1 if down.
-    static void follow(const std::string& file, double up, const Rule& rule) {
+    /// The sample's rotation starts at `firstRotation` and turns by 90 degrees.
+    static Rule libgdxRule(double firstRotation = 20) {
+        return [firstRotation, position = Vec2{12, 0}](double age) mutable {
+            const auto scaling = [&](std::vector<CurveKey> keys) {
+                return Curve{std::move(keys)}.at(age / life);
+            };
+            const double speed = 40 + 160 * scaling({{0, 1}, {0.6, 0.2}});
+            const double angle = 30 + (150 - 30) * scaling({{0, 0.1}, {0.5, 0.3}, {1, 1}});
+            const Vec2 added{10 + (-35 - 10) * age / life, -120 * scaling({{0, 0}, {0.3, 0}, {1, 1}})};
+            position += (directionOf(angle) * speed + added) * step;
+            Color color = mix(firstColor, lastColor, age / life);
+            color.a = scaling({{0, 0.2}, {0.4, 1}, {1, 0}});
+            return Seen{position, 8 + (32 - 8) * scaling({{0, 0}, {0.25, 1}, {1, 0.5}}), color,
+                        firstRotation + 90 * age / life};
+        };
+    }
+
+    /// `up` is 1 if the format's y points up, -1 if down. The particle must appear at `startAge`.
+    static void follow(const std::string& file, double up, const Rule& rule, double startAge = 0) {
         const Result<ImportedEffect> imported = importBytes(file);
         QVERIFY2(imported, qPrintable(outcomeOf(imported)));
         // With room for one particle, the snapshot's only sprite is the one that is followed.
@@ -65,13 +82,14 @@ class UpdateRuleTest : public QObject {
         Simulation simulation(compile(effect));
         simulation.advance(0.1);
         const double birth = 0.1 - simulation.particle(0, 0).value().age;
+        QVERIFY(startAge == 0 || std::abs(birth + startAge) < 1e-9);
         Snapshot snapshot;
         Vec2 last = rule(step).position;
         double traveled = 0;
         for (int count = 2; count * step < life; ++count) {
             const Seen expected = rule(count * step);
             traveled += length(expected.position - std::exchange(last, expected.position));
-            if (count % 1900 != 0)
+            if (count % 1900 != 0 || count * step < startAge + 0.1)
                 continue;
             simulation.advanceTo(nanosOf(birth + count * step));
             simulation.takeSnapshot(snapshot);
@@ -103,6 +121,12 @@ private slots:
             1, radiusMode());
     }
 
+    void cocosRadiusModePastTheCenter() {
+        follow(foreignSample("embers.plist", {{"emitterType</key><integer>0", "emitterType</key><integer>1"},
+                                              {"</dict>", "<key>minRadius</key><real>-50</real></dict>"}}),
+               1, radiusMode(-50));
+    }
+
     void starlingGravityMode() { follow(foreignSample("embers.pex"), -1, gravityMode()); }
 
     void starlingRadiusMode() {
@@ -115,20 +139,23 @@ private slots:
                gravityMode());
     }
 
-    void libgdx() {
-        follow(foreignSample("embers.p"), 1, [position = Vec2{12, 0}](double age) mutable {
-            const auto scaling = [&](std::vector<CurveKey> keys) {
-                return Curve{std::move(keys)}.at(age / life);
-            };
-            const double speed = 40 + 160 * scaling({{0, 1}, {0.6, 0.2}});
-            const double angle = 30 + (150 - 30) * scaling({{0, 0.1}, {0.5, 0.3}, {1, 1}});
-            const Vec2 added{10 + (-35 - 10) * age / life, -120 * scaling({{0, 0}, {0.3, 0}, {1, 1}})};
-            position += (directionOf(angle) * speed + added) * step;
-            Color color = mix(firstColor, lastColor, age / life);
-            color.a = scaling({{0, 0.2}, {0.4, 1}, {1, 0}});
-            return Seen{position, 8 + (32 - 8) * scaling({{0, 0}, {0.25, 1}, {1, 0.5}}), color,
-                        20 + 90 * age / life};
-        });
+    void libgdx() { follow(foreignSample("embers.p"), 1, libgdxRule()); }
+
+    void libgdxLifeOffset() {
+        const std::string offset =
+            "Life Offset -\nactive: true\nlowMin: 0\nlowMax: 0\nhighMin: 700\nhighMax: 700";
+        follow(foreignSample("embers.p", {{"Life Offset -\nactive: false", offset}}), 1, libgdxRule(), 0.7);
+    }
+
+    void libgdxRotationRelativeToADrawnStart() {
+        const std::string file = foreignSample("embers.p", {{"lowMax: 20.0", "lowMax: 300.0"}});
+        Simulation simulation(compile(importBytes(file).value().effect));
+        simulation.advance(0);
+        Snapshot snapshot;
+        simulation.takeSnapshot(snapshot);
+        const double drawn = snapshot.layers.at(0).sprites[0].rotation / radiansPerDegree;
+        QVERIFY(drawn > 21 && drawn < 300);
+        follow(file, 1, libgdxRule(drawn));
     }
 
     void pixiBehaviorsWithAnEase() {
