@@ -58,9 +58,8 @@ private:
         const ExportSettings& settings = effect.exportSettings;
         if (settings.framing == Framing::Manual)
             return {settings.viewMin, settings.viewMax};
-        Bounds content = showcaseBounds(effect);
-        content.include(snapshot.bounds());
-        return viewFitting(content, static_cast<int>(settings.width), static_cast<int>(settings.height));
+        return viewFitting(pictureBounds(effect, snapshot), static_cast<int>(settings.width),
+                           static_cast<int>(settings.height));
     }
 
     Image draw(const ExportJob& job) const {

@@ -47,10 +47,11 @@ void watch(const Effect& effect, Range times, int steps, const Progress& progres
     }
 }
 
+constexpr double plenty = 3000;
+
 /// The same effect with a few thousand particles at most in each emitter. Bodies act on each other, so they
 /// stay.
 Effect thinned(Effect effect) {
-    constexpr double plenty = 3000;
     for (Emitter& emitter : effect.emitters) {
         if (emitter.body || static_cast<double>(emitter.capacity) <= plenty)
             continue;
@@ -145,11 +146,11 @@ double quantile(const Marks& marks, double share, const Measure& measure) {
     return values.empty() ? 0 : values.back().first;
 }
 
-Bounds bulkOf(const Marks& marks) {
+Bounds bulkOf(const Marks& marks, double leftOut = strayShare) {
     if (marks.empty())
         return {};
     const auto edge = [&](double Vec2::*axis, double side) {
-        return side * quantile(marks, 1 - strayShare,
+        return side * quantile(marks, 1 - leftOut,
                                [&](const Mark& mark) { return side * mark.center.*axis + mark.reach.*axis; });
     };
     return {{edge(&Vec2::x, -1), edge(&Vec2::y, -1)}, {edge(&Vec2::x, 1), edge(&Vec2::y, 1)}};
@@ -161,6 +162,58 @@ void dropEscapes(Marks& marks, const Bounds& start) {
     const double fence = std::max(1.1 * length(start.size()), 2 * quantile(marks, 0.4, distance));
     std::erase_if(marks, [&](const Mark& mark) { return distance(mark) > fence; });
 }
+
+/// Sprites that may fly so far, for their size, that a view of them all shows nothing.
+class Scatter {
+public:
+    /// Holds nothing for an effect whose picture is more than these sprites.
+    Scatter(const Effect& effect, const std::vector<Marks>& layers, double moments) : moments_(moments) {
+        const auto drawsMore = [](const Emitter& emitter) {
+            return static_cast<double>(emitter.capacity) > plenty || emitter.look.trail ||
+                   emitter.look.ribbon;
+        };
+        if (effect.gravity || std::any_of(effect.emitters.begin(), effect.emitters.end(), drawsMore))
+            return;
+        for (const Marks& layer : layers)
+            for (const Mark& mark : layer)
+                inks_.push_back({mark.center, mark.reach, mark.weight / 255 * areaOf(mark)});
+        typicalSize_ = std::sqrt(quantile(inks_, 0.5, areaOf));
+    }
+
+    /// A few specks are a path to follow, and many that fill the view are a haze. Neither is lost.
+    bool isLostIn(const Bounds& view) const {
+        constexpr double leastCrowd = 15;
+        constexpr double leastSize = 1.0 / 150;
+        constexpr double leastCoverage = 0.003;
+        return static_cast<double>(inks_.size()) >= leastCrowd * moments_ &&
+               typicalSize_ < leastSize * sideOf(view) && coverageOf(view) < leastCoverage;
+    }
+
+    /// The share of a square picture of the view that is covered.
+    double coverageOf(const Bounds& view) const {
+        double ink = 0;
+        for (const Mark& mark : inks_)
+            ink += view.contains(mark.center) ? mark.weight : 0;
+        return ink / (moments_ * sideOf(view) * sideOf(view));
+    }
+
+    /// Leaves out more and more until the sprites show, unless they are as thin in the middle as anywhere.
+    Bounds closedIn(const Bounds& whole) const {
+        Bounds view = whole;
+        for (const double leftOut : {strayShare, 0.03, 0.06, 0.1, 0.15, 0.2, 0.25, 0.3})
+            if (isLostIn(view))
+                view = withSomeSize(bulkOf(inks_, leftOut));
+        return coverageOf(view) > 2 * coverageOf(whole) ? view : whole;
+    }
+
+private:
+    static double areaOf(const Mark& mark) { return 4 * mark.reach.x * mark.reach.y; }
+    static double sideOf(const Bounds& view) { return std::max(view.size().x, view.size().y); }
+
+    Marks inks_; ///< weighted by the area that they cover
+    double moments_;
+    double typicalSize_ = 0;
+};
 
 } // namespace
 
@@ -217,9 +270,22 @@ Bounds showcaseBounds(const Effect& effect, const Progress& progress) {
             dropEscapes(layers[index], start);
         bounds.include(bulkOf(layers[index]));
     }
-    bounds = withSomeSize(bounds);
+    bounds = Scatter(effect, layers, steps + 1).closedIn(withSomeSize(bounds));
     const Vec2 margin = bounds.size() * (effect.gravity ? 0.1 : 0.05);
     return {bounds.min - margin, bounds.max + margin};
+}
+
+Bounds pictureBounds(const Effect& effect, const Snapshot& snapshot) {
+    const Bounds showcase = showcaseBounds(effect);
+    Bounds whole = showcase;
+    whole.include(snapshot.bounds());
+    const std::vector<TextureSource> textures = texturesOf(effect);
+    std::vector<Marks> layers;
+    for (const Layer& layer : snapshot.layers)
+        addMarks(layer, visibleReach(textures[layer.material.texture]), layers.emplace_back());
+    const Scatter scatter(effect, layers, 1);
+    return scatter.isLostIn(whole) && scatter.coverageOf(showcase) > scatter.coverageOf(whole) ? showcase
+                                                                                               : whole;
 }
 
 Bounds viewFitting(const Bounds& content, int width, int height) {

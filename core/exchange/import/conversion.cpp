@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace driftless {
 namespace {
 
@@ -129,6 +131,25 @@ void tidyNode(const Node& node, const std::string& path, ImportReport& report) {
 void aimBetween(Motion& motion, Range degrees) {
     motion.direction = degrees.at(0.5);
     motion.spread = std::min(degrees.max - degrees.min, 360.0);
+}
+
+void turnBackAtNegativeSpeed(Motion& motion) {
+    if (motion.steering || motion.speedOverLife.extremes().min >= 0)
+        return;
+    const std::vector<CurveKey> keys = std::exchange(motion.speedOverLife.keys, {});
+    const auto backward = [](const CurveKey& key) { return key.value < 0 ? 1.0 : 0.0; };
+    Curve turn{{{0, backward(keys.front())}}};
+    CurveKey before = keys.front();
+    for (const CurveKey& key : keys) {
+        if (backward(key) != backward(before)) {
+            const double stop = mix(before.t, key.t, before.value / (before.value - key.value));
+            motion.speedOverLife.keys.push_back({stop, 0});
+            turn.keys.insert(turn.keys.end(), {{stop, backward(before)}, {stop, backward(key)}});
+        }
+        motion.speedOverLife.keys.push_back({key.t, std::abs(key.value)});
+        before = key;
+    }
+    motion.steering = {180, turn};
 }
 
 void playOnce(Effect& effect, Emitter& emitter, double seconds) {

@@ -29,6 +29,10 @@ inline Range scaledRange(Range range, double factor) {
 /// Sets the launch cone to a range of angles.
 void aimBetween(Motion& motion, Range degrees);
 
+/// A speed over life cannot be negative, so where it is, this steers particles back the way that they came.
+/// It leaves a motion alone that steers already.
+void turnBackAtNegativeSpeed(Motion& motion);
+
 /// Makes the effect play once, for as long as its particles last, with the emitter's window open for
 /// `seconds`.
 void playOnce(Effect& effect, Emitter& emitter, double seconds);

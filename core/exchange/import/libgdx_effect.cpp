@@ -36,6 +36,7 @@ public:
         convertLook();
         convertAlignment();
         convertRotation();
+        turnBackAtNegativeSpeed(emitter_.motion);
         if (birthCurves_ != BirthCurves())
             emitter_.birthCurves = birthCurves_;
         if (source_.behind)

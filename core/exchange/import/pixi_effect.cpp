@@ -38,6 +38,7 @@ public:
         convertMotion();
         if (!config_.path.empty())
             convertPath();
+        turnBackAtNegativeSpeed(emitter_.motion);
         convertLook();
         convertRotation();
         convertBlend();

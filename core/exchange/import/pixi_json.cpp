@@ -64,8 +64,9 @@ void PixiJson::noteKeysOtherThan(std::initializer_list<std::string_view> known) 
         for (const JsonValue value : *json_)
             if (std::none_of(known.begin(), known.end(),
                              [&](std::string_view key) { return equalsIgnoringCase(key, value.key()); }))
-                report_->note(path_, msg("The key {0} is ignored, as pixi ignores it in such a file."),
-                              {inQuotes(value.key())});
+                report_->note(
+                    path_, msg("The key {0} is ignored, as pixi ignores it in such a file. Nothing is lost."),
+                    {inQuotes(value.key())});
 }
 
 double PixiJson::number(double otherwise) const {

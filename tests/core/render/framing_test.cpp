@@ -1,4 +1,6 @@
 #include "core/render/framing.h"
+#include "core/sim/snapshot.h"
+#include "tests/support/playing.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>
@@ -35,6 +37,28 @@ private slots:
         const Bounds bounds = showcaseBounds(effect);
         QVERIFY(bounds.contains({0, 0}) && bounds.contains({1.9, 0}));
         QVERIFY(bounds.max.x < 2.5);
+    }
+
+    void aViewClosesInOnSpritesThatFlyTooFarToSee() {
+        Effect effect = jet(200);
+        Motion& motion = effect.emitters[0].motion;
+        motion.spread = 360;
+        motion.speedOverLife = Curve{{{0, 1}, {0.5, 1}, {1, 500}}};
+        Snapshot snapshot;
+        playedTo(effect, 2).takeSnapshot(snapshot);
+        QVERIFY(snapshot.bounds().size().x > 300);
+        const Bounds bounds = pictureBounds(effect, snapshot);
+        QVERIFY(bounds == showcaseBounds(effect));
+        QVERIFY(bounds.contains({0, 0}) && bounds.size().x < 20);
+    }
+
+    void aThinFieldAndALongFlightAreShownWhole() {
+        Effect field = jet(200);
+        field.emitters[0].shape = {.type = ShapeType::Rectangle, .size = {200, 200}};
+        QVERIFY(showcaseBounds(field).size().x > 190);
+        Effect flight = jet(3);
+        flight.emitters[0].motion.speed = 200;
+        QVERIFY(showcaseBounds(flight).size().x > 170);
     }
 
     void aShowcaseLetsABodyEscape() {

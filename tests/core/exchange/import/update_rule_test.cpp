@@ -170,6 +170,16 @@ private slots:
                });
     }
 
+    void pixiSpeedThatTurnsNegative() {
+        const std::string file =
+            foreignSample("embers-behaviors.json", {{R"("value": 10})", R"("value": -90})"},
+                                                    {R"("ease": [{"s": 0, "cp": 0.8, "e": 1}],)", ""}});
+        follow(file, -1, [position = Vec2{5, 10}](double age) mutable {
+            position += directionOf(290) * mix(150, -90, age / life) * step;
+            return pixiLook(position, age / life, 290 + 30 * age + 5 * age * age);
+        });
+    }
+
     void pixiFlatWithAccelerationAndATopSpeed() {
         follow(foreignSample("embers-flat.json"), -1,
                [position = Vec2{5, 10}, velocity = directionOf(290) * 150](double age) mutable {
