@@ -1469,10 +1469,6 @@
         <translation>关闭后只绘制拖尾或条带。</translation>
     </message>
     <message>
-        <source>The width of a sprite.</source>
-        <translation>精灵的宽度。</translation>
-    </message>
-    <message>
         <source>Separate height</source>
         <translation>单独设置高度</translation>
     </message>
@@ -1535,10 +1531,6 @@
     <message>
         <source>End radius</source>
         <translation>结束半径</translation>
-    </message>
-    <message>
-        <source>The distance from the emitter at death, reached at an even pace if there is no drag.</source>
-        <translation>消亡时与发射器的距离；没有阻力时匀速到达。</translation>
     </message>
     <message>
         <source>Angle</source>
@@ -2389,38 +2381,6 @@
         <translation>此二进制属性列表已损坏或被截断。</translation>
     </message>
     <message>
-        <source>The value was brought within what Driftless allows.</source>
-        <translation>该值已调整到 Driftless 允许的范围内。</translation>
-    </message>
-    <message>
-        <source>Draws below 0 are spread over the rest of the range.</source>
-        <translation>小于 0 的随机值改为分布在范围的其余部分。</translation>
-    </message>
-    <message>
-        <source>With this count and lifespan, no particle is ever seen.</source>
-        <translation>按此数量和生命周期，永远看不到粒子。</translation>
-    </message>
-    <message>
-        <source>A duration of 0 emits for one frame, which is taken as 1/60 s.</source>
-        <translation>持续时间为 0 表示发射一帧，按 1/60 s 处理。</translation>
-    </message>
-    <message>
-        <source>A spread of more than a full turn is made even.</source>
-        <translation>超过一整圈的扩散角改为均匀分布。</translation>
-    </message>
-    <message>
-        <source>Channels are held within 0 to 1 at birth, not as they are drawn.</source>
-        <translation>颜色通道在出生时就限制在 0 到 1 之间，而不是在绘制时。</translation>
-    </message>
-    <message>
-        <source>The blend pair {0}/{1} is drawn as &quot;{2}&quot;, which is near it.</source>
-        <translation>混合因子 {0}/{1} 以相近的“{2}”绘制。</translation>
-    </message>
-    <message>
-        <source>The texture&apos;s alpha is applied once. A runtime that premultiplies it too draws tighter glows.</source>
-        <translation>贴图的 Alpha 只应用一次。还会对其预乘的运行库画出的辉光更收拢。</translation>
-    </message>
-    <message>
         <source>This key is missing, so the file is not a particle effect.</source>
         <translation>缺少此键，因此该文件不是粒子特效。</translation>
     </message>
@@ -2489,82 +2449,6 @@
         <translation>数字中的逗号按小数点读取：{0} 即 {1}。</translation>
     </message>
     <message>
-        <source>A delay or a duration drawn from a range is fixed at its middle.</source>
-        <translation>从范围中随机抽取的延迟或持续时间固定为范围的中值。</translation>
-    </message>
-    <message>
-        <source>The one extra particle at the very start is left out.</source>
-        <translation>最开始多出的那一个粒子已省略。</translation>
-    </message>
-    <message>
-        <source>It is not continuous, but plays again every {0} s with those that are.</source>
-        <translation>它不是连续发射的，但会随连续的发射器每 {0} s 重播一次。</translation>
-    </message>
-    <message>
-        <source>Its cycle is stretched to fit the effect&apos;s, which is {0} s.</source>
-        <translation>其周期已拉长以匹配特效的周期 {0} s。</translation>
-    </message>
-    <message>
-        <source>The least count is kept up during the delay too.</source>
-        <translation>延迟期间也会保持最少数量。</translation>
-    </message>
-    <message>
-        <source>&quot;behind&quot; is a hint for the game, and is dropped.</source>
-        <translation>&quot;behind&quot; 是给游戏的提示，已舍弃。</translation>
-    </message>
-    <message>
-        <source>Low and high are drawn together, not independently.</source>
-        <translation>低值和高值一起随机抽取，而不是各自独立。</translation>
-    </message>
-    <message>
-        <source>A relative end is drawn independently of the start.</source>
-        <translation>相对的结束值独立于起始值随机抽取。</translation>
-    </message>
-    <message>
-        <source>With a count of 0, no particle is ever seen.</source>
-        <translation>数量为 0，永远看不到粒子。</translation>
-    </message>
-    <message>
-        <source>A value drawn for each cycle is fixed at the middle of its range.</source>
-        <translation>每个周期随机抽取的值固定为其范围的中值。</translation>
-    </message>
-    <message>
-        <source>Each particle draws its own life, where all in a cycle shared one.</source>
-        <translation>每个粒子各自抽取生命周期，而原本同一周期的粒子共用一个。</translation>
-    </message>
-    <message>
-        <source>Particles start at age 0. The offset is dropped.</source>
-        <translation>粒子从年龄 0 开始，偏移已舍弃。</translation>
-    </message>
-    <message>
-        <source>The width and the height follow one timeline, that of the larger.</source>
-        <translation>宽度和高度共用较大者的时间线。</translation>
-    </message>
-    <message>
-        <source>Random offsets widen the shape evenly.</source>
-        <translation>随机偏移改为均匀加宽形状。</translation>
-    </message>
-    <message>
-        <source>Random offsets are fixed at their middle.</source>
-        <translation>随机偏移固定为其中值。</translation>
-    </message>
-    <message>
-        <source>Particles leave an ellipse&apos;s rim at a slightly different angle.</source>
-        <translation>粒子离开椭圆边缘的角度略有不同。</translation>
-    </message>
-    <message>
-        <source>The turn is drawn independently of the launch angle.</source>
-        <translation>偏转角独立于发射角随机抽取。</translation>
-    </message>
-    <message>
-        <source>Sprites spin at the pace that suits the mean life.</source>
-        <translation>精灵按适合平均生命周期的速度自转。</translation>
-    </message>
-    <message>
-        <source>Aligned sprites follow the whole velocity, not the angle alone.</source>
-        <translation>对齐的精灵跟随完整的速度，而不只是角度。</translation>
-    </message>
-    <message>
         <source>The section {0} is given twice.</source>
         <translation>小节 {0} 出现了两次。</translation>
     </message>
@@ -2621,46 +2505,6 @@
         <translation>列表 {0} 远长于特效所需。</translation>
     </message>
     <message>
-        <source>Only an ease made of segments can be read, so this one is dropped.</source>
-        <translation>只能读取由分段组成的缓动，此缓动已舍弃。</translation>
-    </message>
-    <message>
-        <source>The unknown behavior {0} is dropped.</source>
-        <translation>已舍弃未知的行为 {0}。</translation>
-    </message>
-    <message>
-        <source>The unknown shape {0} becomes a point.</source>
-        <translation>未知的形状 {0} 改为点。</translation>
-    </message>
-    <message>
-        <source>Textures are picked at random, not in turn.</source>
-        <translation>贴图改为随机选取，而不是依次选取。</translation>
-    </message>
-    <message>
-        <source>Every particle plays the first of the animations.</source>
-        <translation>所有粒子都播放第一个动画。</translation>
-    </message>
-    <message>
-        <source>Particles come at the mean rate, not by chance.</source>
-        <translation>粒子按平均发射率出现，而不是按概率。</translation>
-    </message>
-    <message>
-        <source>It ends before the first wave, so no particle is ever seen.</source>
-        <translation>它在第一波之前就结束，永远看不到粒子。</translation>
-    </message>
-    <message>
-        <source>The formula {0} is not plain arithmetic, so particles fly straight.</source>
-        <translation>公式 {0} 不是简单的算术式，粒子将沿直线飞行。</translation>
-    </message>
-    <message>
-        <source>The formula becomes a curve that fits a particle of mean speed and life.</source>
-        <translation>公式已转为曲线，按平均速率和平均生命周期的粒子拟合。</translation>
-    </message>
-    <message>
-        <source>The blend mode {0} is drawn as normal.</source>
-        <translation>混合模式 {0} 按正常模式绘制。</translation>
-    </message>
-    <message>
         <source>Must be an object in { }, not {0}.</source>
         <translation>必须是 { } 中的对象，而不是 {0}。</translation>
     </message>
@@ -2669,32 +2513,12 @@
         <translation>必须是 [ ] 中的列表，而不是 {0}。</translation>
     </message>
     <message>
-        <source>The key {0} is ignored, as pixi ignores it in such a file.</source>
-        <translation>已忽略键 {0}，pixi 在此类文件中也会忽略它。</translation>
-    </message>
-    <message>
         <source>Must be text in quotes, not {0}.</source>
         <translation>必须是带引号的文本，而不是 {0}。</translation>
     </message>
     <message>
         <source>A color must be six hexadecimal digits, not {0}.</source>
         <translation>颜色必须是六位十六进制数字，而不是 {0}。</translation>
-    </message>
-    <message>
-        <source>A chain of no length becomes a point.</source>
-        <translation>长度为零的折线改为点。</translation>
-    </message>
-    <message>
-        <source>Several chains are drawn into one mask, 256 pixels across.</source>
-        <translation>多条折线被绘制到一张 256 像素宽的遮罩中。</translation>
-    </message>
-    <message>
-        <source>A wave of more than a full turn is spread evenly over one.</source>
-        <translation>超过一整圈的一波粒子改为在一圈内均匀分布。</translation>
-    </message>
-    <message>
-        <source>The images are too large for one flipbook, so only the first is used.</source>
-        <translation>图片太大，无法放入一张序列帧贴图，只使用第一张。</translation>
     </message>
     <message>
         <source>Only the first {0} images are used.</source>
@@ -2707,14 +2531,6 @@
     <message>
         <source>The embedded image cannot be used. {0}</source>
         <translation>无法使用内嵌图片。{0}</translation>
-    </message>
-    <message>
-        <source>The effect names no image, so {0} from its folder is used.</source>
-        <translation>特效未指定图片，改用其文件夹中的 {0}。</translation>
-    </message>
-    <message>
-        <source>There is no image to draw with, so a built-in soft disc stands in.</source>
-        <translation>没有可用的图片，以内置的柔边圆代替。</translation>
     </message>
     <message>
         <source>The key {0} is given twice.</source>
@@ -3037,10 +2853,6 @@
         <translation>法线</translation>
     </message>
     <message>
-        <source>Draws below 0 are left out, and the sizes are narrowed to cover the same area.</source>
-        <translation>小于 0 的随机值被舍弃，大小范围相应收窄以覆盖相同的面积。</translation>
-    </message>
-    <message>
         <source>There is no end value, so the start value is kept.</source>
         <translation>没有结束值，因此保持起始值。</translation>
     </message>
@@ -3055,6 +2867,250 @@
     <message>
         <source>The preset cannot be deleted: {0}</source>
         <translation>无法删除预设：{0}</translation>
+    </message>
+    <message>
+        <source>Every cycle</source>
+        <translation>每个周期</translation>
+    </message>
+    <message>
+        <source>Turn this off to emit only in the first cycle of a looping effect.</source>
+        <translation>关闭后，只在循环效果的第一个周期中发射。</translation>
+    </message>
+    <message>
+        <source>Start age</source>
+        <translation>起始年龄</translation>
+    </message>
+    <message>
+        <source>Multiplies the start age.</source>
+        <translation>乘以起始年龄。</translation>
+    </message>
+    <message>
+        <source>Same lifetime</source>
+        <translation>相同生命周期</translation>
+    </message>
+    <message>
+        <source>Draws one lifetime for all the particles of a cycle, or of one trigger.</source>
+        <translation>同一周期或同一次触发的所有粒子共用一个随机的生命周期。</translation>
+    </message>
+    <message>
+        <source>Particles appear this far into their life and their flight.</source>
+        <translation>粒子出现时，已经度过了这么长的生命和飞行。</translation>
+    </message>
+    <message>
+        <source>Same start age</source>
+        <translation>相同起始年龄</translation>
+    </message>
+    <message>
+        <source>Draws one start age for all the particles of a cycle, or of one trigger.</source>
+        <translation>同一周期或同一次触发的所有粒子共用一个随机的起始年龄。</translation>
+    </message>
+    <message>
+        <source>Rotation offset</source>
+        <translation>旋转偏移</translation>
+    </message>
+    <message>
+        <source>An angle drawn at birth and added to the rotation, which then acts as a turn from there.</source>
+        <translation>出生时随机取得并加到旋转上的角度，旋转由此成为从该角度起的转动量。</translation>
+    </message>
+    <message>
+        <source>The width of a sprite. It is hidden while this is 0 or less.</source>
+        <translation>精灵的宽度。小于或等于 0 时不显示。</translation>
+    </message>
+    <message>
+        <source>The distance from the emitter at death, reached at an even pace if there is no drag. A negative one lies past the center.</source>
+        <translation>消亡时到发射器的距离；没有阻力时匀速到达。负值表示越过中心。</translation>
+    </message>
+    <message>
+        <source>The imported value was outside what Driftless allows, and is set to the nearest that it does. Check this setting in the editor.</source>
+        <translation>导入的值超出了 Driftless 允许的范围，已改为最接近的允许值。请在编辑器中检查此设置。</translation>
+    </message>
+    <message>
+        <source>The count or the lifespan is 0, so no particle is ever seen, in the original either. Raise Rate and Lifetime to see some.</source>
+        <translation>数量或寿命为 0，因此看不到任何粒子，原效果也是如此。调高“发射率”和“生命周期”即可看到。</translation>
+    </message>
+    <message>
+        <source>A duration of 0 emits for one frame, which is taken as 1/60 s. To emit without end, turn on Loop and set Length to Auto.</source>
+        <translation>持续时间为 0 表示只发射一帧，按 1/60 秒处理。若要持续发射，请打开“循环”并把“时长”设为“自动”。</translation>
+    </message>
+    <message>
+        <source>Some lifespans come out below 0, and the original never shows those particles. Here all are shown, so the effect reaches its full count a little sooner.</source>
+        <translation>部分寿命小于 0，原效果不会显示这些粒子。这里全部显示，因此效果会稍早达到最大数量。</translation>
+    </message>
+    <message>
+        <source>Some lifespans come out below 0, and the original never shows those particles. Here the emission is cut down to show as many. Change Length or Keep alive for more.</source>
+        <translation>部分寿命小于 0，原效果不会显示这些粒子。这里减少了发射，使可见数量相同。想要更多，请修改“时长”或“最少存活数”。</translation>
+    </message>
+    <message>
+        <source>The directions span more than a full turn, so the original sends more particles where they overlap. Here they go evenly all around. For a denser side, add an emitter with a narrow Spread.</source>
+        <translation>方向范围超过一整圈，原效果在重叠处的粒子更多。这里向四周均匀发射。若要某一侧更密，请添加一个“扩散角”较小的发射器。</translation>
+    </message>
+    <message>
+        <source>Some start radii come out below 0, which puts those particles on the far side of the center. Here all start on the near side. Widen the shape&apos;s Arc sweep to get some there.</source>
+        <translation>部分起始半径小于 0，这些粒子原本位于中心的另一侧。这里全部从同一侧出发。加大形状的“扫过角度”可让另一侧也有粒子。</translation>
+    </message>
+    <message>
+        <source>Some sizes come out below 0, which the original takes as 0. Here those particles are hidden for that end of their life. Raise the least Size to 0 to show them.</source>
+        <translation>部分大小小于 0，原效果按 0 处理。这里这些粒子在生命的那一端不显示。把“大小”的最小值调到 0 即可显示。</translation>
+    </message>
+    <message>
+        <source>This color, with its variance, goes outside 0 to 1. The original stays at the limit for a while; here the color starts to change at once. Add a stop to Color to hold it longer.</source>
+        <translation>此颜色加上随机变化后超出 0 到 1。原效果会在极限值停留一会儿，这里颜色立即开始变化。在“颜色”中添加色标可使其保持更久。</translation>
+    </message>
+    <message>
+        <source>The factor 772 adds light by how opaque the scene behind is, and is drawn as Screen. If your scene is opaque, set Blend to Additive for the exact look.</source>
+        <translation>因子 772 按背后场景的不透明度叠加光亮，这里绘制为“滤色”。如果场景不透明，把“混合模式”设为“相加”即可完全一致。</translation>
+    </message>
+    <message>
+        <source>The blend pair {0}/{1} has no equal here, and is drawn as {2}, the nearest. If it looks wrong, try another Blend.</source>
+        <translation>混合因子 {0}/{1} 在这里没有对应的模式，按最接近的 {2} 绘制。如果看起来不对，请换一种“混合模式”。</translation>
+    </message>
+    <message>
+        <source>With the factor 770, a game that premultiplies its images fades their soft edges twice. Here they fade once, so glows may look wider. If they do, lower Size a little.</source>
+        <translation>使用因子 770 时，预乘图像的游戏会把柔和的边缘淡化两次。这里只淡化一次，光晕可能显得更宽。若是如此，请略微调小“大小”。</translation>
+    </message>
+    <message>
+        <source>libGDX picks a new delay and duration from their ranges each time it plays. Here they are always the middle ones; Delay and Length change them.</source>
+        <translation>libGDX 每次播放都从范围中重新选取延迟和持续时间。这里固定为中间值，可用“延迟”和“时长”修改。</translation>
+    </message>
+    <message>
+        <source>libGDX makes one extra particle at the moment that the effect starts. It is left out, so a slow emitter starts later; Prewarm makes up for that.</source>
+        <translation>libGDX 在效果开始的瞬间多生成一个粒子。这里省略了它，因此缓慢的发射器会开始得晚一些，可用“预热”弥补。</translation>
+    </message>
+    <message>
+        <source>All emitters share the effect&apos;s cycle of {0} s, so this one&apos;s is stretched to fit. To keep its own pace, move it to an effect of its own.</source>
+        <translation>所有发射器共用效果的 {0} 秒周期，因此此发射器的周期被拉伸以适应。若要保持原有节奏，请把它移到单独的效果中。</translation>
+    </message>
+    <message>
+        <source>libGDX picks a new life for each of this emitter&apos;s cycles. Here one lasts for the effect&apos;s cycle of {0} s. Turn off Same lifetime to give each particle its own.</source>
+        <translation>libGDX 在此发射器的每个周期重新选取寿命。这里一个寿命会沿用整个 {0} 秒的效果周期。关闭“相同生命周期”可让每个粒子各自选取。</translation>
+    </message>
+    <message>
+        <source>The minimum count is kept up during the delay too, where libGDX lets it fall. Set Keep alive to 0 for a clean pause.</source>
+        <translation>延迟期间也会维持最小数量，而 libGDX 会任其减少。把“最少存活数”设为 0 可得到完整的停顿。</translation>
+    </message>
+    <message>
+        <source>&quot;behind&quot; asks the game to draw this emitter behind its other objects, and is not kept. Order the layers in your game instead.</source>
+        <translation>“behind”要求游戏把此发射器画在其他对象后面，此选项不会保留。请改在游戏中安排图层顺序。</translation>
+    </message>
+    <message>
+        <source>libGDX picks the low and the high value separately. Here one pick sets both, so particles differ from each other a little less. Widen the range if they look too alike.</source>
+        <translation>libGDX 分别选取低值和高值。这里一次选取同时决定两者，因此粒子之间的差异略小。如果看起来太相似，请加宽范围。</translation>
+    </message>
+    <message>
+        <source>The high value is relative, so in libGDX each particle changes by that much from its own start. Here Start and End are picked separately, so some change more and some less. Narrow them if it shows.</source>
+        <translation>高值是相对值，在 libGDX 中每个粒子从各自的起始值变化这么多。这里“起始”和“结束”分别选取，因此变化有大有小。如果明显，请缩小它们的范围。</translation>
+    </message>
+    <message>
+        <source>The maximum count is 0, so no particle is ever seen, in libGDX either. Raise Capacity and Rate to see some.</source>
+        <translation>最大数量为 0，因此看不到任何粒子，在 libGDX 中也是如此。调高“容量”和“发射率”即可看到。</translation>
+    </message>
+    <message>
+        <source>libGDX picks a new rate from this range each time it plays. Here it is always the middle one; Rate changes it.</source>
+        <translation>libGDX 每次播放都从此范围重新选取发射率。这里固定为中间值，可用“发射率”修改。</translation>
+    </message>
+    <message>
+        <source>libGDX picks a new width and height from their ranges each time it plays. Here they are always the middle ones; Shape changes them.</source>
+        <translation>libGDX 每次播放都从范围中重新选取宽度和高度。这里固定为中间值，可在“形状”中修改。</translation>
+    </message>
+    <message>
+        <source>The width and the height have different timelines. Here both follow that of the larger, as Shape scale under Birth over time.</source>
+        <translation>宽度和高度的时间线不同。这里两者都跟随较大者的时间线，即“初始值随时间变化”中的“形状缩放”。</translation>
+    </message>
+    <message>
+        <source>The random X and Y offsets are added to the size of the rectangle, so its edges are sharper than in libGDX.</source>
+        <translation>随机的 X、Y 偏移已加到矩形的大小上，因此边缘比 libGDX 中更分明。</translation>
+    </message>
+    <message>
+        <source>A line or an ellipse cannot also have random X and Y offsets, so their middle is used as the Position. Enlarge the Shape for more scatter.</source>
+        <translation>线段或椭圆不能再带随机的 X、Y 偏移，因此取其中间值作为“位置”。想要更分散，请放大“形状”。</translation>
+    </message>
+    <message>
+        <source>Particles leave the ellipse square to its rim. In libGDX they fan out as from a circle, so more of them head along its long side. A Height ratio nearer to 1 lessens the difference.</source>
+        <translation>粒子垂直于椭圆边缘射出。在 libGDX 中它们像从圆上那样散开，因此沿长轴方向的更多。“高度比例”越接近 1，差别越小。</translation>
+    </message>
+    <message>
+        <source>In libGDX, how far a particle turns depends on the angle that it starts at. Here the turn is picked separately, so paths curve as much but may end in other directions. Adjust it under Steering.</source>
+        <translation>在 libGDX 中，粒子转过多少取决于它的起始角度。这里转角单独选取，路径弯曲程度相当，但最终方向可能不同。可在“转向”中调整。</translation>
+    </message>
+    <message>
+        <source>In libGDX, aligned sprites follow the Angle timeline alone. Here they follow the real motion, wind and gravity included, or keep their first angle if they stand still. See Align.</source>
+        <translation>在 libGDX 中，对齐的精灵只跟随角度时间线。这里它们跟随包括风和重力在内的实际运动，静止时则保持最初的角度。参见“对齐”。</translation>
+    </message>
+    <message>
+        <source>The relative rotation becomes a steady Spin that suits the average lifetime, so short-lived particles turn less than in libGDX, and long-lived ones more.</source>
+        <translation>相对旋转变为按平均生命周期计算的匀速“自转”，因此短命的粒子比 libGDX 中转得少，长命的转得多。</translation>
+    </message>
+    <message>
+        <source>This ease is code or a name, which cannot be read, so values change evenly over life. Bend the Over life curves to match.</source>
+        <translation>此缓动是代码或名称，无法读取，因此数值随生命均匀变化。请调整“随生命变化”曲线来匹配。</translation>
+    </message>
+    <message>
+        <source>The unknown behavior {0} is not one of pixi&apos;s own, and is dropped. Whatever it did has to be set up by hand.</source>
+        <translation>未知行为 {0} 不是 pixi 自带的，已丢弃。它的作用需要手动设置。</translation>
+    </message>
+    <message>
+        <source>The unknown shape {0} is not one of pixi&apos;s own, so particles start at one point. Choose a Shape to spread them.</source>
+        <translation>未知形状 {0} 不是 pixi 自带的，因此粒子从一个点出发。请选择一种“形状”使其散开。</translation>
+    </message>
+    <message>
+        <source>pixi gives particles these images in turn. Here each takes one at random, in the same proportions.</source>
+        <translation>pixi 把这些图像轮流分给粒子。这里每个粒子随机取一张，比例相同。</translation>
+    </message>
+    <message>
+        <source>pixi gives each particle one of several animations. Here all play the first. For variety turn on Random start, or add an emitter for each animation.</source>
+        <translation>pixi 给每个粒子分配多个动画中的一个。这里全部播放第一个。想要变化，请打开“随机起始帧”，或为每个动画添加一个发射器。</translation>
+    </message>
+    <message>
+        <source>pixi skips particles at random. Here as many come on average, but evenly spaced in time.</source>
+        <translation>pixi 会随机跳过粒子。这里平均数量相同，但在时间上均匀分布。</translation>
+    </message>
+    <message>
+        <source>The emitter stops before its first wave, so no particle is ever seen, in pixi either. Set a Rate to see some.</source>
+        <translation>发射器在第一波之前就停止了，因此看不到任何粒子，在 pixi 中也是如此。设置“发射率”即可看到。</translation>
+    </message>
+    <message>
+        <source>The formula {0} is not plain arithmetic and is never run, so particles fly straight. Bend their path with Steering or Added velocity.</source>
+        <translation>公式 {0} 不是单纯的算术，不会被运行，因此粒子沿直线飞行。可用“转向”或“额外速度”使路径弯曲。</translation>
+    </message>
+    <message>
+        <source>The formula becomes a curve under Added velocity or Steering. It fits a particle of average speed and lifetime; others follow a stretched or squeezed copy.</source>
+        <translation>公式变为“额外速度”或“转向”中的曲线。它符合速度和生命周期为平均值的粒子，其他粒子的路径会被拉长或压缩。</translation>
+    </message>
+    <message>
+        <source>The blend mode {0} has no equal here, and is drawn as Normal. If it looks wrong, try another Blend.</source>
+        <translation>混合模式 {0} 在这里没有对应的模式，按“正常”绘制。如果看起来不对，请换一种“混合模式”。</translation>
+    </message>
+    <message>
+        <source>The key {0} is ignored, as pixi ignores it in such a file. Nothing is lost.</source>
+        <translation>已忽略键 {0}，pixi 在这类文件中同样会忽略它。没有任何损失。</translation>
+    </message>
+    <message>
+        <source>The chain has no length, so particles start at one point. Choose another Shape to spread them.</source>
+        <translation>折线没有长度，因此粒子从一个点出发。请选择其他“形状”使其散开。</translation>
+    </message>
+    <message>
+        <source>The separate chains become one image mask, 256 pixels across, which emits along the same lines. Their points can no longer be dragged.</source>
+        <translation>多条折线合并为一张 256 像素宽的图像遮罩，仍沿相同的线条发射。它们的点不能再拖动。</translation>
+    </message>
+    <message>
+        <source>The wave goes around more than once. Here its particles are spaced evenly over one turn, so their angles differ from those in pixi.</source>
+        <translation>这一波粒子绕了不止一圈。这里它们均匀分布在一圈上，因此角度与 pixi 中不同。</translation>
+    </message>
+    <message>
+        <source>The images are too large for one flipbook, so only the first is used. Make them smaller and import again.</source>
+        <translation>图像太大，放不进一个序列帧，因此只使用第一张。请缩小图像后重新导入。</translation>
+    </message>
+    <message>
+        <source>The effect names no image, so {0} from its folder is used. If that is the wrong one, choose another Texture and check the Size.</source>
+        <translation>效果没有指定图像，因此使用其文件夹中的 {0}。如果不对，请另选“贴图”并检查“大小”。</translation>
+    </message>
+    <message>
+        <source>There is no image to draw with, so a built-in soft disc stands in. Put the image beside the original and import again, or choose a Texture.</source>
+        <translation>没有可用的图像，以内置的柔边圆代替。请把图像放在原文件旁边后重新导入，或选择一个“贴图”。</translation>
+    </message>
+    <message>
+        <source>the emitter plays only in the first cycle, so the effect cannot be seamless</source>
+        <translation>该发射器只在第一个周期播放，因此效果无法无缝循环</translation>
     </message>
 </context>
 <context>
