@@ -1,20 +1,13 @@
 #include "core/render/framing.h"
 
 #include "core/effect/textures.h"
+#include "core/render/sprite_scatter.h"
 #include "core/sim/simulation.h"
 #include "core/sim/snapshot.h"
 #include "core/sim/timing.h"
 
 namespace driftless {
 namespace {
-
-/// A visible sprite or strip vertex at one moment.
-struct Mark {
-    Vec2 center;
-    Vec2 reach;
-    double weight;
-};
-using Marks = std::vector<Mark>;
 
 constexpr std::size_t marksPerLayer = 600;
 /// The share of a layer's weight that a showcase may leave out on each side.
@@ -104,7 +97,7 @@ double visibleReach(const TextureSource& texture) {
     }
 }
 
-void addMarks(const Layer& layer, double visible, Marks& marks) {
+void addMarks(const Layer& layer, double visible, ViewMarks& marks) {
     const auto add = [&](Vec2 center, Vec2 reach, Rgba8 color, std::size_t stride) {
         if (color >> 24 != 0 && isFinite(center) && isFinite(reach))
             marks.push_back({center, reach, static_cast<double>((color >> 24) * stride)});
@@ -127,93 +120,35 @@ void addMarks(const Layer& layer, double visible, Marks& marks) {
     }
 }
 
-/// The value that `share` of the weight lies under.
-template <typename Measure>
-double quantile(const Marks& marks, double share, const Measure& measure) {
-    std::vector<std::pair<double, double>> values;
-    values.reserve(marks.size());
-    double rest = 0;
-    for (const Mark& mark : marks) {
-        values.emplace_back(measure(mark), mark.weight);
-        rest += mark.weight * share;
-    }
-    std::sort(values.begin(), values.end());
-    for (const auto& [value, weight] : values) {
-        rest -= weight;
-        if (rest <= 0)
-            return value;
-    }
-    return values.empty() ? 0 : values.back().first;
-}
-
-Bounds bulkOf(const Marks& marks, double leftOut = strayShare) {
+Bounds bulkOf(const ViewMarks& marks) {
     if (marks.empty())
         return {};
     const auto edge = [&](double Vec2::*axis, double side) {
-        return side * quantile(marks, 1 - leftOut,
-                               [&](const Mark& mark) { return side * mark.center.*axis + mark.reach.*axis; });
+        return side * quantile(marks, 1 - strayShare, [&](const ViewMark& mark) {
+                   return side * mark.center.*axis + mark.reach.*axis;
+               });
     };
     return {{edge(&Vec2::x, -1), edge(&Vec2::y, -1)}, {edge(&Vec2::x, 1), edge(&Vec2::y, 1)}};
 }
 
 /// One body of three that leaves is a third of the weight, so it is told by how far it gets from the start.
-void dropEscapes(Marks& marks, const Bounds& start) {
-    const auto distance = [&](const Mark& mark) { return length(mark.center - start.center()); };
+void dropEscapes(ViewMarks& marks, const Bounds& start) {
+    const auto distance = [&](const ViewMark& mark) { return length(mark.center - start.center()); };
     const double fence = std::max(1.1 * length(start.size()), 2 * quantile(marks, 0.4, distance));
-    std::erase_if(marks, [&](const Mark& mark) { return distance(mark) > fence; });
+    std::erase_if(marks, [&](const ViewMark& mark) { return distance(mark) > fence; });
 }
 
-/// Sprites that may fly so far, for their size, that a view of them all shows nothing.
-class Scatter {
-public:
-    /// Holds nothing for an effect whose picture is more than these sprites.
-    Scatter(const Effect& effect, const std::vector<Marks>& layers, double moments) : moments_(moments) {
-        const auto drawsMore = [](const Emitter& emitter) {
-            return static_cast<double>(emitter.capacity) > plenty || emitter.look.trail ||
-                   emitter.look.ribbon;
-        };
-        if (effect.gravity || std::any_of(effect.emitters.begin(), effect.emitters.end(), drawsMore))
-            return;
-        for (const Marks& layer : layers)
-            for (const Mark& mark : layer)
-                inks_.push_back({mark.center, mark.reach, mark.weight / 255 * areaOf(mark)});
-        typicalSize_ = std::sqrt(quantile(inks_, 0.5, areaOf));
-    }
-
-    /// A few specks are a path to follow, and many that fill the view are a haze. Neither is lost.
-    bool isLostIn(const Bounds& view) const {
-        constexpr double leastCrowd = 15;
-        constexpr double leastSize = 1.0 / 150;
-        constexpr double leastCoverage = 0.003;
-        return static_cast<double>(inks_.size()) >= leastCrowd * moments_ &&
-               typicalSize_ < leastSize * sideOf(view) && coverageOf(view) < leastCoverage;
-    }
-
-    /// The share of a square picture of the view that is covered.
-    double coverageOf(const Bounds& view) const {
-        double ink = 0;
-        for (const Mark& mark : inks_)
-            ink += view.contains(mark.center) ? mark.weight : 0;
-        return ink / (moments_ * sideOf(view) * sideOf(view));
-    }
-
-    /// Leaves out more and more until the sprites show, unless they are as thin in the middle as anywhere.
-    Bounds closedIn(const Bounds& whole) const {
-        Bounds view = whole;
-        for (const double leftOut : {strayShare, 0.03, 0.06, 0.1, 0.15, 0.2, 0.25, 0.3})
-            if (isLostIn(view))
-                view = withSomeSize(bulkOf(inks_, leftOut));
-        return coverageOf(view) > 2 * coverageOf(whole) ? view : whole;
-    }
-
-private:
-    static double areaOf(const Mark& mark) { return 4 * mark.reach.x * mark.reach.y; }
-    static double sideOf(const Bounds& view) { return std::max(view.size().x, view.size().y); }
-
-    Marks inks_; ///< weighted by the area that they cover
-    double moments_;
-    double typicalSize_ = 0;
-};
+/// Holds nothing for an effect whose picture is more than these marks tell.
+SpriteScatter scatterOf(const Effect& effect, const std::vector<ViewMarks>& layers, double moments) {
+    const auto drawsMore = [](const Emitter& emitter) {
+        return static_cast<double>(emitter.capacity) > plenty || emitter.look.trail || emitter.look.ribbon;
+    };
+    ViewMarks marks;
+    if (!effect.gravity && std::none_of(effect.emitters.begin(), effect.emitters.end(), drawsMore))
+        for (const ViewMarks& layer : layers)
+            marks.insert(marks.end(), layer.begin(), layer.end());
+    return {std::move(marks), moments};
+}
 
 } // namespace
 
@@ -237,7 +172,7 @@ Bounds showcaseBounds(const Effect& effect, const Progress& progress) {
     sample.seamless = false;
 
     const std::vector<TextureSource> textures = texturesOf(effect);
-    std::vector<Marks> layers;
+    std::vector<ViewMarks> layers;
     std::vector<bool> ofBodies;
     Bounds start;
     constexpr int steps = 47;
@@ -270,7 +205,7 @@ Bounds showcaseBounds(const Effect& effect, const Progress& progress) {
             dropEscapes(layers[index], start);
         bounds.include(bulkOf(layers[index]));
     }
-    bounds = Scatter(effect, layers, steps + 1).closedIn(withSomeSize(bounds));
+    bounds = scatterOf(effect, layers, steps + 1).closedIn(withSomeSize(bounds));
     const Vec2 margin = bounds.size() * (effect.gravity ? 0.1 : 0.05);
     return {bounds.min - margin, bounds.max + margin};
 }
@@ -280,12 +215,13 @@ Bounds pictureBounds(const Effect& effect, const Snapshot& snapshot) {
     Bounds whole = showcase;
     whole.include(snapshot.bounds());
     const std::vector<TextureSource> textures = texturesOf(effect);
-    std::vector<Marks> layers;
+    std::vector<ViewMarks> layers;
     for (const Layer& layer : snapshot.layers)
         addMarks(layer, visibleReach(textures[layer.material.texture]), layers.emplace_back());
-    const Scatter scatter(effect, layers, 1);
-    return scatter.isLostIn(whole) && scatter.coverageOf(showcase) > scatter.coverageOf(whole) ? showcase
-                                                                                               : whole;
+    const SpriteScatter scatter = scatterOf(effect, layers, 1);
+    if (!scatter.isLostIn(whole))
+        return whole;
+    return scatter.showsIn(showcase) ? showcase : scatter.closedIn(whole);
 }
 
 Bounds viewFitting(const Bounds& content, int width, int height) {

@@ -95,7 +95,8 @@ double turnoverRequests(const Effect& effect, const Emitter& emitter) {
     if (kept == 0 || emitter.lifetime.min == endless)
         return kept > 0 ? 1 : 0;
     const double life = emitter.lifetime.at(0.5) * lifetimeFactors(emitter).min;
-    const double skipped = emitter.body ? 0 : emitter.startAge.at(0.5);
+    const double ageFactor = emitter.birthCurves ? emitter.birthCurves->startAge.extremes().max : 1;
+    const double skipped = emitter.body ? 0 : emitter.startAge.at(0.5) * ageFactor;
     return kept / std::max(life - skipped, std::min(life, limits::leastLifeLeft));
 }
 

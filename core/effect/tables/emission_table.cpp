@@ -83,7 +83,7 @@ Table birthCurvesTable() {
     Rows<BirthCurves> rows;
     rows.add<&BirthCurves::lifetime>("lifetime", msg("Lifetime"), msg("Multiplies the lifetime.")).atLeast(0);
     rows.add<&BirthCurves::startAge>("startAge", msg("Start age"), msg("Multiplies the start age."))
-        .within(0, 1);
+        .atLeast(0);
     rows.add<&BirthCurves::speed>("speed", msg("Speed"), msg("Multiplies the launch speed."));
     rows.add<&BirthCurves::size>("size", msg("Size"), msg("Multiplies the size.")).atLeast(0);
     rows.add<&BirthCurves::shapeScale>("shapeScale", msg("Shape scale"),

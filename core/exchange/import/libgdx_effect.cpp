@@ -178,7 +178,8 @@ private:
         const Range turn = angle.relative
                                ? angle.high
                                : Range(angle.high.min - angle.low.max, angle.high.max - angle.low.min);
-        if (!angle.scaling.extremes().varies() || turn == Range(0))
+        const bool shows = source_.velocity.active || source_.aligned;
+        if (!shows || !angle.scaling.extremes().varies() || turn == Range(0))
             return;
         emitter_.motion.steering = {
             turn, mappedCurve(angle.scaling, [&](double scaling) { return scaling - first; })};

@@ -34,7 +34,7 @@ double startAgeOf(const EmitterProgram& program, const Batch& batch, const Parti
     const Emitter& emitter = program.emitter;
     const RandomKey key = emitter.sharedStartAge ? sharedKeyOf(batch, program.emission.cycle) : launch.key;
     return std::min(drawn(emitter.startAge, key, Channel::StartAge) * factor,
-                    std::max(0.0, launch.lifetime - limits::leastLifeLeft));
+                    std::clamp(launch.lifetime - limits::leastLifeLeft, 0.0, limits::oldestStartAge));
 }
 
 Vec2 headingOf(const Emitter& emitter, RandomKey key, BatchPlace place, Vec2 outward, double extraDegrees) {

@@ -56,9 +56,11 @@ private slots:
         Effect field = jet(200);
         field.emitters[0].shape = {.type = ShapeType::Rectangle, .size = {200, 200}};
         QVERIFY(showcaseBounds(field).size().x > 190);
-        Effect flight = jet(3);
-        flight.emitters[0].motion.speed = 200;
-        QVERIFY(showcaseBounds(flight).size().x > 170);
+        for (const double rate : {3, 200}) {
+            Effect flight = jet(rate);
+            flight.emitters[0].motion.speed = 200;
+            QVERIFY(showcaseBounds(flight).size().x > 170);
+        }
     }
 
     void aShowcaseLetsABodyEscape() {
