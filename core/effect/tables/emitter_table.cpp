@@ -84,8 +84,7 @@ Table emitterTable() {
     rows.add<&Emitter::sharedLifetime>(
             "sharedLifetime", msg("Same lifetime"),
             msg("Draws one lifetime for all the particles of a cycle, or of one trigger."))
-        .advanced()
-        .when(+[](const Emitter& it) { return it.lifetime.varies(); });
+        .advanced();
     rows.add<&Emitter::startAge>("startAge", msg("Start age"),
                                  msg("Particles appear this far into their life and their flight."))
         .unit(units::seconds)
@@ -96,7 +95,7 @@ Table emitterTable() {
             "sharedStartAge", msg("Same start age"),
             msg("Draws one start age for all the particles of a cycle, or of one trigger."))
         .advanced()
-        .when(+[](const Emitter& it) { return !it.body && it.startAge.varies(); });
+        .when(+[](const Emitter& it) { return !it.body; });
     rows.add<&Emitter::path>("path", msg("Path"),
                              msg("Keys of time and offset that the emitter moves along in each cycle. Two "
                                  "keys at one time are a jump."))
