@@ -13,13 +13,16 @@ struct BirthFactors {
     double size = 1;
     double shapeScale = 1;
     double direction = 0;
-    double startAge = 1;
 };
 
+double shareOfWindow(Range window, double seconds) {
+    return window.varies() ? (seconds - window.min) / (window.max - window.min) : 0;
+}
+
 BirthFactors birthFactorsAt(const BirthCurves& curves, Range window, double seconds) {
-    const double t = window.varies() ? (seconds - window.min) / (window.max - window.min) : 0;
-    return {curves.lifetime.at(t),   curves.speed.at(t),     curves.size.at(t),
-            curves.shapeScale.at(t), curves.direction.at(t), curves.startAge.at(t)};
+    const double t = shareOfWindow(window, seconds);
+    return {curves.lifetime.at(t), curves.speed.at(t), curves.size.at(t), curves.shapeScale.at(t),
+            curves.direction.at(t)};
 }
 
 /// The key of the draws that a batch shares with the rest of its cycle.
@@ -29,9 +32,10 @@ RandomKey sharedKeyOf(const Batch& batch, const Cycle& cycle) {
     return subkey(batch.cyclesKey, cycle.seamless ? 0 : static_cast<std::uint64_t>(batch.place.cycle));
 }
 
-double startAgeOf(const EmitterProgram& program, const Batch& batch, const ParticleLaunch& launch,
-                  double factor) {
+double startAgeOf(const EmitterProgram& program, const Batch& batch, const ParticleLaunch& launch) {
     const Emitter& emitter = program.emitter;
+    const double t = shareOfWindow(program.emission.window, batch.place.seconds);
+    const double factor = emitter.birthCurves ? emitter.birthCurves->startAge.at(t) : 1;
     const RandomKey key = emitter.sharedStartAge ? sharedKeyOf(batch, program.emission.cycle) : launch.key;
     return std::min(drawn(emitter.startAge, key, Channel::StartAge) * factor,
                     std::clamp(launch.lifetime - limits::leastLifeLeft, 0.0, limits::oldestStartAge));
@@ -83,6 +87,14 @@ void placeLaunch(ParticleLaunch& launch, Vec2& heading, const EmitterProgram& pr
     state.position += launch.origin;
 }
 
+void turnSprite(ParticleLaunch& launch, Vec2 heading, const Look& look) {
+    if (look.align == Alignment::Launch)
+        launch.spriteTurn = std::atan2(heading.y, heading.x);
+    if (look.rotationOffset != Range(0))
+        launch.spriteTurn += drawn(look.rotationOffset, launch.key, Channel::RotationOffset) *
+                             std::copysign(radiansPerDegree, launch.spriteScale);
+}
+
 } // namespace
 
 ParticleLaunch launchOf(const EmitterProgram& program, const HostInputs& host, const Batch& batch,
@@ -117,13 +129,10 @@ ParticleLaunch launchOf(const EmitterProgram& program, const HostInputs& host, c
         launch.state.velocity += outward * (way / launch.lifetime);
     }
     placeLaunch(launch, heading, program, host, batch);
-    if (emitter.look.align == Alignment::Launch)
-        launch.spriteTurn = std::atan2(heading.y, heading.x);
-    if (emitter.look.rotationOffset != Range(0))
-        launch.spriteTurn += drawn(emitter.look.rotationOffset, key, Channel::RotationOffset) *
-                             std::copysign(radiansPerDegree, launch.spriteScale);
+    if (program.look.rotates)
+        turnSprite(launch, heading, emitter.look);
     if (emitter.startAge.max > 0 && !emitter.body)
-        launch.startAge = startAgeOf(program, batch, launch, factors.startAge);
+        launch.startAge = startAgeOf(program, batch, launch);
     return launch;
 }
 

@@ -115,6 +115,13 @@ private slots:
         QCOMPARE(playedTo(effect, 2.0011).counters(0).alive, 0);
     }
 
+    void aBirthCurveScalesTheStartAge() {
+        const Effect effect =
+            effectWith("'duration': 4, 'emitters': [{'startAge': 0.4, 'birthCurves': {'startAge': [[0, 0], "
+                       "[1, 2]]}, 'emission': {'bursts': [{'time': 3, 'count': 1}]}}]");
+        QVERIFY(isNear(firstParticleAt(effect, 3).age, 0.6));
+    }
+
     void nothingIsSetOffBeforeTheRequest() {
         const auto childrenAt = [](const std::string& response, const std::string& on, double seconds) {
             return playedTo(effectWith(std::string(ground) +
