@@ -14,6 +14,21 @@ double crossingWithoutDrag(Phase start, double acceleration) {
                                : (impactSpeed + start.velocity) / -acceleration;
 }
 
+/// The root of a fall that is too short for drag to change it much, from the one without drag. The path
+/// crosses steeply there, so Halley's method needs no bracket, and two or three steps.
+double crossingNear(double time, Phase start, double acceleration, double drag) {
+    for (int step = 0; step < 8; ++step) {
+        const auto [height, speed] = advanced(start, acceleration, drag, time);
+        const double newtonStep = height / speed;
+        const double change = newtonStep / (1 - newtonStep * ((acceleration - drag * speed) / (2 * speed)));
+        time -= change;
+        // Each step cubes the error, so the one after this would be lost in rounding.
+        if (std::abs(change) <= 2e-6 * time)
+            break;
+    }
+    return time;
+}
+
 } // namespace
 
 double timeToStop(double velocity, double acceleration, double drag) {
@@ -23,6 +38,13 @@ double timeToStop(double velocity, double acceleration, double drag) {
 }
 
 std::optional<double> fallingCrossing(Phase start, double acceleration, double drag, double horizon) {
+    const double guess = crossingWithoutDrag(start, acceleration);
+    // Most bounces are such falls.
+    if (acceleration < 0 && start.position >= 0 && guess > 0 && guess < horizon && drag * guess <= 0.5) {
+        if (const double time = crossingNear(guess, start, acceleration, drag); time > 0 && time <= horizon)
+            return time;
+    }
+
     double from = 0;
     double to = horizon;
     if (start.velocity > 0) {
@@ -45,7 +67,7 @@ std::optional<double> fallingCrossing(Phase start, double acceleration, double d
         const Phase phase = advanced(start, acceleration, drag, time);
         return ValueAndSlope{-phase.position, -phase.velocity};
     };
-    return risingRoot(depth, from, to, std::min(crossingWithoutDrag(start, acceleration), to));
+    return risingRoot(depth, from, to, std::min(guess, to));
 }
 
 std::optional<double> lineCrossing(const Segment& segment, Vec2 normal, double height, double tolerance,

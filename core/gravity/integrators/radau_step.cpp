@@ -19,6 +19,21 @@ Vec2 weighted(const std::array<Vec2, radau::terms>& series, const radau::Row& we
     return sum;
 }
 
+/// The polynomial that takes these values at the nodes.
+std::array<Vec2, radau::terms> seriesThrough(const std::array<Vec2, radau::terms>& values,
+                                             const radau::Basis& basis) {
+    std::array<Vec2, radau::terms> series{values[0]};
+#pragma GCC unroll 8
+    for (std::size_t node = 1; node < radau::terms; ++node) {
+        Vec2 unexplained = values[node] - values[0];
+#pragma GCC unroll 8
+        for (std::size_t k = 1; k < node; ++k)
+            unexplained -= series[k] * basis.valuesAtNodes[node][k];
+        series[node] = unexplained * basis.inverseOwnValues[node];
+    }
+    return series;
+}
+
 double largestPart(Vec2 vector) {
     return std::max(std::abs(vector.x), std::abs(vector.y));
 }
@@ -40,10 +55,10 @@ void RadauStep::solve(const Dynamics& dynamics, double seconds, const QuickestPa
     focus_ = quickest.place;
 
     for (std::size_t index = 0; index < bodies.size(); ++index)
-        shifts_[index] = bodies.remainder(index).position;
-    evaluate(dynamics);
+        shifts_[index][0] = bodies.remainder(index).position;
+    evaluate<0, 1>(dynamics);
     for (std::size_t index = 0; index < bodies.size(); ++index) {
-        series_[index][0] = pulls_[index];
+        series_[index][0] = pulls_[index][0];
         meanPulls_[index] = weighted(series_[index], radau::basis().atEnd.velocity, 1);
     }
 
@@ -84,71 +99,76 @@ void RadauStep::extrapolate(double ratio) {
 
 double RadauStep::correct(const Dynamics& dynamics) {
     const radau::Basis& basis = radau::basis();
-    [&]<std::size_t... Nodes>(std::index_sequence<Nodes...>) {
-        (correctAt<Nodes + 1>(dynamics, basis), ...);
+    BodyStore& bodies = dynamics.bodies;
+    // All nodes start from the last round's polynomial, so that none waits for another's square root.
+    for (std::size_t index = 0; index < series_.size(); ++index) {
+        const Series series = series_[index];
+        const Vec2 velocity = bodies.velocity(index);
+        const Vec2 remainder = bodies.remainder(index).position;
+        const double seconds = seconds_;
+#pragma GCC unroll 8
+        for (std::size_t node = 1; node < radau::terms; ++node) {
+            const Vec2 bend = weighted(series, basis.atNodes[node].position) * (seconds * seconds);
+            shifts_[index][node] = velocity * (seconds * basis.nodes[node]) + (bend + remainder);
+        }
     }
-    (std::make_index_sequence<radau::terms - 1>());
+    evaluate<1, radau::terms>(dynamics);
 
     double change = 0;
     double scale = std::numeric_limits<double>::min();
     for (std::size_t index = 0; index < series_.size(); ++index) {
+        series_[index] = seriesThrough(pulls_[index], basis);
         const Vec2 mean = weighted(series_[index], basis.atEnd.velocity, 1);
         if (!isFinite(mean))
             return std::numeric_limits<double>::infinity();
         change = std::max(change, largestPart(mean - std::exchange(meanPulls_[index], mean)));
-        scale = std::max(scale, largestPart(pulls_[index]));
+        scale = std::max(scale, largestPart(pulls_[index].back()));
     }
     return change / scale;
 }
 
-template <std::size_t Node>
-void RadauStep::correctAt(const Dynamics& dynamics, const radau::Basis& basis) {
-    BodyStore& bodies = dynamics.bodies;
-    const double time = seconds_ * basis.nodes[Node];
-    for (std::size_t index = 0; index < series_.size(); ++index) {
-        const Vec2 bend = weighted(series_[index], basis.atNodes[Node].position) * (seconds_ * seconds_);
-        shifts_[index] = bodies.velocity(index) * time + (bend + bodies.remainder(index).position);
-    }
-    evaluate(dynamics);
-    for (std::size_t index = 0; index < series_.size(); ++index) {
-        Series& series = series_[index];
-        Vec2 explained;
-#pragma GCC unroll 8
-        for (std::size_t k = Node - 1; k > 0; --k)
-            explained += series[k] * basis.valuesAtNodes[Node][k];
-        series[Node] = (pulls_[index] - series[0] - explained) * basis.inverseOwnValues[Node];
-    }
-}
-
+template <std::size_t FirstNode, std::size_t EndNode>
 void RadauStep::evaluate(const Dynamics& dynamics) {
     const auto& [bodies, forces, books, executor] = dynamics;
     const std::size_t count = bodies.size();
     if (count > mostForPlainLoop) {
-        for (std::size_t index = 0; index < count; ++index) {
-            forces.x[index] = (bodies.x[index] - focus_.x) + shifts_[index].x;
-            forces.y[index] = (bodies.y[index] - focus_.y) + shifts_[index].y;
-        }
-        const Accelerations pulls =
-            forces.accelerations({forces.x.data(), forces.y.data(), bodies.mass.data(), count}, executor);
-        for (std::size_t index = 0; index < count; ++index)
-            pulls_[index] = pulls[index];
+        for (std::size_t node = FirstNode; node < EndNode; ++node)
+            evaluateWithSolver(dynamics, node);
         return;
     }
+    const double constant = forces.constant();
     for (std::size_t a = 0; a < count; ++a) {
-        Vec2 sum;
+        std::fill(pulls_[a].begin() + FirstNode, pulls_[a].begin() + EndNode, Vec2{});
         for (std::size_t b = 0; b < a; ++b) {
             // Taking the two differences apart keeps a close pair's digits, however far from the origin it
             // is.
-            const Vec2 offset = (bodies.position(b) - bodies.position(a)) + (shifts_[b] - shifts_[a]);
-            const double squared = lengthSquared(offset);
-            if (squared <= leastDistanceSquared)
-                continue;
-            const Vec2 pull = offset * (forces.constant() / (squared * std::sqrt(squared)));
-            sum += pull * bodies.mass[b];
-            pulls_[b] -= pull * bodies.mass[a];
+            const Vec2 apart = bodies.position(b) - bodies.position(a);
+            const double massA = bodies.mass[a];
+            const double massB = bodies.mass[b];
+            for (std::size_t node = FirstNode; node < EndNode; ++node) {
+                const Vec2 offset = apart + (shifts_[b][node] - shifts_[a][node]);
+                const double squared = lengthSquared(offset);
+                if (squared <= leastDistanceSquared)
+                    continue;
+                const Vec2 pull = offset * (constant / (squared * std::sqrt(squared)));
+                pulls_[a][node] += pull * massB;
+                pulls_[b][node] -= pull * massA;
+            }
         }
-        pulls_[a] = sum;
     }
+}
+
+void RadauStep::evaluateWithSolver(const Dynamics& dynamics, std::size_t node) {
+    const auto& [bodies, forces, books, executor] = dynamics;
+    const std::size_t count = bodies.size();
+    for (std::size_t index = 0; index < count; ++index) {
+        forces.x[index] = (bodies.x[index] - focus_.x) + shifts_[index][node].x;
+        forces.y[index] = (bodies.y[index] - focus_.y) + shifts_[index][node].y;
+    }
+    const Accelerations pulls =
+        forces.accelerations({forces.x.data(), forces.y.data(), bodies.mass.data(), count}, executor);
+    for (std::size_t index = 0; index < count; ++index)
+        pulls_[index][node] = pulls[index];
 }
 
 Kinematics RadauStep::change(std::size_t index, Vec2 velocity, double time,

@@ -33,20 +33,22 @@ public:
 
 private:
     using Series = std::array<Vec2, radau::terms>;
+    using AtNodes = std::array<Vec2, radau::terms>;
 
     void extrapolate(double ratio);
-    /// Corrects each coefficient in turn, and returns by how much that changed the result, relatively.
+    /// Fits the polynomials to the forces along their own paths, and returns by how much that changed the
+    /// result, relatively.
     double correct(const Dynamics& dynamics);
-    template <std::size_t Node>
-    void correctAt(const Dynamics& dynamics, const radau::Basis& basis);
-    /// Fills `pulls_` for the bodies moved by `shifts_`.
+    /// Fills `pulls_` at these nodes, for the bodies moved by `shifts_`.
+    template <std::size_t FirstNode, std::size_t EndNode>
     void evaluate(const Dynamics& dynamics);
+    void evaluateWithSolver(const Dynamics& dynamics, std::size_t node);
 
     BoundedList<Series> series_;
     double seconds_ = 0;
     Vec2 focus_; ///< positions are taken relative to this, where they need their digits most
-    Scratch<Vec2> shifts_;
-    Scratch<Vec2> pulls_;
+    Scratch<AtNodes> shifts_;
+    Scratch<AtNodes> pulls_;
     Scratch<Vec2> meanPulls_; ///< over the step, after the previous round of corrections
 };
 
