@@ -1,4 +1,4 @@
-/* One effect follows the mouse, and a click sets off another. Needs SDL 2.0.18 or later.
+/* One effect follows the mouse, and a click sets off another. Needs SDL 2.0.18 or later, and SDL_image.
  *
  *     ./sdl_game comet.json explosion.json
  *
@@ -6,6 +6,7 @@
 #include <driftless/driftless.h>
 
 #include <SDL.h>
+#include <SDL_image.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -43,8 +44,12 @@ static void check(DriftlessStatus status) {
 }
 
 static SDL_Texture* loadTexture(SDL_Renderer* renderer, const DriftlessTexture* source) {
-    /* A real game loads source->path with its own image library, such as SDL_image. */
-    require(source->path == NULL, "This example draws only built-in sprites.");
+    /* The runtime has no image codecs: it hands out a file's path, or a built-in sprite's pixels. */
+    if (source->path != NULL) {
+        SDL_Texture* image = IMG_LoadTexture(renderer, source->path);
+        require(image != NULL, SDL_GetError());
+        return image;
+    }
     SDL_Texture* texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
                                              (int)source->width, (int)source->height);
     require(texture != NULL, SDL_GetError());

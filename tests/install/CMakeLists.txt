@@ -5,6 +5,7 @@ set_tests_properties(install PROPERTIES TIMEOUT 900)
 
 # Never built here. It tells the linter and code editors how to read the examples.
 find_package(SDL2 CONFIG REQUIRED)
+find_package(SDL2_image CONFIG REQUIRED)
 file(GLOB exampleSources ${PROJECT_SOURCE_DIR}/docs/examples/*.c ${PROJECT_SOURCE_DIR}/docs/examples/*.cpp)
 add_library(driftless_examples OBJECT EXCLUDE_FROM_ALL ${exampleSources})
-target_link_libraries(driftless_examples PRIVATE Driftless::driftless SDL2::SDL2)
+target_link_libraries(driftless_examples PRIVATE Driftless::driftless SDL2::SDL2 SDL2_image::SDL2_image)

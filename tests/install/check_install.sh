@@ -25,7 +25,7 @@ cp -r prefix/share/doc/driftless/docs/examples .
 export CFLAGS="-Wall -Wextra -Wpedantic -Werror ${3:+-fsanitize=$3}"
 read -ra flags <<<"$CFLAGS $(PKG_CONFIG_PATH=$libdir/pkgconfig pkg-config --cflags --libs driftless)"
 cc -std=c99 examples/minimal.c "${flags[@]}" -Wl,-rpath,"$libdir" -o minimal
-CXXFLAGS=$CFLAGS cmake -S examples -B built -DCMAKE_PREFIX_PATH="$work/prefix" -DCMAKE_REQUIRE_FIND_PACKAGE_SDL2=ON
+CXXFLAGS=$CFLAGS cmake -S examples -B built -DCMAKE_PREFIX_PATH="$work/prefix"
 cmake --build built
 
 alive=$(driftless simulate examples/comet.json --time 3 --summary | grep -o '"alive": *[0-9]*' | awk -F: '{sum += $2} END {print sum}')
@@ -45,6 +45,14 @@ play examples/comet.json idle.json comet.bmp
 play examples/comet.json examples/explosion.json both.bmp
 (($(cmp -l empty.bmp comet.bmp | wc -l) > 3000))
 (($(cmp -l comet.bmp both.bmp | wc -l) > 3000))
+
+# It loads an effect's own image, from beside the effect.
+mkdir art
+driftless render examples/explosion.json --time 0.2 --size 64x64 -o art/puff.png
+echo '{"format": "driftless-effect", "version": 1,
+       "emitters": [{"name": "puffs", "emission": {"rate": 50}, "look": {"texture": "puff.png", "size": 1}}]}' >art/puffs.json
+play art/puffs.json idle.json puffs.bmp
+(($(cmp -l empty.bmp puffs.bmp | wc -l) > 3000))
 
 # The programs and their data.
 presets=(prefix/share/driftless/presets/*.json)
