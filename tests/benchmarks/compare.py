@@ -15,6 +15,9 @@ import sys
 import tempfile
 from pathlib import Path
 
+sys.dont_write_bytecode = True
+import growth
+
 HERE = Path(__file__).resolve().parent
 PROGRAMS = HERE.parent.parent / "build" / "bin"
 MILLISECONDS = {"ns": 1e-6, "us": 1e-3, "ms": 1, "s": 1e3}
@@ -172,6 +175,9 @@ def main():
                 print(f"| {title} | {' | '.join(cells)} | {'yes' if met else '**no**'} |", flush=True)
             except Skipped as reason:
                 print(f"| {title} | | {reason} | | | |", flush=True)
+    if re.search(options.only, "ten times"):
+        print()
+        growth.print_table(PROGRAMS / "driftless")
 
 
 if __name__ == "__main__":
