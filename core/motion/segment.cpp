@@ -19,8 +19,7 @@ double crossingWithoutDrag(Phase start, double acceleration) {
 double crossingNear(double time, Phase start, double acceleration, double drag) {
     for (int step = 0; step < 8; ++step) {
         const auto [height, speed] = advanced(start, acceleration, drag, time);
-        const double newtonStep = height / speed;
-        const double change = newtonStep / (1 - newtonStep * ((acceleration - drag * speed) / (2 * speed)));
+        const double change = height * speed / (speed * speed - height * (acceleration - drag * speed) / 2);
         time -= change;
         // Each step cubes the error, so the one after this would be lost in rounding.
         if (std::abs(change) <= 2e-6 * time)

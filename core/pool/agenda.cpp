@@ -41,15 +41,33 @@ void sortInto(std::span<const std::uint64_t> entries, int entryBits, std::uint64
 
 } // namespace
 
-void Agenda::open(const ParticlePool& pool, Nanos start, Nanos end) {
+std::size_t Agenda::gatherDue(const ParticlePool& pool, Executor& executor) {
+    constexpr std::size_t rowsPerJob = 32'768;
+    const double* times = pool.exact[ExactColumn::NextEventNanos];
+    std::array<std::uint32_t, (std::size_t{1} << slotBits) / rowsPerJob> counts;
+    parallelFor(executor, pool.size(), rowsPerJob, [&](std::size_t first, std::size_t last) {
+        Entry* due = &entries_[first];
+        const std::size_t count = findDue({times + first, last - first}, static_cast<double>(end_), due);
+        for (Entry& entry : std::span(due, count))
+            entry = entryOf(pool.handles.slotAt(first + entry), static_cast<Nanos>(times[first + entry]));
+        counts[first / rowsPerJob] = static_cast<std::uint32_t>(count);
+    });
+    std::size_t found = 0;
+    for (std::size_t first = 0; first < pool.size(); first += rowsPerJob) {
+        const std::size_t count = counts[first / rowsPerJob];
+        if (found != first)
+            std::memmove(&entries_[found], &entries_[first], count * sizeof(Entry));
+        found += count;
+    }
+    return found;
+}
+
+void Agenda::open(const ParticlePool& pool, Nanos start, Nanos end, Executor& executor) {
     start_ = start;
     end_ = end;
     heapSize_ = 0;
-    const double* times = pool.exact[ExactColumn::NextEventNanos];
-    runSize_ = findDue({times, pool.size()}, static_cast<double>(end), entries_.data());
+    runSize_ = gatherDue(pool, executor);
     const std::span<Entry> due = entries_.first(runSize_);
-    for (Entry& entry : due)
-        entry = entryOf(pool.handles.slotAt(entry), static_cast<Nanos>(times[entry]));
 
     Entry* run = entries_.data() + entries_.size() - runSize_;
     if (runSize_ > 16 && 2 * runSize_ <= entries_.size()) {
@@ -67,25 +85,14 @@ void Agenda::close() {
     end_ = -1;
 }
 
-Slot Agenda::take() {
-    const Entry entry = next_;
-    if (heapSize_ > 0 && entries_[0] == entry)
-        std::pop_heap(entries_.data(), entries_.data() + heapSize_--, std::greater<>());
-    else
-        --runSize_;
-    findNext();
-    return slotOf(entry);
-}
-
 void Agenda::push(Entry entry) {
     entries_[heapSize_++] = entry;
     std::push_heap(entries_.data(), entries_.data() + heapSize_, std::greater<>());
     next_ = std::min(next_, entry);
 }
 
-void Agenda::findNext() {
-    next_ = std::min(runSize_ > 0 ? entries_[entries_.size() - runSize_] : none,
-                     heapSize_ > 0 ? entries_[0] : none);
+void Agenda::pop() {
+    std::pop_heap(entries_.data(), entries_.data() + heapSize_--, std::greater<>());
 }
 
 } // namespace driftless

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/parallel/executor.h"
 #include "core/pool/particle_pool.h"
 
 namespace driftless {
@@ -18,7 +19,7 @@ public:
     explicit Agenda(std::size_t capacity = 0) : entries_(capacity) {}
 
     /// Lists the particles that are due by `end`. None is due before `start`.
-    void open(const ParticlePool& pool, Nanos start, Nanos end);
+    void open(const ParticlePool& pool, Nanos start, Nanos end, Executor& executor = serialExecutor());
     /// Takes no more entries until it is opened again.
     void close();
 
@@ -29,7 +30,15 @@ public:
     }
 
     Nanos nextTime() const { return next_ == none ? never : start_ + static_cast<Nanos>(next_ >> slotBits); }
-    Slot take();
+    Slot take() {
+        const Entry entry = next_;
+        if (heapSize_ > 0 && entries_[0] == entry)
+            pop();
+        else
+            --runSize_;
+        findNext();
+        return slotOf(entry);
+    }
 
     /// A particle that comes about this many places after the next one, if there is one.
     std::optional<Slot> upcoming(std::size_t places) const {
@@ -47,8 +56,14 @@ private:
         return static_cast<Entry>(time - start_) << slotBits | slot;
     }
     static Slot slotOf(Entry entry) { return static_cast<Slot>(entry & ((1U << slotBits) - 1)); }
+    /// Puts the entries of the particles that are due at the front, and returns how many.
+    std::size_t gatherDue(const ParticlePool& pool, Executor& executor);
     void push(Entry entry);
-    void findNext();
+    void pop();
+    void findNext() {
+        next_ = std::min(runSize_ > 0 ? entries_[entries_.size() - runSize_] : none,
+                         heapSize_ > 0 ? entries_[0] : none);
+    }
 
     /// The heap grows from the front, and the sorted run is used up toward the back. A particle is listed at
     /// most once, so they never meet.

@@ -9,95 +9,114 @@
 
 namespace driftless {
 
-/// Arrays of one type, named by an enum that ends in Count. An emitter keeps only those that it needs.
+/// Arrays of one type, named by an enum that ends in Count. They share one block of memory, and one that is
+/// off is neither touched nor copied.
+///
+/// A column may stay off while all its rows are alike, as a point emitter's positions are. It then has a
+/// common value, and costs no memory traffic.
 template <typename Name, typename T>
 class Columns {
-public:
-    /// Allocates a column that `use` may turn on later, while playing.
-    void reserve(Name name, std::size_t capacity) {
-        Buffer<T>& column = columns_[indexOf(name)];
-        if (const std::size_t size = capacity + skewOf(indexOf(name)); size > column.size()) {
-            column.reserve(size);
-            preferHugePages(column);
-        }
-    }
+    static constexpr auto count = static_cast<std::size_t>(Name::Count);
 
-    /// Turns a reserved column on, with `value` in its first `rows`.
-    void use(Name name, std::size_t rows = 0, T value = {}) {
+public:
+    /// A value for each column.
+    using Row = std::array<T, count>;
+
+    /// Makes room for the columns before `end`.
+    explicit Columns(std::size_t capacity = 0, Name end = Name::Count)
+        : stride_(strideFor(capacity)), block_(stride_ * indexOf(end)) {
+        for (std::size_t column = 0; column < indexOf(end); ++column)
+            preferHugePages(block_.data() + column * stride_, stride_ * sizeof(T));
+    }
+    Columns(const Columns& other)
+        : stride_(other.stride_), block_(other.block_.size()), used_(other.used_),
+          usedCount_(other.usedCount_), usedMask_(other.usedMask_) {
+        for (std::size_t start = 0, column = 0; start < block_.size(); start += stride_, ++column)
+            std::copy_n(&other.block_[start], has(static_cast<Name>(column)) ? stride_ : lanes,
+                        &block_[start]);
+    }
+    Columns(Columns&&) noexcept = default;
+    Columns& operator=(const Columns&) = delete;
+    Columns& operator=(Columns&&) noexcept = default;
+    ~Columns() = default;
+
+    /// Turns a column on, with its common value in its first `rows`.
+    void use(Name name, std::size_t rows = 0) {
         if (has(name))
             return;
         usedMask_ |= 1U << indexOf(name);
         used_[usedCount_++] = static_cast<std::uint8_t>(name);
-        std::fill_n((*this)[name], rows, value);
+        std::fill_n((*this)[name], rows, T{*(*this)[name]});
+    }
+    void useNone() { usedMask_ = usedCount_ = 0; }
+    bool has(Name name) const { return (usedMask_ >> indexOf(name) & 1) != 0; }
+
+    void setCommon(Name name, T value) {
+        if (!has(name))
+            std::fill_n((*this)[name], lanes, value);
     }
 
-    /// Sets the newest row. A column stays off while all its rows are alike, as a point emitter's positions
-    /// are, and then costs no memory traffic.
-    void append(Name name, std::size_t row, T value) {
-        if (!has(name)) {
-            std::array<T, commonLanes>& common = common_[indexOf(name)];
-            if (value == common[0])
-                return;
-            if (row == 0) {
-                common.fill(value);
-                return;
-            }
-            use(name, row, common[0]);
-        }
-        (*this)[name][row] = value;
+    /// Whether `setRow` would lose nothing of these values.
+    bool canHold(const Row& values) const {
+        bool holds = true;
+        for (std::size_t column = 0; column < count; ++column)
+            holds &= canHold(static_cast<Name>(column), values[column]);
+        return holds;
+    }
+    /// Turns on the columns that these values need, for a table of this many `rows`.
+    void useFor(const Row& values, std::size_t rows) {
+        for (std::size_t column = 0; column < count; ++column)
+            if (const auto name = static_cast<Name>(column); !canHold(name, values[column]))
+                use(name, rows);
     }
 
-    /// Reads a column that `append` fills, a vector at a time.
+    void setRow(std::size_t row, const Row& values) {
+        forEachUsed([&](std::size_t column, std::size_t start) { block_[start + row] = values[column]; });
+    }
+    void copyRow(std::size_t from, std::size_t to) {
+        forEachUsed([&](std::size_t, std::size_t start) { block_[start + to] = block_[start + from]; });
+    }
+    void prefetchRow(std::size_t row) const {
+        forEachUsed([&](std::size_t, std::size_t start) { prefetch(&block_[start + row]); });
+    }
+
+    /// Reads a column, on or off, a vector at a time.
     struct Reader {
         const T* values;
         std::size_t rowMask;
 
         const T* at(std::size_t row) const { return values + (row & rowMask); }
     };
-    Reader reader(Name name) const {
-        return has(name) ? Reader{(*this)[name], ~std::size_t{0}} : Reader{common_[indexOf(name)].data(), 0};
-    }
+    Reader reader(Name name) const { return {(*this)[name], has(name) ? ~std::size_t{0} : 0}; }
 
-    void prefetchRow(std::size_t row) const {
-        for (std::size_t index = 0; index < usedCount_; ++index)
-            prefetch((*this)[static_cast<Name>(used_[index])] + row);
-    }
-
-    void useNone() { usedMask_ = usedCount_ = 0; }
-    bool has(Name name) const { return (usedMask_ >> indexOf(name) & 1) != 0; }
-
-    T* operator[](Name name) { return columns_[indexOf(name)].data() + skewOf(indexOf(name)); }
-    const T* operator[](Name name) const { return columns_[indexOf(name)].data() + skewOf(indexOf(name)); }
-
-    void copyRow(std::size_t from, std::size_t to) {
-        for (std::size_t index = 0; index < usedCount_; ++index) {
-            T* column = (*this)[static_cast<Name>(used_[index])];
-            column[to] = column[from];
-        }
-    }
+    T* operator[](Name name) { return block_.data() + indexOf(name) * stride_; }
+    const T* operator[](Name name) const { return block_.data() + indexOf(name) * stride_; }
 
     /// Of the columns in use: the others' pages were never touched.
-    std::size_t bytes() const {
-        std::size_t total = 0;
-        for (std::size_t index = 0; index < usedCount_; ++index)
-            total += columns_[used_[index]].bytes();
-        return total;
-    }
+    std::size_t bytes() const { return usedCount_ * stride_ * sizeof(T); }
 
 private:
-    static constexpr std::size_t commonLanes = 16;
+    /// The widest vector. A column that is off keeps its common value in this many rows.
+    static constexpr std::size_t lanes = 16;
 
     static constexpr std::size_t indexOf(Name name) { return static_cast<std::size_t>(name); }
 
-    /// Large blocks all start at the same place in a page, where a row's columns would fight over one set of
-    /// the cache. So each column starts a few lines further in.
-    static constexpr std::size_t skewOf(std::size_t column) {
-        return (2 * column + sizeof(T) / 4) * 64 / sizeof(T);
+    /// An odd number of vectors, so that a row's columns do not fight over one set of the cache.
+    static constexpr std::size_t strideFor(std::size_t capacity) {
+        return ((capacity + lanes - 1) / lanes | 1) * lanes;
     }
 
-    std::array<Buffer<T>, indexOf(Name::Count)> columns_;
-    std::array<std::array<T, commonLanes>, indexOf(Name::Count)> common_{};
-    std::array<std::uint8_t, indexOf(Name::Count)> used_{};
+    bool canHold(Name name, T value) const { return has(name) || *(*this)[name] == value; }
+
+    template <typename Visit>
+    void forEachUsed(const Visit& visit) const {
+        for (std::size_t index = 0; index < usedCount_; ++index)
+            visit(used_[index], used_[index] * stride_);
+    }
+
+    std::size_t stride_;
+    Buffer<T> block_;
+    std::array<std::uint8_t, count> used_{};
     std::uint32_t usedCount_ = 0;
     std::uint32_t usedMask_ = 0;
 };

@@ -57,6 +57,8 @@ enum class FloatColumn {
     Count
 };
 
+using FloatRow = Columns<FloatColumn, float>::Row;
+
 enum class TagColumn {
     LookKey,
     Serial, ///< counts births, and may wrap
@@ -73,7 +75,9 @@ struct ParticlePool {
     Columns<FloatColumn, float> floats;
     Columns<TagColumn, std::uint32_t> tags;
 
-    explicit ParticlePool(std::size_t capacity = 0) : handles(capacity), records(capacity) {
+    /// Only the exact columns before `exactEnd` get room.
+    explicit ParticlePool(std::size_t capacity = 0, ExactColumn exactEnd = ExactColumn::Count)
+        : handles(capacity), records(capacity), exact(capacity, exactEnd), floats(capacity), tags(capacity) {
         preferHugePages(records);
     }
 
@@ -83,19 +87,21 @@ struct ParticlePool {
         return {static_cast<Nanos>(exact[ExactColumn::BirthNanos][index]), recordAt(index).timeFraction};
     }
 
-    void prefetchRow(std::size_t index) const {
-        handles.prefetchSlotAt(index);
+    void prefetchColumns(std::size_t index) const {
         exact.prefetchRow(index);
         floats.prefetchRow(index);
         tags.prefetchRow(index);
     }
 
+    void copyRow(std::size_t from, std::size_t to) {
+        exact.copyRow(from, to);
+        floats.copyRow(from, to);
+        tags.copyRow(from, to);
+    }
+
     void release(Slot slot) {
-        if (const std::optional<std::size_t> index = handles.release(slot)) {
-            exact.copyRow(size(), *index);
-            floats.copyRow(size(), *index);
-            tags.copyRow(size(), *index);
-        }
+        if (const std::optional<std::size_t> index = handles.release(slot))
+            copyRow(size(), *index);
     }
 
     std::size_t bytes() const {

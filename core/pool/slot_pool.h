@@ -31,8 +31,9 @@ public:
     /// Moves the last active slot into the released one's place, and returns that place. Releasing a slot
     /// that is not active does nothing.
     std::optional<std::size_t> release(Slot slot) {
-        if (!isActive(slot))
-            return std::nullopt;
+        return isActive(slot) ? std::optional(releaseActive(slot)) : std::nullopt;
+    }
+    std::size_t releaseActive(Slot slot) {
         const std::uint32_t index = indexOf_[slot];
         const Slot moved = active_[--size_];
         active_[index] = moved;

@@ -73,12 +73,41 @@ void EmitterPlayer::openSpan(Nanos start, Nanos end, const Stage& stage, Executo
     if (program.plansContacts() && program.links.empty() && !stage.events.listening() &&
         program.emitter.collision.response != CollisionResponse::Die)
         population_.takeContactsAhead(end, stage.environment(), executor);
-    population_.openSpan(start, end);
+    population_.openSpan(start, end, executor);
+}
+
+bool EmitterPlayer::onlyDiesUnobserved(const Stage& stage) const {
+    return population_.onlyDies() && program_->links.empty() && waiting_.empty() &&
+           program_->emitter.emission.minAlive == 0 && !stage.events.listening();
+}
+
+bool EmitterPlayer::takeRun(Nanos spanEnd, const Stage& stage, Executor& executor) {
+    constexpr std::size_t shortestRun = 8;
+    if (population_.longestRun() < shortestRun || hasChores() || !onlyDiesUnobserved(stage))
+        return false;
+    const std::size_t count = sources_.rateRun(spanEnd, shortestRun, population_.longestRun());
+    if (count == 0)
+        return false;
+    parallelFor(executor, count, Population::birthsPerJob, [&](std::size_t begin, std::size_t end) {
+        // In a loop of their own, the divisions of several requests overlap.
+        std::array<RateCursor::Request, Population::birthsPerJob> requests;
+        for (std::size_t place = begin; place < end; ++place)
+            requests[place - begin] = sources_.comingRequest(place);
+        for (std::size_t place = begin; place < end; ++place) {
+            const Batch batch = sources_.batchOfRun(place, requests[place - begin]);
+            population_.prepareBirth(place, launchOf(*program_, stage.host, batch, 0), stage.host.wind);
+        }
+    });
+    if (!population_.spawnRun(count, {counters_.requested, counters_.born}, executor))
+        return false;
+    sources_.passRun(count);
+    counters_.requested += static_cast<std::int64_t>(count);
+    counters_.born += static_cast<std::int64_t>(count);
+    return true;
 }
 
 void EmitterPlayer::takeParticleEvents(Nanos now, Stage& stage) {
-    const bool unobserved = population_.onlyDies() && program_->links.empty() && waiting_.empty() &&
-                            program_->emitter.emission.minAlive == 0 && !stage.events.listening();
+    const bool unobserved = onlyDiesUnobserved(stage);
     while (population_.nextEvent() <= now) {
         if (unobserved) {
             population_.takeDeath();
@@ -161,7 +190,7 @@ void EmitterPlayer::giveBirth(const Batch& batch, std::int64_t index, std::int64
     const ParticleLaunch launch = launchOf(program, stage.host, batch, index);
     Parent parent{id, launch.key, launch.time, launch.state};
     if (!program.emitter.body) {
-        population_.spawn(launch, id, counters_.born, stage.environment());
+        population_.spawn(launch, {id, counters_.born}, stage.environment());
     } else if (const std::optional<Body> body = bodyEmitter_.add(program, launch, batch.count, stage)) {
         countBodies(1);
         parent = {body->id, launch.key, launch.time, {body->position, body->velocity}};

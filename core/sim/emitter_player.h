@@ -29,6 +29,9 @@ public:
 
     void openSpan(Nanos start, Nanos end, const Stage& stage, Executor& executor);
     Nanos nextEvent() const { return std::min({population_.nextEvent(), sources_.nextTime(), nextChore_}); }
+    /// Takes the next births by rate and the deaths between them all at once, where that is possible and
+    /// pays. The emitter must be alone in its group.
+    bool takeRun(Nanos spanEnd, const Stage& stage, Executor& executor);
     /// Deaths and contacts. Within a nanosecond, every emitter of a group takes these before any takes
     /// births.
     void takeParticleEvents(Nanos now, Stage& stage);
@@ -66,6 +69,7 @@ private:
         return nextChore_ != never || triggerCount_ > 0 || !waiting_.empty() ||
                emitter.emission.minAlive > 0 || emitter.body;
     }
+    bool onlyDiesUnobserved(const Stage& stage) const;
     std::int64_t alive() const;
     std::int64_t room(const Stage& stage) const;
     Instant freedAt(Nanos now, const Stage& stage) const;

@@ -50,8 +50,10 @@ private:
     bool stopped_ = false;
 };
 
-void playAlone(Stage& stage, EmitterPlayer& player, Nanos end) {
+void playAlone(Stage& stage, EmitterPlayer& player, Nanos end, Executor& executor) {
     for (Nanos now = player.nextEvent(); now <= end; now = player.nextEvent()) {
+        if (player.takeRun(end, stage, executor))
+            continue;
         if (player.population().nextEvent() == now)
             player.takeParticleEvents(now, stage);
         if (player.mayGiveBirthAt(now))
@@ -125,7 +127,7 @@ void playGroup(Stage& stage, std::size_t groupIndex, Nanos until, Executor& exec
         for (const std::size_t member : group.members)
             stage.players[member].openSpan(clock.now, end, stage, executor);
         if (group.members.size() == 1 && !group.hasGravity)
-            playAlone(stage, stage.players[group.members.front()], end);
+            playAlone(stage, stage.players[group.members.front()], end, executor);
         else
             playTogether(stage, group, end, executor);
         for (const std::size_t member : group.members)

@@ -60,8 +60,8 @@ void RateCursor::setMultiplier(const RateSchedule& schedule, const Cycle& cycle,
     moveTo(taken_, schedule, cycle);
 }
 
-RateCursor::Request RateCursor::requestNumber(std::int64_t number, const RateSchedule& schedule,
-                                              const Cycle& cycle) const {
+[[gnu::flatten]] RateCursor::Request
+RateCursor::requestNumber(std::int64_t number, const RateSchedule& schedule, const Cycle& cycle) const {
     const auto count = static_cast<double>(number);
     if (multiplier_ <= 0 || count > mostRequests)
         return {};

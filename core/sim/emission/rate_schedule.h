@@ -33,13 +33,19 @@ private:
 /// Walks a schedule's requests: the nth comes when the integral, times a live multiplier, reaches n.
 class RateCursor {
 public:
+    struct Request {
+        Instant time{never};
+        CyclePlace place;
+    };
+
     void restart(const RateSchedule& schedule, const Cycle& cycle, double multiplier);
     /// The remainder carries over.
     void setMultiplier(const RateSchedule& schedule, const Cycle& cycle, double multiplier, Nanos now);
 
     std::int64_t taken() const { return taken_; }
-    Instant nextTime() const { return next_.time; }
-    CyclePlace nextPlace() const { return next_.place; }
+    const Request& next() const { return next_; }
+    /// They count from 1.
+    Request requestNumber(std::int64_t number, const RateSchedule& schedule, const Cycle& cycle) const;
 
     void take(const RateSchedule& schedule, const Cycle& cycle) {
         next_ = following_;
@@ -48,15 +54,9 @@ public:
     /// Passes every request before `time` without visiting them, and returns how many.
     std::int64_t skipBefore(Nanos time, const RateSchedule& schedule, const Cycle& cycle);
 
-private:
-    struct Request {
-        Instant time{never};
-        CyclePlace place;
-    };
-
-    Request requestNumber(std::int64_t number, const RateSchedule& schedule, const Cycle& cycle) const;
     void moveTo(std::int64_t taken, const RateSchedule& schedule, const Cycle& cycle);
 
+private:
     std::int64_t taken_ = 0;
     Request next_;
     /// Worked out one request early, so that the event loop need not wait for it.

@@ -41,22 +41,50 @@ Batch RequestSources::take() {
         return batch;
     }
     std::size_t index = 0;
-    while (cursors_[index].nextTime().nanos != nextTime_)
+    while (cursors_[index].next().time.nanos != nextTime_)
         ++index;
     RateCursor& cursor = cursors_[index];
-    const RateSchedule& schedule = scheduleOf(index);
-    std::int64_t number = cursor.taken();
-    if (plan_->cycle.seamless && static_cast<RequestSource>(index) != RequestSource::HostDistance)
-        number %= static_cast<std::int64_t>(schedule.amountPerCycle());
-    const Batch batch{cursor.nextTime(),
-                      cursor.nextPlace(),
-                      JumpSide::Before,
-                      subkey(cursorKeys_[index], static_cast<std::uint64_t>(number)),
-                      1,
-                      cyclesKey_};
-    cursor.take(schedule, plan_->cycle);
+    const Batch batch = batchOf(index, cursor.taken(), cursor.next());
+    cursor.take(scheduleOf(index), plan_->cycle);
     findNext();
     return batch;
+}
+
+Batch RequestSources::batchOf(std::size_t cursor, std::int64_t earlier,
+                              const RateCursor::Request& request) const {
+    if (plan_->cycle.seamless && static_cast<RequestSource>(cursor) != RequestSource::HostDistance)
+        earlier %= static_cast<std::int64_t>(scheduleOf(cursor).amountPerCycle());
+    return {request.time,
+            request.place,
+            JumpSide::Before,
+            subkey(cursorKeys_[cursor], static_cast<std::uint64_t>(earlier)),
+            1,
+            cyclesKey_};
+}
+
+RateCursor::Request RequestSources::comingRequest(std::size_t place) const {
+    const RateCursor& rate = cursors_.front();
+    return rate.requestNumber(rate.taken() + 1 + static_cast<std::int64_t>(place), plan_->rate, plan_->cycle);
+}
+
+std::size_t RequestSources::rateRun(Nanos end, std::size_t fewest, std::size_t most) const {
+    Nanos stop =
+        std::min({end + 1, nextBurstTime_, cursors_[1].next().time.nanos, cursors_[2].next().time.nanos});
+    RateCursor rate = cursors_.front();
+    if (most < fewest || rate.next().time.nanos >= stop || comingRequest(fewest - 1).time.nanos >= stop)
+        return 0;
+    stop = std::min(stop, comingRequest(most).time.nanos);
+    return std::min(most, static_cast<std::size_t>(rate.skipBefore(stop, plan_->rate, plan_->cycle)));
+}
+
+Batch RequestSources::batchOfRun(std::size_t place, const RateCursor::Request& request) const {
+    return batchOf(0, cursors_.front().taken() + static_cast<std::int64_t>(place), request);
+}
+
+void RequestSources::passRun(std::size_t count) {
+    RateCursor& rate = cursors_.front();
+    rate.moveTo(rate.taken() + static_cast<std::int64_t>(count), plan_->rate, plan_->cycle);
+    findNext();
 }
 
 std::int64_t RequestSources::skipBefore(Nanos time) {
@@ -116,7 +144,7 @@ void RequestSources::findNextBurst() {
 void RequestSources::findNext() {
     nextTime_ = nextBurstTime_;
     for (const RateCursor& cursor : cursors_)
-        nextTime_ = std::min(nextTime_, cursor.nextTime().nanos);
+        nextTime_ = std::min(nextTime_, cursor.next().time.nanos);
 }
 
 } // namespace driftless

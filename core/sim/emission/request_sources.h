@@ -53,6 +53,13 @@ public:
     /// Passes every request before `time` without making it, and returns how many.
     std::int64_t skipBefore(Nanos time);
 
+    /// How many requests by rate come in a row up to `end`, with no other source's among them. The run has
+    /// whole nanoseconds, and is empty unless it can have about `fewest`.
+    std::size_t rateRun(Nanos end, std::size_t fewest, std::size_t most) const;
+    RateCursor::Request comingRequest(std::size_t place) const;
+    Batch batchOfRun(std::size_t place, const RateCursor::Request& request) const;
+    void passRun(std::size_t count);
+
 private:
     struct BurstCursor {
         std::int64_t firing = 0;
@@ -61,6 +68,7 @@ private:
     };
 
     const RateSchedule& scheduleOf(std::size_t cursor) const;
+    Batch batchOf(std::size_t cursor, std::int64_t earlier, const RateCursor::Request& request) const;
     void moveBurst(std::size_t index, std::int64_t firing);
     Batch batchOfBurst(std::size_t index) const;
     void findNextBurst();

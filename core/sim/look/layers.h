@@ -32,10 +32,15 @@ private:
 /// Every column gets room, since a host may turn or scale an effect at any time. An unused one is never
 /// touched.
 inline void reserveSprites(SpriteColumns& sprites, std::size_t capacity) {
-    for (Buffer<float>* column : {&sprites.x, &sprites.y, &sprites.width, &sprites.height, &sprites.rotation})
-        column->reserve(capacity);
-    for (Buffer<std::uint32_t>* column : {&sprites.color, &sprites.frame, &sprites.rank})
-        column->reserve(capacity);
+    if (capacity <= sprites.x.size())
+        return;
+    // The ones in constant use come first and so lie together. `x` says that all have room, so it is set
+    // last.
+    Buffer<float> x(capacity);
+    const auto reserve = [capacity](auto&... columns) { (columns.reserve(capacity), ...); };
+    reserve(sprites.y, sprites.width, sprites.color, sprites.rank, sprites.height, sprites.rotation,
+            sprites.frame);
+    sprites.x = std::move(x);
 }
 
 } // namespace driftless

@@ -1,7 +1,5 @@
 #include "core/sim/particles/population.h"
 
-#include "core/sim/particles/overflow.h"
-
 namespace driftless {
 namespace {
 
@@ -25,24 +23,37 @@ PathHistory historyFor(const EmitterProgram& program, const TickGrid& ticks) {
     return {program.capacity, forTicks + roomForBends, spacing};
 }
 
+bool mayAnchor(const EmitterProgram& program, bool hasHostInputs) {
+    return program.changesAnchors() || (hasHostInputs && program.emitter.motion.drag.max > 0);
+}
+
+ParticlePool poolFor(const EmitterProgram& program, bool hasHostInputs) {
+    const ExactColumn end = program.pushesFromOrigin || program.detour ? ExactColumn::Count
+                            : mayAnchor(program, hasHostInputs)        ? ExactColumn::OriginX
+                                                                       : ExactColumn::X;
+    return ParticlePool(program.emitter.body ? 0 : program.capacity, end);
+}
+
+/// A few frames' worth of births, and little enough to stay in the cache. Runs gain a small pool nothing.
+std::size_t longestRunFor(const EmitterProgram& program) {
+    const bool hasRuns = program.capacity >= 512 && program.emitter.emission.rate > 0 &&
+                         !program.emitter.body && !program.changesAnchors() && program.links.empty();
+    return hasRuns ? std::min<std::size_t>(program.capacity / 32, 4096) : 0;
+}
+
 } // namespace
 
 Population::Population(const EmitterProgram& program, std::span<const Collider> colliders,
                        const TickGrid& ticks, std::optional<std::size_t> hostColliders)
-    : program_(&program), pool_(program.emitter.body ? 0 : program.capacity),
-      agenda_(pool_.handles.capacity()),
+    : program_(&program), pool_(poolFor(program, hostColliders.has_value())),
+      agenda_(pool_.handles.capacity()), launches_(longestRunFor(program)), newborns_(launches_.size()),
       surfaces_(program.collides ? colliders.size() + hostColliders.value_or(0) : 0), waves_(program.waves) {
-    const std::size_t capacity = pool_.handles.capacity();
-    const bool mayAnchor = program.changesAnchors() || (hostColliders && program.emitter.motion.drag.max > 0);
-    if (mayAnchor)
-        for (const ExactColumn column : segmentColumns)
-            pool_.exact.reserve(column, capacity);
-    if (mayAnchor && program.emitter.look.trail)
+    if (mayAnchor(program, hostColliders.has_value()) && program.emitter.look.trail)
         history_ = historyFor(program, ticks);
-    if (program.plansContacts() || program.hasFlightLinks)
-        courses_.reserve(capacity);
-    for (std::size_t column = 0; column < static_cast<std::size_t>(FloatColumn::Count); ++column)
-        pool_.floats.reserve(static_cast<FloatColumn>(column), capacity);
+    if (program.plansContacts() || program.hasFlightLinks) {
+        courses_.reserve(pool_.handles.capacity());
+        preferHugePages(courses_);
+    }
     clear(colliders);
 }
 
@@ -61,16 +72,15 @@ void Population::clear(std::span<const Collider> colliders) {
 void Population::useColumns() {
     const EmitterProgram& program = *program_;
     const auto use = [&](auto& columns, bool needed, const auto& names) {
-        for (const auto name : names) {
-            if (needed) {
-                columns.reserve(name, pool_.handles.capacity());
+        for (const auto name : names)
+            if (needed)
                 columns.use(name);
-            }
-        }
     };
     using enum ExactColumn;
     pool_.exact.useNone();
     pool_.floats.useNone();
+    pool_.floats.setCommon(FloatColumn::Scale, 1);
+    pool_.floats.setCommon(FloatColumn::Turn, 0);
     use(pool_.exact, true, std::array{BirthNanos, NextEventNanos});
     use(pool_.exact, anchored_, segmentColumns);
     use(pool_.exact, program.ticks && !program.zones.empty(), std::array{ZoneWindX, ZoneWindY});
@@ -88,98 +98,6 @@ void Population::setColliders(std::span<const Collider> own, std::span<const Col
     surfaces_.assign(own, hosts, program_->emitter.collision.radius);
     for (const Slot slot : pool_.handles.active())
         courses_[slot].contact.forgetSurfaces();
-}
-
-void Population::spawn(const ParticleLaunch& launch, std::int64_t id, std::int64_t serial,
-                       const Environment& environment) {
-    const std::size_t index = pool_.size();
-    const Slot slot = pool_.handles.acquire();
-    const Motion& motion = program_->emitter.motion;
-    double lifetime = launch.lifetime;
-    const Segment first{
-        launch.state, motion.acceleration + (motion.wind + environment.hostWind) * launch.drag, launch.drag};
-    if (!isModest(first)) {
-        mayOverflow_ = true;
-        lifetime = ageOfOverflow(first, lifetime);
-        if (launch.startAge > 0)
-            lifetime = std::max(lifetime, launch.lifetimeIfEndedAtOnce());
-    }
-    const Instant birth = launch.birth();
-    pool_.records[slot] = {
-        id, launch.key, birth.fraction, lifetime, launch.state.position, launch.state.velocity};
-    pool_.exact[ExactColumn::BirthNanos][index] = static_cast<double>(birth.nanos);
-    Nanos next = (birth + lifetime).nanos;
-    pool_.exact[ExactColumn::NextEventNanos][index] = static_cast<double>(next);
-    writeLook(index, launch, serial);
-    if (pool_.exact.has(ExactColumn::OriginX)) {
-        pool_.exact[ExactColumn::OriginX][index] = launch.origin.x;
-        pool_.exact[ExactColumn::OriginY][index] = launch.origin.y;
-    }
-    if (anchored_ || !courses_.empty()) {
-        startCourse(index, launch);
-        if (anchored_ && launch.startAge > 0)
-            flyHeadStart(index, launch, environment);
-        else if (anchored_)
-            beginSegment(index, environment, true);
-        schedule(index);
-        next = static_cast<Nanos>(pool_.exact[ExactColumn::NextEventNanos][index]);
-    }
-    agenda_.add(slot, next);
-}
-
-void Population::writeLook(std::size_t index, const ParticleLaunch& launch, std::int64_t serial) {
-    const auto set = [&](FloatColumn column, double value) {
-        pool_.floats.append(column, index, static_cast<float>(value));
-    };
-    constexpr double largest = 1e30;
-    set(FloatColumn::InverseLifetime, std::min(1 / launch.lifetime, largest));
-    if (!anchored_) {
-        set(FloatColumn::X, launch.state.position.x);
-        set(FloatColumn::Y, launch.state.position.y);
-        set(FloatColumn::VelocityX, launch.state.velocity.x);
-        set(FloatColumn::VelocityY, launch.state.velocity.y);
-        set(FloatColumn::Drag, std::min(launch.drag, largest));
-    }
-    // These two cost nothing until the first particle needs them.
-    if (launch.spriteScale != 1 || pool_.floats.has(FloatColumn::Scale)) {
-        pool_.floats.use(FloatColumn::Scale, index, 1);
-        set(FloatColumn::Scale, launch.spriteScale);
-    }
-    if (launch.spriteTurn != 0 || pool_.floats.has(FloatColumn::Turn)) {
-        pool_.floats.use(FloatColumn::Turn, index, 0);
-        set(FloatColumn::Turn, launch.spriteTurn);
-    }
-    if (pool_.tags.has(TagColumn::LookKey))
-        pool_.tags[TagColumn::LookKey][index] = lookKeyOf(launch.key);
-    if (pool_.tags.has(TagColumn::Serial))
-        pool_.tags[TagColumn::Serial][index] = static_cast<std::uint32_t>(serial);
-    if (pool_.tags.has(TagColumn::Strand))
-        pool_.tags[TagColumn::Strand][index] = launch.strand;
-}
-
-void Population::startCourse(std::size_t index, const ParticleLaunch& launch) {
-    const EmitterProgram& program = *program_;
-    const Motion& motion = program.emitter.motion;
-    const Slot slot = pool_.handles.slotAt(index);
-    if (!courses_.empty())
-        courses_[slot] = {.contact = {.zones = zonesAt(program.zones, launch.state.position)},
-                          .nextFlight = flightAfter(launch.birth(), launch.time.nanos)};
-    if (!anchored_)
-        return;
-    if (!history_.empty())
-        history_.clear(slot);
-    pool_.exact[ExactColumn::OwnDrag][index] = launch.drag;
-    if (program.pushesFromOrigin) {
-        pool_.exact[ExactColumn::Radial][index] =
-            drawn(motion.radialAcceleration, launch.key, Channel::Radial);
-        pool_.exact[ExactColumn::Tangential][index] =
-            drawn(motion.tangentialAcceleration, launch.key, Channel::Tangential);
-    }
-    Phase2 state = launch.state;
-    if (program.detourIsForce)
-        state.velocity = state.velocity * std::max(motion.speedOverLife.at(0), leastPace) +
-                         program.detour->velocityAt(detourDraws(index), 0);
-    setAnchor(index, launch.birth(), state);
 }
 
 void Population::reanchor(Nanos now, const Environment& before, const Environment& after) {
@@ -209,7 +127,8 @@ void Population::reanchor(Nanos now, const Environment& before, const Environmen
 }
 
 std::size_t Population::bytes() const {
-    return pool_.bytes() + agenda_.bytes() + courses_.bytes() + history_.bytes();
+    return pool_.bytes() + agenda_.bytes() + launches_.bytes() + newborns_.bytes() + courses_.bytes() +
+           history_.bytes();
 }
 
 } // namespace driftless

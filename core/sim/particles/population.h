@@ -31,8 +31,16 @@ struct ParticleEvent {
     std::uint32_t hitsBefore = 0;
 };
 
-/// One emitter's live particles, from birth to death. population.cpp has their births,
-/// population_events.cpp what happens to them, and population_segments.cpp how a segment is begun and read.
+struct BirthNumbers {
+    std::int64_t id = 0;     ///< counts requests
+    std::int64_t serial = 0; ///< counts births
+
+    BirthNumbers after(std::int64_t births) const { return {id + births, serial + births}; }
+};
+
+/// One emitter's live particles, from birth to death. population_births.cpp and population_runs.cpp have
+/// their births, population_events.cpp what happens to them, and population_segments.cpp how a segment is
+/// begun and read.
 class Population {
 public:
     /// With `hostColliders`, it makes room for what a host's wind and colliders need.
@@ -42,10 +50,20 @@ public:
     void clear(std::span<const Collider> colliders);
 
     /// The pool may not be full.
-    void spawn(const ParticleLaunch& launch, std::int64_t id, std::int64_t serial,
-               const Environment& environment);
+    void spawn(const ParticleLaunch& launch, BirthNumbers numbers, const Environment& environment);
 
-    void openSpan(Nanos start, Nanos end) { agenda_.open(pool_, start, end); }
+    static constexpr std::size_t birthsPerJob = 256;
+    /// The most births that `spawnRun` can take now. It never fills the pool.
+    std::size_t longestRun() const {
+        return pool_.size() > 0 ? std::min(launches_.size(), pool_.handles.capacity() - pool_.size()) : 0;
+    }
+    /// Threads may prepare different places of a run at once.
+    void prepareBirth(std::size_t place, const ParticleLaunch& launch, Vec2 hostWind);
+    /// Takes the prepared births and the deaths up to the last of them, if it `onlyDies`. Where a particle
+    /// might overflow it takes none and returns false, and then no longer only dies.
+    bool spawnRun(std::size_t count, BirthNumbers numbers, Executor& executor);
+
+    void openSpan(Nanos start, Nanos end, Executor& executor) { agenda_.open(pool_, start, end, executor); }
     /// Takes the bounces and borders up to `end` particle by particle, in the order of memory and on several
     /// threads. That is the same as taking them in order of time, if nobody hears of them and none kills.
     void takeContactsAhead(Nanos end, const Environment& environment, Executor& executor);
@@ -90,6 +108,15 @@ private:
         Vec2 heldVelocity;
     };
 
+    /// What the order of a run's events depends on.
+    struct Newborn {
+        Nanos time = 0;
+        Nanos death = 0;
+        Slot slot = 0;
+        bool needsColumns = false;
+        bool mayOverflow = false;
+    };
+
     /// Where a speed over life scales the velocity itself, it stays above this, so that it can grow again.
     static constexpr double leastPace = 1e-4;
 
@@ -104,7 +131,13 @@ private:
     void prefetchSlot(Slot slot) const;
 
     void useColumns();
-    void writeLook(std::size_t index, const ParticleLaunch& launch, std::int64_t serial);
+    Segment firstSegmentOf(const ParticleLaunch& launch, Vec2 hostWind) const;
+    FloatRow floatsOf(const ParticleLaunch& launch) const;
+    /// Touches no other particle's memory.
+    void writeRow(Slot slot, const ParticleLaunch& launch, double lifetime, Nanos death,
+                  BirthNumbers numbers);
+    std::size_t giveSlots(std::span<Newborn> newborns);
+    void writeRun(std::size_t begin, std::size_t end, BirthNumbers numbers);
     void startCourse(std::size_t index, const ParticleLaunch& launch);
     void flyHeadStart(std::size_t index, const ParticleLaunch& launch, const Environment& environment);
     Instant deathAt(std::size_t index) const { return pool_.birthAt(index) + pool_.recordAt(index).lifetime; }
@@ -130,6 +163,8 @@ private:
     const EmitterProgram* program_;
     ParticlePool pool_;
     Agenda agenda_;
+    Buffer<ParticleLaunch> launches_;
+    Buffer<Newborn> newborns_;
     Buffer<Course> courses_;
     PathHistory history_;
     Surfaces surfaces_;

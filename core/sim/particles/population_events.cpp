@@ -39,7 +39,9 @@ void Population::prefetchUpcoming() const {
     if (const std::optional<Slot> slot = agenda_.upcoming(10))
         pool_.handles.prefetchIndexOf(*slot);
     if (const std::optional<Slot> slot = agenda_.upcoming(5)) {
-        pool_.prefetchRow(pool_.handles.indexOf(*slot));
+        const std::size_t index = pool_.handles.indexOf(*slot);
+        pool_.handles.prefetchSlotAt(index);
+        pool_.prefetchColumns(index);
         prefetchSlot(*slot);
     }
 }
@@ -101,8 +103,11 @@ void Population::takeContactsAhead(Nanos end, const Environment& environment, Ex
         const std::size_t count =
             findDue({times + first, last - first}, static_cast<double>(end), due.data());
         for (std::size_t place = 0; place < count; ++place) {
-            if (place + lookAhead < count)
-                prefetchSlot(pool_.handles.slotAt(first + due[place + lookAhead]));
+            if (place + lookAhead < count) {
+                const std::size_t later = first + due[place + lookAhead];
+                prefetchSlot(pool_.handles.slotAt(later));
+                pool_.exact.prefetchRow(later);
+            }
             const std::size_t index = first + due[place];
             const Course& course = courses_[pool_.handles.slotAt(index)];
             const Nanos until = std::min(end, deathAt(index).nanos - 1);

@@ -16,7 +16,6 @@ private slots:
     void slotsBehaveLikeAMapOfLiveParticles() {
         constexpr std::size_t capacity = 37;
         ParticlePool pool(capacity);
-        pool.tags.reserve(TagColumn::Serial, capacity);
         pool.tags.use(TagColumn::Serial);
         std::map<Slot, std::uint32_t> model;
         std::size_t peak = 0;
@@ -42,10 +41,9 @@ private slots:
     }
 
     void theAgendaGivesEventsInOrderOfTimeAndSlot() {
-        for (const std::size_t count : {5U, 300U, 5000U}) {
+        for (const std::size_t count : {5U, 300U, 5000U, 70'000U}) {
             for (const Nanos spread : {3, 1000, 1'000'000}) {
                 ParticlePool pool(count);
-                pool.exact.reserve(ExactColumn::NextEventNanos, count);
                 const Nanos end = 100 + spread / 3;
                 std::set<std::pair<Nanos, Slot>> model;
                 for (std::size_t index = 0; index < count; ++index) {
