@@ -28,7 +28,7 @@ double seriesAt(const std::array<double, 8>& c, double y) {
 
 } // namespace
 
-Vec2 directionOf(double degrees) {
+[[gnu::flatten]] Vec2 directionOf(double degrees) {
     if (!(std::abs(degrees) < 1e9))
         degrees = std::isfinite(degrees) ? std::fmod(degrees, 360) : 0;
     static constexpr auto sineTerms = alternatingFactorials(3);

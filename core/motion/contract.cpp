@@ -17,7 +17,7 @@ double phi2BySeries(double z) {
 
 } // namespace
 
-MotionWeights motionWeights(double drag, double time) {
+[[gnu::flatten]] MotionWeights motionWeights(double drag, double time) {
     const double z = drag * time;
     if (z == 0)
         return {1, time, time * time / 2};

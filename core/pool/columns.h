@@ -59,6 +59,7 @@ public:
     /// Whether `setRow` would lose nothing of these values.
     bool canHold(const Row& values) const {
         bool holds = true;
+#pragma GCC unroll 8
         for (std::size_t column = 0; column < count; ++column)
             holds &= canHold(static_cast<Name>(column), values[column]);
         return holds;

@@ -95,8 +95,10 @@ bool EmitterPlayer::takeRun(Nanos spanEnd, const Stage& stage, Executor& executo
             requests[place - begin] = sources_.comingRequest(place);
         for (std::size_t place = begin; place < end; ++place) {
             const Batch batch = sources_.batchOfRun(place, requests[place - begin]);
-            population_.prepareBirth(place, launchOf(*program_, stage.host, batch, 0), stage.host.wind);
+            // Made in place: a copy would wait for the stores that it reads.
+            new (population_.launchOfRun(place)) ParticleLaunch(launchOf(*program_, stage.host, batch, 0));
         }
+        population_.prepareBirths(begin, end, stage.host.wind);
     });
     if (!population_.spawnRun(count, {counters_.requested, counters_.born}, executor))
         return false;

@@ -1,4 +1,4 @@
-#include "core/sim/particles/population.h"
+#include "core/sim/particles/population_rows.h"
 
 namespace driftless {
 namespace {

@@ -57,8 +57,9 @@ public:
     std::size_t longestRun() const {
         return pool_.size() > 0 ? std::min(launches_.size(), pool_.handles.capacity() - pool_.size()) : 0;
     }
-    /// Threads may prepare different places of a run at once.
-    void prepareBirth(std::size_t place, const ParticleLaunch& launch, Vec2 hostWind);
+    /// A run's launches are put here, and then prepared. Threads may do that for different places at once.
+    ParticleLaunch* launchOfRun(std::size_t place) { return &launches_[place]; }
+    void prepareBirths(std::size_t begin, std::size_t end, Vec2 hostWind);
     /// Takes the prepared births and the deaths up to the last of them, if it `onlyDies`. Where a particle
     /// might overflow it takes none and returns false, and then no longer only dies.
     bool spawnRun(std::size_t count, BirthNumbers numbers, Executor& executor);
@@ -131,11 +132,11 @@ private:
     void prefetchSlot(Slot slot) const;
 
     void useColumns();
-    Segment firstSegmentOf(const ParticleLaunch& launch, Vec2 hostWind) const;
-    FloatRow floatsOf(const ParticleLaunch& launch) const;
+    inline Segment firstSegmentOf(const ParticleLaunch& launch, Vec2 hostWind) const;
+    inline FloatRow floatsOf(const ParticleLaunch& launch) const;
     /// Touches no other particle's memory.
-    void writeRow(Slot slot, const ParticleLaunch& launch, double lifetime, Nanos death,
-                  BirthNumbers numbers);
+    inline void writeRow(Slot slot, const ParticleLaunch& launch, double lifetime, Nanos death,
+                         BirthNumbers numbers);
     std::size_t giveSlots(std::span<Newborn> newborns);
     void writeRun(std::size_t begin, std::size_t end, BirthNumbers numbers);
     void startCourse(std::size_t index, const ParticleLaunch& launch);
@@ -143,19 +144,21 @@ private:
     Instant deathAt(std::size_t index) const { return pool_.birthAt(index) + pool_.recordAt(index).lifetime; }
     Nanos flightAfter(Instant birth, Nanos now) const;
     void schedule(std::size_t index);
+    void takeContactsOf(std::size_t index, Nanos end, const Environment& environment);
     void endOfSegment(std::size_t index, ParticleEvent& event, const Environment& environment);
 
-    Segment segmentAt(std::size_t index, Vec2 hostWind) const;
-    Instant anchorAt(std::size_t index) const;
-    double motionTime(std::size_t index, Instant from, Instant to) const;
+    inline Segment segmentAt(std::size_t index, Vec2 hostWind) const;
+    inline Instant anchorAt(std::size_t index) const;
+    inline double motionTime(std::size_t index, Instant from, Instant to) const;
     DetourDraws detourDraws(std::size_t index) const;
     Vec2 detourForce(std::size_t index, Vec2 hostWind) const;
-    void setAnchor(std::size_t index, Instant time, const Phase2& state);
-    void setSegment(std::size_t index, const Segment& segment);
+    inline void setAnchor(std::size_t index, Instant time, const Phase2& state);
+    inline void setSegment(std::size_t index, const Segment& segment);
     void beginSegment(std::size_t index, const Environment& environment, bool isBend);
     TickBlock rowsFrom(std::size_t first, std::size_t count);
     void holdForcesOn(const TickBlock& block, std::size_t first, double step,
                       const Environment& environment) const;
+    void holdForcesOnOne(std::size_t index, const Environment& environment);
     void planEnd(std::size_t index, const TickGrid& ticks);
     void remember(std::size_t index, bool isBend);
     void tickRows(std::size_t first, std::size_t count, Instant now, const Environment& environment);

@@ -1,6 +1,6 @@
 #include "core/pool/due_scan.h"
 #include "core/sim/particles/overflow.h"
-#include "core/sim/particles/population.h"
+#include "core/sim/particles/population_rows.h"
 
 namespace driftless {
 namespace {
@@ -108,19 +108,25 @@ void Population::takeContactsAhead(Nanos end, const Environment& environment, Ex
                 prefetchSlot(pool_.handles.slotAt(later));
                 pool_.exact.prefetchRow(later);
             }
-            const std::size_t index = first + due[place];
-            const Course& course = courses_[pool_.handles.slotAt(index)];
-            const Nanos until = std::min(end, deathAt(index).nanos - 1);
-            // An overflow is left for the agenda, which retires the particle.
-            while (course.endTime.nanos <= until &&
-                   static_cast<double>(course.endTime.nanos) == times[index] &&
-                   isModest(segmentAt(index, {}))) {
-                ParticleEvent event{.birth = pool_.birthAt(index)};
-                endOfSegment(index, event, environment);
-                schedule(index);
-            }
+            takeContactsOf(first + due[place], end, environment);
         }
     });
+}
+
+[[gnu::flatten]] void Population::takeContactsOf(std::size_t index, Nanos end,
+                                                 const Environment& environment) {
+    const Course& course = courses_[pool_.handles.slotAt(index)];
+    const Nanos until = std::min(end, deathAt(index).nanos - 1);
+    // An overflow is left for the agenda, which retires the particle.
+    const auto isDue = [&] { return course.endTime.nanos <= until && isModest(segmentAt(index, {})); };
+    if (!isDue() ||
+        static_cast<double>(course.endTime.nanos) != pool_.exact[ExactColumn::NextEventNanos][index])
+        return;
+    ParticleEvent event{.birth = pool_.birthAt(index)};
+    do
+        endOfSegment(index, event, environment);
+    while (isDue());
+    schedule(index);
 }
 
 void Population::endOfSegment(std::size_t index, ParticleEvent& event, const Environment& environment) {

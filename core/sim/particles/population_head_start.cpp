@@ -1,7 +1,7 @@
 // How a particle with a start age flies the part of its life that lies before it appears.
 
 #include "core/sim/particles/overflow.h"
-#include "core/sim/particles/population.h"
+#include "core/sim/particles/population_rows.h"
 
 namespace driftless {
 namespace {

@@ -5,16 +5,18 @@
 // taking each event by itself.
 
 #include "core/sim/particles/overflow.h"
-#include "core/sim/particles/population.h"
+#include "core/sim/particles/population_rows.h"
 
 namespace driftless {
 
-void Population::prepareBirth(std::size_t place, const ParticleLaunch& launch, Vec2 hostWind) {
-    launches_[place] = launch;
-    newborns_[place] = {.time = launch.time.nanos,
-                        .death = (launch.birth() + launch.lifetime).nanos,
-                        .needsColumns = !pool_.floats.canHold(floatsOf(launch)),
-                        .mayOverflow = !isModest(firstSegmentOf(launch, hostWind))};
+[[gnu::flatten]] void Population::prepareBirths(std::size_t begin, std::size_t end, Vec2 hostWind) {
+    for (std::size_t place = begin; place < end; ++place) {
+        const ParticleLaunch& launch = launches_[place];
+        newborns_[place] = {.time = launch.time.nanos,
+                            .death = (launch.birth() + launch.lifetime).nanos,
+                            .needsColumns = !pool_.floats.canHold(floatsOf(launch)),
+                            .mayOverflow = !isModest(firstSegmentOf(launch, hostWind))};
+    }
 }
 
 bool Population::spawnRun(std::size_t count, BirthNumbers numbers, Executor& executor) {

@@ -1,4 +1,4 @@
-#include "core/sim/particles/population.h"
+#include "core/sim/particles/population_rows.h"
 
 namespace driftless {
 namespace {
@@ -10,36 +10,6 @@ constexpr std::size_t rowsPerJob = 16 * rowsPerBlock;
 using BlockValues = std::array<double, rowsPerBlock>;
 
 } // namespace
-
-Segment Population::segmentAt(std::size_t index, Vec2 hostWind) const {
-    using enum ExactColumn;
-    if (anchored_) {
-        const auto value = [&](ExactColumn column) { return pool_.exact[column][index]; };
-        return {{{value(X), value(Y)}, {value(VelocityX), value(VelocityY)}},
-                {value(AccelerationX), value(AccelerationY)},
-                value(Drag)};
-    }
-    const BirthRecord& record = pool_.recordAt(index);
-    const Motion& motion = program_->emitter.motion;
-    const double drag = drawn(motion.drag, record.key, Channel::Drag);
-    return {{record.position, record.velocity}, motion.acceleration + (motion.wind + hostWind) * drag, drag};
-}
-
-Instant Population::anchorAt(std::size_t index) const {
-    if (!anchored_)
-        return pool_.birthAt(index);
-    return {static_cast<Nanos>(pool_.exact[ExactColumn::AnchorNanos][index]),
-            pool_.exact[ExactColumn::AnchorFraction][index]};
-}
-
-double Population::motionTime(std::size_t index, Instant from, Instant to) const {
-    if (!program_->warp)
-        return secondsSince(from, to);
-    const Instant birth = pool_.birthAt(index);
-    const double lifetime = pool_.recordAt(index).lifetime;
-    return std::max(0.0, program_->warp->integralTo(secondsSince(birth, to), lifetime) -
-                             program_->warp->integralTo(secondsSince(birth, from), lifetime));
-}
 
 DetourDraws Population::detourDraws(std::size_t index) const {
     const BirthRecord& record = pool_.recordAt(index);
@@ -111,24 +81,6 @@ Vec2 Population::detourForce(std::size_t index, Vec2 hostWind) const {
     return (wanted - velocity * weights.decay) / weights.first - push;
 }
 
-void Population::setAnchor(std::size_t index, Instant time, const Phase2& state) {
-    setSegment(index, {state});
-    pool_.exact[ExactColumn::AnchorNanos][index] = static_cast<double>(time.nanos);
-    pool_.exact[ExactColumn::AnchorFraction][index] = time.fraction;
-}
-
-void Population::setSegment(std::size_t index, const Segment& segment) {
-    using enum ExactColumn;
-    const auto set = [&](ExactColumn x, ExactColumn y, Vec2 value) {
-        pool_.exact[x][index] = value.x;
-        pool_.exact[y][index] = value.y;
-    };
-    set(X, Y, segment.start.position);
-    set(VelocityX, VelocityY, segment.start.velocity);
-    set(AccelerationX, AccelerationY, segment.acceleration);
-    pool_.exact[Drag][index] = segment.drag;
-}
-
 void Population::beginSegment(std::size_t index, const Environment& environment, bool isBend) {
     const EmitterProgram& program = *program_;
     const Vec2 zoneWind = program.zones.empty()
@@ -139,20 +91,7 @@ void Population::beginSegment(std::size_t index, const Environment& environment,
             pool_.exact[ExactColumn::ZoneWindX][index] = zoneWind.x;
             pool_.exact[ExactColumn::ZoneWindY][index] = zoneWind.y;
         }
-        // The kernel writes whole vectors, so one particle goes through it as a copy.
-        const TickBlock rows = rowsFrom(index, 1);
-        TickBlock copy = rows;
-        std::array<std::array<double, tickLanes>, static_cast<std::size_t>(ExactColumn::Count)> lanes;
-        for (std::size_t column = 0; column < lanes.size(); ++column) {
-            if (rows.columns[column] != nullptr) {
-                lanes[column].fill(*rows.columns[column]);
-                copy.columns[column] = lanes[column].data();
-            }
-        }
-        holdForcesOn(copy, index, secondsSince(anchorAt(index), tickEnd_), environment);
-        using enum ExactColumn;
-        for (const ExactColumn column : {VelocityX, VelocityY, AccelerationX, AccelerationY, Drag})
-            *rows[column] = *copy[column];
+        holdForcesOnOne(index, environment);
     } else {
         const Motion& motion = program.emitter.motion;
         const double drag = pool_.exact[ExactColumn::OwnDrag][index];
@@ -163,6 +102,23 @@ void Population::beginSegment(std::size_t index, const Environment& environment,
     if (program.plansContacts())
         planEnd(index, environment.ticks);
     remember(index, isBend);
+}
+
+/// The kernel writes whole vectors, so one particle goes through it as a copy.
+void Population::holdForcesOnOne(std::size_t index, const Environment& environment) {
+    const TickBlock rows = rowsFrom(index, 1);
+    TickBlock copy = rows;
+    std::array<std::array<double, tickLanes>, static_cast<std::size_t>(ExactColumn::Count)> lanes;
+    for (std::size_t column = 0; column < lanes.size(); ++column) {
+        if (rows.columns[column] != nullptr) {
+            lanes[column].fill(*rows.columns[column]);
+            copy.columns[column] = lanes[column].data();
+        }
+    }
+    holdForcesOn(copy, index, secondsSince(anchorAt(index), tickEnd_), environment);
+    using enum ExactColumn;
+    for (const ExactColumn column : {VelocityX, VelocityY, AccelerationX, AccelerationY, Drag})
+        *rows[column] = *copy[column];
 }
 
 TickBlock Population::rowsFrom(std::size_t first, std::size_t count) {
@@ -207,7 +163,7 @@ void Population::holdForcesOn(const TickBlock& block, std::size_t first, double 
     holdForces(block, forces, step, extras);
 }
 
-void Population::planEnd(std::size_t index, const TickGrid& ticks) {
+[[gnu::flatten]] void Population::planEnd(std::size_t index, const TickGrid& ticks) {
     const EmitterProgram& program = *program_;
     Course& course = courses_[pool_.handles.slotAt(index)];
     Segment segment = segmentAt(index, {});
@@ -222,7 +178,7 @@ void Population::planEnd(std::size_t index, const TickGrid& ticks) {
     const bool mayBeCarried = course.contact.support != noSurface || course.contact.landing != noSurface;
     const Instant nextTick =
         program.ticks || !mayBeCarried ? tickEnd_ : ticks.edge(ticks.tickAt(anchor.nanos) + 1);
-    const double timeToTick = motionTime(index, anchor, nextTick);
+    const double timeToTick = program.ticks || mayBeCarried ? motionTime(index, anchor, nextTick) : 0;
     // Not the end of time, which would be nearer in each cycle and change a root's last bit.
     const Instant last = program.ticks ? nextTick : std::min(deathAt(index), anchor + Instant{endOfTime});
     course.end = planSegment(segment, course.contact, {surfaces_, program.zones, program.emitter.collision},
