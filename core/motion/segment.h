@@ -6,6 +6,11 @@
 
 namespace driftless {
 
+/// At least the length, and no square root to take.
+inline double taxicabLength(Vec2 vector) {
+    return std::abs(vector.x) + std::abs(vector.y);
+}
+
 /// A stretch of motion with constant forces. Its time counts from its anchor, on the particle's motion clock.
 struct Segment {
     Phase2 start;
@@ -16,8 +21,7 @@ struct Segment {
 
     /// It gets no farther from its start than this.
     double reach(double time) const {
-        const auto size = [](Vec2 v) { return std::abs(v.x) + std::abs(v.y); };
-        return (size(start.velocity) + size(acceleration) * time / 2) * time;
+        return (taxicabLength(start.velocity) + taxicabLength(acceleration) * time / 2) * time;
     }
 };
 
@@ -38,7 +42,7 @@ constexpr double roundingShare = 1e-12;
 
 inline double partAlong(Vec2 vector, Vec2 unit) {
     const double part = dot(vector, unit);
-    return std::abs(part) <= roundingShare * (std::abs(vector.x) + std::abs(vector.y)) ? 0 : part;
+    return std::abs(part) <= roundingShare * taxicabLength(vector) ? 0 : part;
 }
 
 } // namespace driftless

@@ -12,10 +12,6 @@ namespace {
 /// Far more than the rounding of a position, and far less than anything that can be seen.
 constexpr double solidTolerance = 1e-10;
 
-double magnitudeOf(Vec2 point) {
-    return std::abs(point.x) + std::abs(point.y);
-}
-
 std::optional<SurfaceCrossing> faceHit(const Segment& segment, const Surface& face, double horizon) {
     const std::optional<double> time =
         lineCrossing(segment, face.normal, face.height, face.tolerance, horizon);
@@ -85,7 +81,7 @@ void Surfaces::assign(std::span<const Collider> own, std::span<const Collider> h
     for (const auto& colliders : {own, hosts})
         for (const Collider& collider : colliders)
             if (collider.type == ColliderType::Segment)
-                extent = std::max({extent, magnitudeOf(collider.from), magnitudeOf(collider.to)});
+                extent = std::max({extent, taxicabLength(collider.from), taxicabLength(collider.to)});
     size_ = 0;
     std::int32_t index = 0;
     for (const auto& colliders : {own, hosts})
@@ -120,7 +116,7 @@ void Surfaces::add(const Collider& collider, std::int32_t index, double particle
                 .center = center,
                 .radius = radius,
                 .halfAngle = halfAngle,
-                .tolerance = solidTolerance + 1e-14 * (magnitudeOf(center) + radius)};
+                .tolerance = solidTolerance + 1e-14 * (taxicabLength(center) + radius)};
     };
 
     constexpr double pi = std::numbers::pi;

@@ -17,8 +17,9 @@ inline bool isFinite(const Segment& segment) {
 
 /// Below this, no time that can be played makes a segment overflow.
 inline bool isModest(const Segment& segment) {
-    const auto size = [](Vec2 v) { return std::abs(v.x) + std::abs(v.y); };
-    return size(segment.start.position) + size(segment.start.velocity) + size(segment.acceleration) < 1e280;
+    return taxicabLength(segment.start.position) + taxicabLength(segment.start.velocity) +
+               taxicabLength(segment.acceleration) <
+           1e280;
 }
 
 /// The first age at which a segment is no longer finite, or `lifetime` if that is sooner.
