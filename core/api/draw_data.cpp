@@ -1,5 +1,7 @@
 #include "core/api/draw_data.h"
 
+#include "core/pool/prefetch.h"
+
 #include <bit>
 #include <cmath>
 
@@ -65,8 +67,14 @@ void writeQuad(std::uint32_t* indices, std::uint32_t first) {
 
 } // namespace
 
+void SpriteList::prefetch() const {
+    prefetchFar(batches_.data());
+    for (std::size_t index = 0; index < std::min(lookAhead, sprites_.size()); ++index)
+        prefetchFar(&sprites_[index]);
+}
+
 [[gnu::flatten]] DriftlessSprites SpriteList::of(const Snapshot& snapshot) {
-    sprites_.reserve(spriteCapacity(snapshot, order_));
+    sprites_.reserve(spriteCapacity(snapshot, order_) + lookAhead);
     batches_.clear();
     batches_.reserve(snapshot.layers.size());
     std::uint32_t count = 0;
@@ -77,6 +85,7 @@ void writeQuad(std::uint32_t* indices, std::uint32_t first) {
         batches_.push_back({publicMaterial(layer.material), layer.emitter, layer.sprites.pivotX,
                             layer.sprites.pivotY, count, static_cast<std::uint32_t>(layer.sprites.count)});
         forEachInDrawingOrder(layer.sprites, order_, [&](const Sprite& sprite) {
+            prefetchFar(list + count + lookAhead);
             list[count++] = {sprite.x,         sprite.y,
                              sprite.width,     sprite.height,
                              sprite.rotation,  sprite.uv.left,

@@ -12,8 +12,13 @@ namespace driftless {
 class SpriteList {
 public:
     DriftlessSprites of(const Snapshot& snapshot);
+    /// Asks for the start of the list, which `of` does not read ahead for.
+    void prefetch() const;
 
 private:
+    /// In sprites.
+    static constexpr std::size_t lookAhead = 32;
+
     SpriteOrder order_;
     Buffer<DriftlessSprite> sprites_;
     std::vector<DriftlessSpriteBatch> batches_;

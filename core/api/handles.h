@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/api/draw_data.h"
+#include "core/pool/footprint.h"
 #include "core/render/image.h"
 #include "core/sim/simulation.h"
 
@@ -38,6 +39,10 @@ struct DriftlessInstance {
     const driftless::Simulation& read();
     const driftless::Snapshot& currentSnapshot();
 
+    /// Notes what the next frame will touch, while this one's memory is at hand.
+    void noteFootprints();
+
+    driftless::Footprints footprints;
     driftless::Simulation simulation;
     std::shared_ptr<driftless::Executor> jobs;
     bool hasPlayed = false;
@@ -49,6 +54,7 @@ struct DriftlessInstance {
     std::vector<DriftlessEvent> events;
 
     bool snapshotIsCurrent = false;
+    std::uint32_t snapshotsTaken = 0;
     driftless::Snapshot snapshot;
     driftless::SpriteList spriteList;
     driftless::TriangleList triangleList;

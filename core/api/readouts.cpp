@@ -80,8 +80,11 @@ DriftlessStatus driftless_instance_triangles(DriftlessInstance* instance, Driftl
 }
 
 DriftlessStatus driftless_instance_sprites(DriftlessInstance* instance, DriftlessSprites* sprites) {
-    return guarded([&] { *sprites = instance->spriteList.of(instance->currentSnapshot()); }, instance,
-                   sprites);
+    const auto read = [&] {
+        instance->spriteList.prefetch();
+        *sprites = instance->spriteList.of(instance->currentSnapshot());
+    };
+    return guarded(read, instance, sprites);
 }
 
 DriftlessStatus driftless_instance_bounds(DriftlessInstance* instance, DriftlessBounds* bounds) {

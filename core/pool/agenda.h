@@ -46,6 +46,12 @@ public:
                                  : std::nullopt;
     }
 
+    void addTo(Footprint& footprint) const {
+        if (!entries_.empty()) {
+            footprint.addArray(entries_.data(), 1);
+            footprint.addArray(&entries_[entries_.size() - 1], 1);
+        }
+    }
     std::size_t bytes() const { return entries_.bytes(); }
 
 private:

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/pool/footprint.h"
 #include "core/pool/huge_pages.h"
-#include "core/pool/prefetch.h"
 
 #include <algorithm>
 #include <array>
@@ -81,6 +81,10 @@ public:
         forEachUsed([&](std::size_t, std::size_t start) { prefetch(&block_[start + row]); });
     }
 
+    void addTo(Footprint& footprint, std::size_t rows) const {
+        forEachUsed([&](std::size_t, std::size_t start) { footprint.addArray(&block_[start], rows); });
+    }
+
     /// Reads a column, on or off, a vector at a time.
     struct Reader {
         const T* values;
@@ -88,26 +92,38 @@ public:
 
         const T* at(std::size_t row) const { return values + (row & rowMask); }
     };
-    Reader reader(Name name) const { return {(*this)[name], has(name) ? ~std::size_t{0} : 0}; }
+    Reader reader(Name name) const {
+        return {(*this)[name], has(name) ? ~std::size_t{0} : 0};
+    }
 
-    T* operator[](Name name) { return block_.data() + indexOf(name) * stride_; }
-    const T* operator[](Name name) const { return block_.data() + indexOf(name) * stride_; }
+    T* operator[](Name name) {
+        return block_.data() + indexOf(name) * stride_;
+    }
+    const T* operator[](Name name) const {
+        return block_.data() + indexOf(name) * stride_;
+    }
 
     /// Of the columns in use: the others' pages were never touched.
-    std::size_t bytes() const { return usedCount_ * stride_ * sizeof(T); }
+    std::size_t bytes() const {
+        return usedCount_ * stride_ * sizeof(T);
+    }
 
 private:
     /// The widest vector. A column that is off keeps its common value in this many rows.
     static constexpr std::size_t lanes = 16;
 
-    static constexpr std::size_t indexOf(Name name) { return static_cast<std::size_t>(name); }
+    static constexpr std::size_t indexOf(Name name) {
+        return static_cast<std::size_t>(name);
+    }
 
     /// An odd number of vectors, so that a row's columns do not fight over one set of the cache.
     static constexpr std::size_t strideFor(std::size_t capacity) {
         return ((capacity + lanes - 1) / lanes | 1) * lanes;
     }
 
-    bool canHold(Name name, T value) const { return has(name) || *(*this)[name] == value; }
+    bool canHold(Name name, T value) const {
+        return has(name) || *(*this)[name] == value;
+    }
 
     template <typename Visit>
     void forEachUsed(const Visit& visit) const {

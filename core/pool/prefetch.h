@@ -11,4 +11,12 @@ inline void prefetch([[maybe_unused]] const void* address) {
 #endif
 }
 
+/// The same into the second-level cache, which can have more requests under way.
+inline void prefetchFar([[maybe_unused]] const void* address) {
+#if defined(__GNUC__)
+    __builtin_prefetch(address, 0, 2);
+    asm volatile("");
+#endif
+}
+
 } // namespace driftless

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/pool/footprint.h"
 #include "core/pool/huge_pages.h"
-#include "core/pool/prefetch.h"
 
 #include <cstdint>
 #include <optional>
@@ -52,6 +52,16 @@ public:
     void prefetchSlotAt(std::size_t index) const { prefetch(&active_[index]); }
     Slot slotAt(std::size_t index) const { return active_[index]; }
     std::span<const Slot> active() const { return active_.first(size_); }
+
+    void addTo(Footprint& footprint) const {
+        footprint.addArray(active_.data(), size_);
+        footprint.addArray(indexOf_.data(), everUsed_);
+        footprint.addArray(free_.data(), everUsed_ - size_);
+    }
+    /// The slot that `acquire` would give, if it has been used before.
+    std::optional<Slot> nextReused() const {
+        return size_ < everUsed_ ? std::optional(free_[everUsed_ - size_ - 1]) : std::nullopt;
+    }
 
     std::size_t size() const { return size_; }
     std::size_t capacity() const { return active_.size(); }

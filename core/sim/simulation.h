@@ -13,6 +13,7 @@ namespace driftless {
 
 class GravitySystem;
 struct CompiledEffect;
+struct Footprints;
 struct Snapshot;
 
 /// Prepares a valid effect for playing. Any number of simulations, on any threads, may share the result.
@@ -92,6 +93,8 @@ public:
     /// A hash of every particle, body and counter that `driftless simulate` prints.
     std::uint64_t stateHash() const;
     std::size_t memoryBytes() const;
+    /// Lists the memory that the next frame will most likely touch.
+    void addTo(Footprints& footprints) const;
 
 private:
     struct State;

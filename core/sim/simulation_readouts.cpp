@@ -122,6 +122,15 @@ std::uint64_t Simulation::stateHash() const {
     return hash;
 }
 
+void Simulation::addTo(Footprints& footprints) const {
+    const Stage& stage = state_->stage;
+    footprints.addToBoth(state_.get(), sizeof(State));
+    footprints.playing.addArray(stage.clocks.data(), stage.clocks.size());
+    footprints.addToBoth(stage.players.data(), std::span(stage.players).size_bytes());
+    for (const EmitterPlayer& player : stage.players)
+        player.population().addTo(footprints);
+}
+
 std::size_t Simulation::memoryBytes() const {
     const Stage& stage = state_->stage;
     std::size_t bytes = sizeof(State) + stage.pullingBodies.bytes() + stage.orbitTrails.bytes();

@@ -126,6 +126,26 @@ void Population::reanchor(Nanos now, const Environment& before, const Environmen
     anchored_ = true;
 }
 
+void Population::addTo(Footprints& footprints) const {
+    auto& [playing, drawing] = footprints;
+    const std::size_t rows = pool_.size();
+    // A birth or a death may touch any row.
+    pool_.exact.addTo(playing, rows);
+    agenda_.addTo(playing);
+    pool_.handles.addTo(playing);
+    if (const std::optional<Slot> slot = pool_.handles.nextReused())
+        playing.addArray(&pool_.records[*slot], 1);
+    pool_.floats.addTo(playing, rows);
+    pool_.tags.addTo(playing, rows);
+
+    if (anchored_)
+        pool_.exact.addTo(drawing, rows);
+    else
+        drawing.addArray(pool_.exact[ExactColumn::BirthNanos], rows);
+    pool_.floats.addTo(drawing, rows);
+    pool_.tags.addTo(drawing, rows);
+}
+
 std::size_t Population::bytes() const {
     return pool_.bytes() + agenda_.bytes() + launches_.bytes() + newborns_.bytes() + courses_.bytes() +
            history_.bytes();

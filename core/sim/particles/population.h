@@ -94,6 +94,7 @@ public:
     std::int64_t overflowed() const { return overflowed_; }
     std::int64_t held() const { return held_; }
     std::size_t bytes() const;
+    void addTo(Footprints& footprints) const;
 
 private:
     /// What a particle needs beyond its record, if more can happen to it than a death.
