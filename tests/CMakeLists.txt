@@ -12,6 +12,11 @@ function(driftless_test_program name)
         cmake_path(GET source STEM stem)
         add_test(NAME ${name}.${stem} COMMAND ${name} ${stem})
         set_tests_properties(${name}.${stem} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000" TIMEOUT 900)
+        # ThreadSanitizer runs the tests with this label.
+        file(STRINGS ${source} startsThreads REGEX "ThreadPool|std::j?thread|--threads")
+        if(startsThreads)
+            set_tests_properties(${name}.${stem} PROPERTIES LABELS threads)
+        endif()
     endforeach()
 endfunction()
 
