@@ -193,6 +193,8 @@ void EmitterPlayer::giveBirth(const Batch& batch, std::int64_t index, std::int64
     Parent parent{id, launch.key, launch.time, launch.state};
     if (!program.emitter.body) {
         population_.spawn(launch, {id, counters_.born}, stage.environment());
+        if (launch.startAge > 0 && !program.links.empty())
+            parent.state = population_.stateAt(population_.pool().size() - 1, launch.time, stage.host.wind);
     } else if (const std::optional<Body> body = bodyEmitter_.add(program, launch, batch.count, stage)) {
         countBodies(1);
         parent = {body->id, launch.key, launch.time, {body->position, body->velocity}};

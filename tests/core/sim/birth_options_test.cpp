@@ -136,6 +136,8 @@ private slots:
         };
         QCOMPARE(childrenAt("bounce", "collision", 4).size(), 0U);
         QVERIFY(isNear(childrenAt("bounce", "birth", 4).at(0).age, 2));
+        // It has bounced off the ground at -1 after 0.25 s, and has risen at 2 m/s since.
+        QVERIFY(isNear(childrenAt("bounce", "birth", 4).at(0).position, {0, -0.4}));
         QVERIFY(isNear(childrenAt("bounce", "death", 4).at(0).age, 1.55));
         // At the ages from 0.6 to 0.9.
         QCOMPARE(childrenAt("bounce", "flight", 2.4).size(), 4U);
