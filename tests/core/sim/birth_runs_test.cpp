@@ -63,19 +63,20 @@ private slots:
                            "'emission': {'rate': 3e4}");
         row("several in a nanosecond",
             "'capacity': 90000, 'lifetime': {'min': 0, 'max': 2e-8}, 'emission': "
-            "{'rate': 1e7, 'length': 2e-6, 'bursts': [{'count': 1}]}",
+            "{'rate': 9e6, 'length': 2e-6, 'bursts': [{'count': 1}]}",
             500);
         row("overflows",
-            "'capacity': 9000, 'lifetime': 0.3, 'emission': {'rate': 2e4}, 'position': [0, 1e279], "
-            "'path': [[0.1, 0, 0], [0.3, 0, 1.79e308]]");
+            "'capacity': 9000, 'lifetime': 0.3, 'emission': {'rate': 2e4}, 'motion': {'speed': 1e209}, "
+            "'birthCurves': {'speed': [[0.3, 1], [1, 1e100]]}");
     }
 
     void runsGiveTheSameRowsAsSingleEvents() {
         QFETCH(QString, members);
         QFETCH(double, multiplier);
+        if (!members.contains("'motion'"))
+            members += ", 'motion': {'speed': {'min': 1, 'max': 3}, 'spread': 40, 'drag': 2}";
         const auto effect =
-            compile(effectWith("'duration': 0.3, 'emitters': [{'motion': {'speed': {'min': 1, 'max': 3}, "
-                               "'spread': 40, 'drag': 2}, 'look': {'size': {'min': 1, 'max': 2}}, " +
+            compile(effectWith("'duration': 0.3, 'emitters': [{'look': {'size': {'min': 1, 'max': 2}}, " +
                                members.toStdString() + "}]"));
         Simulation inRuns(effect);
         Simulation singly(effect, {.eventCapacity = 1});
@@ -96,6 +97,7 @@ private slots:
                     simulation->moveTo({{1, 0}, 30, 2, true}, 0.15);
         }
         QVERIFY(inRuns.counters(0).born > 2000);
+        QCOMPARE(inRuns.counters(0).overflowed > 0, members.contains("1e209"));
     }
 };
 
