@@ -2949,10 +2949,6 @@
         <translation>部分起始半径小于 0，这些粒子原本位于中心的另一侧。这里全部从同一侧出发。加大形状的“扫过角度”可让另一侧也有粒子。</translation>
     </message>
     <message>
-        <source>Some sizes come out below 0, which the original takes as 0. Here those particles are hidden for that end of their life. Raise the least Size to 0 to show them.</source>
-        <translation>部分大小小于 0，原效果按 0 处理。这里这些粒子在生命的那一端不显示。把“大小”的最小值调到 0 即可显示。</translation>
-    </message>
-    <message>
         <source>This color, with its variance, goes outside 0 to 1. The original stays at the limit for a while; here the color starts to change at once. Add a stop to Color to hold it longer.</source>
         <translation>此颜色加上随机变化后超出 0 到 1。原效果会在极限值停留一会儿，这里颜色立即开始变化。在“颜色”中添加色标可使其保持更久。</translation>
     </message>

@@ -213,13 +213,9 @@ private:
     void convertSize() {
         const auto sizes = [&](const std::string& key) {
             const Range range = varied(key);
-            if (range.min < 0 && range.max > 0) {
-                report_.note(
-                    key + "Variance",
-                    msg("Some sizes come out below 0, which the original takes as 0. Here those particles "
-                        "are hidden for that end of their life. Raise the least Size to 0 to show them."));
+            // Our sizes are held at 0 as they are drawn, as the original's are.
+            if (range.min < 0 && range.max > 0)
                 return range;
-            }
             const double least = isCocos_ ? 0 : 0.1;
             return Range(std::max(range.min, least), std::max(range.max, least));
         };

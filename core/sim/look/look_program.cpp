@@ -47,8 +47,7 @@ LaneTrack laneTrackOf(const Track& track, LookChannel channel) {
                     laneCurveOf(track.curve)};
     if (track.altCurve)
         lanes.altCurve = laneCurveOf(*track.altCurve);
-    if (!track.start.varies() && !track.end && !track.altCurve && lanes.curve.ramps.empty())
-        lanes.constant = static_cast<float>(track.start.min) * lanes.curve.first;
+    lanes.leastDraw = static_cast<float>(leastDrawOf(channel));
     return lanes;
 }
 
@@ -85,8 +84,8 @@ LookProgram::LookProgram(const Look& definition, const std::vector<TextureSource
     if (look.flipbook)
         frames = static_cast<std::uint32_t>(
             look.flipbook->frames.value_or(look.flipbook->columns * look.flipbook->rows));
-    rotates = rotation.constant != 0.0F || look.rotationOffset != Range(0) || look.spin != Range(0) ||
-              look.spinAcceleration != 0 || look.align != Alignment::None;
+    rotates = look.rotation.start != Range(0) || look.rotation.end || look.rotationOffset != Range(0) ||
+              look.spin != Range(0) || look.spinAcceleration != 0 || look.align != Alignment::None;
     const auto draws = [](const Track& track) {
         return track.start.varies() || (track.end && track.end->varies()) || track.altCurve;
     };

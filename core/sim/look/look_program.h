@@ -51,6 +51,12 @@ enum class LookChannel : std::uint32_t {
     EndVariance = 20
 };
 
+/// A size that is drawn below 0 starts or ends at 0, so a range may make a share of the sprites grow from
+/// nothing.
+constexpr double leastDrawOf(LookChannel channel) {
+    return channel == LookChannel::Rotation ? -endless : 0;
+}
+
 struct LaneTrack {
     std::uint32_t channel = 0;
     Range start;
@@ -58,8 +64,7 @@ struct LaneTrack {
     LaneCurve ease;
     LaneCurve curve;
     std::optional<LaneCurve> altCurve;
-    /// The one value, if it is the same for all particles at all ages.
-    std::optional<float> constant;
+    float leastDraw = 0;
 };
 
 struct LookProgram {

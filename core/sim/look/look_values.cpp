@@ -10,9 +10,12 @@ double lookDraw(std::uint32_t key, LookChannel channel, std::uint32_t offset) {
 }
 
 double trackAt(const Track& track, LookChannel channel, std::uint32_t key, double life) {
-    double value = track.start.at(lookDraw(key, channel));
+    const auto drawFrom = [&](Range range, std::uint32_t offset) {
+        return std::max(range.at(lookDraw(key, channel, offset)), leastDrawOf(channel));
+    };
+    double value = drawFrom(track.start, 0);
     if (track.end)
-        value = mix(value, track.end->at(lookDraw(key, channel, 1)), track.ease.at(life));
+        value = mix(value, drawFrom(*track.end, 1), track.ease.at(life));
     const double factor = track.curve.at(life);
     return value *
            (track.altCurve ? mix(factor, track.altCurve->at(life), lookDraw(key, channel, 2)) : factor);

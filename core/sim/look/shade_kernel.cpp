@@ -166,11 +166,13 @@ void trackValues(const LaneTrack& track, Rows rows, Values& out) {
     }
     if (track.end) {
         const Range end = *track.end;
+        const V least = all(track.leastDraw);
         curveValues(track.ease, rows, other);
         out.set(count, [&](std::size_t row) HWY_ATTR {
             const Keys key = rows.key(row);
-            return hn::Mul(out[row],
-                           mixed(drawFrom(start, key, channel), drawFrom(end, key, channel + 1), other[row]));
+            const V first = hn::Max(drawFrom(start, key, channel), least);
+            const V last = hn::Max(drawFrom(end, key, channel + 1), least);
+            return hn::Mul(out[row], mixed(first, last, other[row]));
         });
     } else if (start.varies()) {
         out.set(count, [&](std::size_t row)

@@ -107,6 +107,16 @@ private slots:
         }
     }
 
+    void aSizeDrawnBelowZeroGrowsFromZero() {
+        const Snapshot snapshot = snapshotOf(
+            playedTo(effectWith("'emitters': [{'lifetime': 1, 'emission': {'bursts': [{'count': 200}]}, "
+                                "'look': {'size': {'start': {'min': -9, 'max': 1}, 'end': 2}}}]"),
+                     0.25));
+        const std::span<const float> widths = snapshot.layers.back().sprites.width.first(200);
+        QCOMPARE(*std::min_element(widths.begin(), widths.end()), 0.5F);
+        QVERIFY(*std::max_element(widths.begin(), widths.end()) > 1);
+    }
+
     void theTenthHourIsAsExactAsTheFirst() {
         Simulation simulation(
             compile(effectWith("'emitters': [{'lifetime': 2, 'emission': {'rate': 97}, 'motion': {'speed': "
