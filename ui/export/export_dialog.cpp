@@ -185,10 +185,13 @@ void ExportDialog::finish(const ExportOutcome& outcome) {
 }
 
 void ExportDialog::reject() {
-    if (!running_) {
+    // One step of a huge effect cannot be cut short, and must not keep the user in this dialog.
+    if (!running_ || std::exchange(canceling_, true)) {
         QDialog::reject();
         return;
     }
+    result_->say(tr("Canceling…"), "muted");
+    close_->setText(tr("Close"));
     // Queued behind the export, this makes it obsolete. If the export had not begun, it takes its place.
     thread_.run([this](DetachableThread::Link& link) {
         link.post([this] {
@@ -200,6 +203,7 @@ void ExportDialog::reject() {
 
 void ExportDialog::setRunning(bool running) {
     running_ = running;
+    canceling_ = false;
     progress_->setValue(0);
     progress_->setVisible(running);
     close_->setText(running ? tr("Cancel") : tr("Close"));

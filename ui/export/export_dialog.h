@@ -22,7 +22,8 @@ class ExportDialog : public QDialog {
 public:
     ExportDialog(Document& document, QWidget* parent = nullptr);
 
-    /// Cancels an export that is running, and otherwise closes.
+    /// Cancels an export that is running, and otherwise closes, also while the canceled one is still
+    /// stopping.
     void reject() override;
 
 protected:
@@ -45,6 +46,7 @@ private:
     QPushButton* close_;
     QWidget* settings_;
     bool running_ = false;
+    bool canceling_ = false;
     DetachableThread thread_;
 };
 

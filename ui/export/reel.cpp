@@ -46,9 +46,9 @@ QImage shownAs(const ExportSettings& settings, Image frame) {
 std::optional<Reel> makeReel(const Effect& effect, const std::filesystem::path& folder,
                              const ExportPlan& plan, const Progress& progress) {
     const ExportPlan drawn = affordable(plan);
-    const ExportInputs inputs = gatherInputs(effect, folder);
+    const ExportInputs inputs = gatherInputs(effect, folder, progressBetween(progress, 0, 0));
     ThreadPool pool;
-    const Bounds view = exportView(effect, drawn, pool, progressBetween(progress, 0, 0.1));
+    const Bounds view = exportView(effect, drawn, inputs.textures, pool, progressBetween(progress, 0, 0.4));
 
     Reel reel{.plan = plan,
               .origin = {-view.min.x / view.size().x, view.max.y / view.size().y},
@@ -58,7 +58,7 @@ std::optional<Reel> makeReel(const Effect& effect, const std::filesystem::path& 
         reel.frames.push_back(shownAs(plan.settings, std::move(frame)));
         return true;
     };
-    if (!drawFrames(effect, drawn, view, inputs.textures, keep, pool, progressBetween(progress, 0.1, 1)))
+    if (!drawFrames(effect, drawn, view, inputs.textures, keep, pool, progressBetween(progress, 0.4, 1)))
         return {};
     return reel;
 }

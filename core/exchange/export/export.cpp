@@ -3,10 +3,10 @@
 #include "core/effect/edits.h"
 #include "core/exchange/export/frame_writer.h"
 #include "core/exchange/export/frames.h"
+#include "core/exchange/export/loop_check.h"
 #include "core/exchange/image/texture_loader.h"
 #include "core/format/effect_file.h"
 #include "core/format/files.h"
-#include "core/sim/timing.h"
 
 namespace driftless {
 namespace {
@@ -53,27 +53,31 @@ std::unique_ptr<FrameWriter> makeWriter(const ExportTarget& target) {
     return makeWebpWriter(target);
 }
 
-/// No files, if it was canceled.
+/// No files, if it was canceled. Once `progress` has canceled, it must keep saying so.
 Result<std::vector<Path>> writeFrames(const ExportJob& job, const ExportPlan& plan,
                                       const TextureSet& textures, Executor& executor,
                                       const Progress& progress) {
-    constexpr double framingShare = 0.1;
+    // A sheet is encoded at the end, which takes longer than drawing it. The others encode as they go.
+    const bool isSheet = plan.settings.format == ExportFormat::Sheet;
+    const double framed = 0.2;
+    const double drawn = isSheet ? 0.5 : 1;
     StagedFiles files;
-    const Bounds view = exportView(job.effect, plan, executor, progressBetween(progress, 0, framingShare));
+    const Bounds view =
+        exportView(job.effect, plan, textures, executor, progressBetween(progress, 0, framed));
     const ExportTarget target{job.effect, plan, view, job.output, files};
     const std::unique_ptr<FrameWriter> writer = makeWriter(target);
+    const Progress drawing = progressBetween(progress, framed, drawn);
     Result<void> written;
     const auto write = [&](std::int64_t index, const Image& frame) {
-        written = writer->add(index, frame);
+        const double done = static_cast<double>(index + 1) / static_cast<double>(plan.frames);
+        written = writer->add(index, frame, progressBetween(drawing, done, done));
         return written.has_value();
     };
-    const bool drawn = drawFrames(job.effect, plan, target.view, textures, write, executor,
-                                  progressBetween(progress, framingShare, 1));
-    if (drawn)
-        written = writer->finish();
-    if (!written)
-        return tl::unexpected(written.error());
-    return drawn && keepGoing(progress, 1) ? files.commit() : std::vector<Path>();
+    if (drawFrames(job.effect, plan, target.view, textures, write, executor, drawing))
+        written = writer->finish(progressBetween(progress, drawn, 1));
+    if (!keepGoing(progress, 1))
+        return std::vector<Path>();
+    return written.and_then([&] { return files.commit(); });
 }
 
 void noteLeftOverFrames(const ExportJob& job, const ExportPlan& plan, Problems& problems) {
@@ -125,14 +129,14 @@ Result<void> checkOutputFile(const ExportJob& job, const Path& file) {
     return {};
 }
 
-ExportInputs gatherInputs(const Effect& effect, const Path& folder) {
+ExportInputs gatherInputs(const Effect& effect, const Path& folder, const Progress& progress) {
     LoadedTextures loaded = TextureLoader().load(effect, folder);
     ExportInputs inputs{std::move(loaded.textures), std::move(loaded.warnings)};
     // A placeholder is good enough for editing, but must not end up in a game.
     for (Problem& problem : inputs.problems)
         problem.severity = Severity::Error;
     if (effect.seamless)
-        for (Problem& problem : checkSeamless(effect))
+        for (Problem& problem : checkLoop(effect, progress))
             inputs.problems.push_back(std::move(problem));
     return inputs;
 }
@@ -141,15 +145,21 @@ ExportOutcome exportEffect(const ExportJob& job, Executor& executor, const Progr
     const Result<ExportPlan> plan = planExport(job.effect);
     if (!plan)
         return {{}, {plan.error()}};
-    if (const Result<void> checked = checkOutputFiles(job, *plan); !checked)
-        return {{}, {checked.error()}};
-    const ExportInputs inputs = gatherInputs(job.effect, job.folder);
+    if (const Result<void> writable = checkOutputFiles(job, *plan); !writable)
+        return {{}, {writable.error()}};
+    bool canceled = false;
+    const Progress steady = [&](double fraction) {
+        canceled = canceled || !keepGoing(progress, fraction);
+        return !canceled;
+    };
+    const double checked = job.effect.seamless ? 0.1 : 0;
+    const ExportInputs inputs = gatherInputs(job.effect, job.folder, progressBetween(steady, 0, checked));
     ExportOutcome outcome{{}, inputs.problems};
-    if (hasErrors(outcome.problems))
+    if (canceled || hasErrors(outcome.problems))
         return outcome;
     outcome.problems.insert(outcome.problems.end(), plan->warnings.begin(), plan->warnings.end());
 
-    if (auto files = writeFrames(job, *plan, inputs.textures, executor, progress))
+    if (auto files = writeFrames(job, *plan, inputs.textures, executor, progressBetween(steady, checked, 1)))
         outcome.files = std::move(*files);
     else
         outcome.problems.push_back(files.error());

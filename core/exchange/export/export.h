@@ -30,7 +30,8 @@ std::string extensionOf(ExportFormat format);
 std::vector<std::filesystem::path> outputFilesOf(const std::filesystem::path& output, const ExportPlan& plan);
 
 /// Loads the images, and finds out whether an effect that should be seamless can be.
-ExportInputs gatherInputs(const Effect& effect, const std::filesystem::path& folder);
+ExportInputs gatherInputs(const Effect& effect, const std::filesystem::path& folder,
+                          const Progress& progress = {});
 
 /// Writes all the files or none. Whatever can be refused is refused before a frame is drawn.
 ExportOutcome exportEffect(const ExportJob& job, Executor& executor = serialExecutor(),

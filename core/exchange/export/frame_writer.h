@@ -3,6 +3,7 @@
 #include "core/exchange/export/export_plan.h"
 #include "core/exchange/export/staged_files.h"
 #include "core/math/bounds.h"
+#include "core/parallel/progress.h"
 #include "core/render/image.h"
 
 #include <memory>
@@ -18,12 +19,12 @@ struct ExportTarget {
     StagedFiles& files;
 };
 
-/// Makes the files of one format out of frames, which come in order.
+/// Makes the files of one format out of frames, which come in order. A call that is canceled fails.
 class FrameWriter {
 public:
     virtual ~FrameWriter() = default;
-    virtual Result<void> add(std::int64_t index, const Image& frame) = 0;
-    virtual Result<void> finish() = 0;
+    virtual Result<void> add(std::int64_t index, const Image& frame, const Progress& progress) = 0;
+    virtual Result<void> finish(const Progress& progress) = 0;
 };
 
 std::unique_ptr<FrameWriter> makeSheetWriter(const ExportTarget& target);

@@ -45,25 +45,60 @@ bool playMoments(const Effect& effect, const ExportPlan& plan, Executor& executo
     return true;
 }
 
+/// The part of `view` in which the picture is not clear.
+Bounds coveredPart(const Image& picture, const Bounds& view) {
+    const Vec2 pixel{view.size().x / picture.width, view.size().y / picture.height};
+    Bounds covered;
+    for (int y = 0; y < picture.height; ++y)
+        for (int x = 0; x < picture.width; ++x)
+            if (picture.at(x, y) != 0)
+                covered.include({view.min.x + (x + 0.5) * pixel.x, view.max.y - (y + 0.5) * pixel.y},
+                                pixel.x / 2);
+    return covered;
+}
+
+/// All that the frames show. A sprite's rectangle is larger than what it draws, most of all when it is soft
+/// or turned, so the rectangles only frame one picture of all the moments, in which the rest is measured.
+Bounds visibleContent(const Effect& effect, const ExportPlan& plan, const TextureSet& textures,
+                      Executor& executor, const Progress& progress) {
+    Bounds rectangles;
+    const auto measure = [&](const Snapshot& snapshot, std::int64_t, bool) {
+        rectangles.include(snapshot.bounds());
+        return true;
+    };
+    if (!playMoments(effect, plan, executor, progressBetween(progress, 0, 0.3), measure))
+        return rectangles;
+
+    constexpr std::int64_t leastSide = 256; // pixels
+    const ExportSettings& settings = plan.settings;
+    const std::int64_t scale = (leastSide - 1) / std::max(settings.width, settings.height) + 1;
+    Image picture(static_cast<int>(settings.width * scale), static_cast<int>(settings.height * scale));
+    const Bounds view = viewFitting(rectangles, picture.width, picture.height);
+    Renderer renderer;
+    playMoments(effect, plan, executor, progressBetween(progress, 0.3, 1),
+                [&](const Snapshot& snapshot, std::int64_t, bool) {
+                    renderer.draw(snapshot, textures, view, picture, executor);
+                    return true;
+                });
+    const Bounds covered = coveredPart(picture, view);
+    return covered.empty() ? rectangles : covered;
+}
+
 } // namespace
 
 Progress progressBetween(const Progress& whole, double from, double to) {
     return [whole, from, to](double fraction) { return keepGoing(whole, mix(from, to, fraction)); };
 }
 
-Bounds exportView(const Effect& effect, const ExportPlan& plan, Executor& executor,
-                  const Progress& progress) {
+Bounds exportView(const Effect& effect, const ExportPlan& plan, const TextureSet& textures,
+                  Executor& executor, const Progress& progress) {
     const ExportSettings& settings = plan.settings;
     const auto width = static_cast<int>(settings.width);
     const auto height = static_cast<int>(settings.height);
     if (settings.framing == Framing::Manual)
         return viewFitting({settings.viewMin, settings.viewMax}, width, height);
 
-    Bounds content;
-    playMoments(effect, plan, executor, progress, [&](const Snapshot& snapshot, std::int64_t, bool) {
-        content.include(snapshot.bounds());
-        return true;
-    });
+    const Bounds content = visibleContent(effect, plan, textures, executor, progress);
     // A clear border keeps a cell's neighbors from showing when an engine filters the sheet.
     const int border = std::min({2, width / 16, height / 16});
     const Bounds inner = viewFitting(content, width - 2 * border, height - 2 * border);

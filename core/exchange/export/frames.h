@@ -7,8 +7,8 @@
 namespace driftless {
 
 /// The part of the world that the frames show. It has their shape, so nothing is stretched.
-Bounds exportView(const Effect& effect, const ExportPlan& plan, Executor& executor = serialExecutor(),
-                  const Progress& progress = {});
+Bounds exportView(const Effect& effect, const ExportPlan& plan, const TextureSet& textures,
+                  Executor& executor = serialExecutor(), const Progress& progress = {});
 
 /// Gets each frame in order. Returning false stops the work.
 using FrameSink = std::function<bool(std::int64_t index, Image frame)>;

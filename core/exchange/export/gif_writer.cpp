@@ -14,14 +14,14 @@ public:
     explicit GifWriter(const ExportTarget& target)
         : target_(target), gif_(EGifOpen(&bytes_, &append, nullptr)) {}
 
-    Result<void> add(std::int64_t index, const Image& frame) override {
+    Result<void> add(std::int64_t index, const Image& frame, const Progress& /*progress*/) override {
         IndexedImage indexed = quantize(frame, target_.plan.settings.background);
         if (gif_ && (index > 0 || putHeader(frame)) && putControl(index) && putPixels(frame, indexed))
             return {};
         return encoderFailure();
     }
 
-    Result<void> finish() override {
+    Result<void> finish(const Progress& /*progress*/) override {
         if (EGifCloseFile(gif_.release(), nullptr) != GIF_OK)
             return encoderFailure();
         return target_.files.add(target_.output, bytes_);

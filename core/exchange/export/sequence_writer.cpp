@@ -10,12 +10,12 @@ class SequenceWriter final : public FrameWriter {
 public:
     explicit SequenceWriter(const ExportTarget& target) : target_(target) {}
 
-    Result<void> add(std::int64_t index, const Image& frame) override {
-        return encodePng(frame).and_then([&](const std::string& bytes) {
+    Result<void> add(std::int64_t index, const Image& frame, const Progress& progress) override {
+        return encodePng(frame, progress).and_then([&](const std::string& bytes) {
             return target_.files.add(frameFileOf(target_.output, index, target_.plan.frames), bytes);
         });
     }
-    Result<void> finish() override { return {}; }
+    Result<void> finish(const Progress& /*progress*/) override { return {}; }
 
 private:
     const ExportTarget& target_;

@@ -57,7 +57,7 @@ public:
     explicit SheetWriter(const ExportTarget& target)
         : target_(target), sheet_(target.plan.sheetWidth, target.plan.sheetHeight) {}
 
-    Result<void> add(std::int64_t index, const Image& frame) override {
+    Result<void> add(std::int64_t index, const Image& frame, const Progress& /*progress*/) override {
         const PixelPosition cell = target_.plan.cellOf(index);
         for (int y = 0; y < frame.height; ++y)
             std::copy_n(&frame.pixels[static_cast<std::size_t>(y) * frame.width], frame.width,
@@ -65,8 +65,8 @@ public:
         return {};
     }
 
-    Result<void> finish() override {
-        return encodePng(sheet_)
+    Result<void> finish(const Progress& progress) override {
+        return encodePng(sheet_, progress)
             .and_then([&](const std::string& bytes) { return target_.files.add(target_.output, bytes); })
             .and_then([&] { return target_.files.add(atlasFileOf(target_.output), atlasText(target_)); });
     }

@@ -12,15 +12,15 @@ class WebpWriter final : public FrameWriter {
 public:
     explicit WebpWriter(const ExportTarget& target) : target_(target), mux_(WebPMuxNew(), &WebPMuxDelete) {}
 
-    Result<void> add(std::int64_t index, const Image& frame) override {
+    Result<void> add(std::int64_t index, const Image& frame, const Progress& progress) override {
         WebPMemoryWriter encoded;
         WebPMemoryWriterInit(&encoded);
-        const bool added = encode(frame, encoded) && push(index, {encoded.mem, encoded.size});
+        const bool added = encode(frame, encoded, progress) && push(index, {encoded.mem, encoded.size});
         WebPMemoryWriterClear(&encoded);
         return added ? Result<void>() : encoderFailure();
     }
 
-    Result<void> finish() override {
+    Result<void> finish(const Progress& /*progress*/) override {
         const WebPMuxAnimParams clearAndEndless{0, 0};
         WebPData file{};
         if (WebPMuxSetAnimationParams(mux_.get(), &clearAndEndless) != WEBP_MUX_OK ||
@@ -35,7 +35,7 @@ private:
         return failure(msg("The WebP encoder ran out of memory."));
     }
 
-    static bool encode(const Image& frame, WebPMemoryWriter& encoded) {
+    static bool encode(const Image& frame, WebPMemoryWriter& encoded, Progress progress) {
         constexpr int effort = 3; // of 9; more takes much longer and saves little
         WebPConfig config;
         WebPPicture picture;
@@ -48,6 +48,10 @@ private:
         picture.height = frame.height;
         picture.writer = &WebPMemoryWrite;
         picture.custom_ptr = &encoded;
+        picture.user_data = &progress;
+        picture.progress_hook = [](int percent, const WebPPicture* encoding) {
+            return keepGoing(*static_cast<const Progress*>(encoding->user_data), percent / 100.0) ? 1 : 0;
+        };
         const auto* bytes = reinterpret_cast<const std::uint8_t*>(frame.pixels.data());
         const bool done =
             WebPPictureImportRGBA(&picture, bytes, frame.width * 4) && WebPEncode(&config, &picture);

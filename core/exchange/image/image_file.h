@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/effect/problem.h"
+#include "core/parallel/progress.h"
 #include "core/render/image.h"
 
 #include <filesystem>
@@ -11,6 +12,7 @@ namespace driftless {
 Result<Image> decodeImage(std::string_view bytes);
 Result<Image> loadImage(const std::filesystem::path& file);
 
-Result<std::string> encodePng(const Image& image);
+/// Fails if `progress` cancels it.
+Result<std::string> encodePng(const Image& image, const Progress& progress = {});
 
 } // namespace driftless

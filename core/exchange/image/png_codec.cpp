@@ -2,7 +2,6 @@
 #include "core/exchange/image/image_file.h"
 
 #include <cstring>
-#include <memory>
 #include <png.h>
 
 namespace driftless {
@@ -73,24 +72,74 @@ private:
     png_infop info_;
 };
 
+/// Writes row by row, so that a large picture can be given up. Errors jump, as they do in the reader.
+class PngWriter {
+public:
+    PngWriter()
+        : png_(png_create_write_struct(PNG_LIBPNG_VER_STRING, this, fail, [](png_structp, const char*) {})),
+          info_(png_create_info_struct(png_)) {}
+    PngWriter(const PngWriter&) = delete;
+    PngWriter& operator=(const PngWriter&) = delete;
+    ~PngWriter() { png_destroy_write_struct(&png_, &info_); }
+
+    Result<std::string> encode(const Image& image, const Progress& progress) {
+        if (info_ == nullptr || !writeAll(image, progress))
+            return failure(msg("the PNG image cannot be written: {0}"), {error_});
+        return std::move(bytes_);
+    }
+
+private:
+    bool writeAll(const Image& image, const Progress& progress) {
+        if (setjmp(png_jmpbuf(png_)) != 0)
+            return false;
+        png_set_write_fn(png_, this, write, [](png_structp) {});
+        png_set_IHDR(png_, info_, image.width, image.height, 8, PNG_COLOR_TYPE_RGB_ALPHA, PNG_INTERLACE_NONE,
+                     PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+        png_set_sRGB(png_, info_, PNG_sRGB_INTENT_PERCEPTUAL);
+        png_write_info(png_, info_);
+        for (int y = 0; y < image.height; ++y) {
+            if (!keepGoing(progress, static_cast<double>(y) / image.height))
+                png_error(png_, "canceled");
+            png_write_row(png_, reinterpret_cast<png_const_bytep>(
+                                    &image.pixels[static_cast<std::size_t>(y) * image.width]));
+        }
+        png_write_end(png_, info_);
+        return true;
+    }
+
+    bool append(png_const_bytep source, std::size_t count) {
+        try {
+            bytes_.append(reinterpret_cast<const char*>(source), count);
+            return true;
+        } catch (const std::bad_alloc&) {
+            return false;
+        }
+    }
+
+    static void write(png_structp png, png_bytep source, std::size_t count) {
+        if (!static_cast<PngWriter*>(png_get_io_ptr(png))->append(source, count))
+            png_error(png, "out of memory");
+    }
+
+    static void fail(png_structp png, const char* cause) {
+        static_cast<PngWriter*>(png_get_error_ptr(png))->error_ = cause;
+        png_longjmp(png, 1);
+    }
+
+    std::string bytes_;
+    std::string error_ = "out of memory";
+    png_structp png_;
+    png_infop info_;
+};
+
 } // namespace
 
 Result<Image> decodePng(std::string_view bytes) {
     return PngReader(bytes).decode();
 }
 
-Result<std::string> encodePng(const Image& image) {
-    png_image png{};
-    png.version = PNG_IMAGE_VERSION;
-    png.width = image.width;
-    png.height = image.height;
-    png.format = PNG_FORMAT_RGBA;
-    // Left uninitialized, the room for the worst case costs only the pages that get written.
-    png_alloc_size_t size = image.pixels.size() * 6 + 4096;
-    const auto room = std::make_unique_for_overwrite<char[]>(size);
-    if (png_image_write_to_memory(&png, room.get(), &size, 0, image.pixels.data(), 0, nullptr) == 0)
-        return failure(msg("the PNG image cannot be written: {0}"), {png.message});
-    return std::string(room.get(), size);
+Result<std::string> encodePng(const Image& image, const Progress& progress) {
+    return PngWriter().encode(image, progress);
 }
 
 } // namespace driftless

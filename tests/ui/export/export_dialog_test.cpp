@@ -120,6 +120,20 @@ private slots:
         QVERIFY(rig.document.effect().seamless);
     }
 
+    void theDialogClosesWithoutWaitingForACanceledExport() {
+        Effect effect = glowingSpray();
+        effect.exportSettings = {.format = ExportFormat::Gif, .length = 1000, .frameRate = 30};
+        Rig rig(effect);
+        rig.click("exportStart");
+        rig.dialog->reject();
+        QVERIFY(rig.dialog->isVisible());
+        QCOMPARE(rig.text("exportClose"), "Close");
+        rig.dialog->reject();
+        QVERIFY(!rig.dialog->isVisible());
+        rig.dialog.reset();
+        QTRY_COMPARE_WITH_TIMEOUT(rig.folder.names(), QStringList{"spray.json"}, patience);
+    }
+
     void cancelingLeavesNoFile() {
         Effect effect = glowingSpray();
         effect.exportSettings = {.format = ExportFormat::Sequence,

@@ -13,7 +13,8 @@ class ExportPixelsTest : public QObject {
 
     static std::vector<Image> framesOf(const Effect& effect, const ExportPlan& plan) {
         std::vector<Image> frames;
-        drawFrames(effect, plan, exportView(effect, plan), gatherInputs(effect, {}).textures,
+        const TextureSet textures = gatherInputs(effect, {}).textures;
+        drawFrames(effect, plan, exportView(effect, plan, textures), textures,
                    [&](std::int64_t, Image frame) {
                        frames.push_back(std::move(frame));
                        return true;
@@ -134,6 +135,18 @@ private slots:
                 QVERIFY((frame.at(x, 0) | frame.at(x, 63)) >> 24 < 8);
         QCOMPARE(frames.front().at(16, 59) >> 24, 255U);
         QCOMPARE(frames.back().at(16, 4) >> 24, 255U);
+    }
+
+    void aFittedViewLeavesOutTheClearCornersOfTurnedSprites() {
+        Effect effect = stillSquare();
+        effect.emitters[0].look.sprite = BuiltinSprite::Disc;
+        effect.emitters[0].look.rotation.start = 45;
+        effect.exportSettings = {.frames = 1, .width = 128, .height = 128};
+        const Image frame = framesOf(effect, *planExport(effect)).front();
+        for (const auto& [edge, inside] : {std::pair(0, 5), {127, 122}}) {
+            QVERIFY((frame.at(edge, 64) | frame.at(64, edge)) >> 24 == 0);
+            QVERIFY(frame.at(inside, 64) >> 24 > 200 && frame.at(64, inside) >> 24 > 200);
+        }
     }
 
     void motionBlurAveragesTheShutter() {

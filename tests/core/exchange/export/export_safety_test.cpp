@@ -1,6 +1,9 @@
+#include "core/effect/limits.h"
 #include "core/exchange/export/collect.h"
+#include "core/exchange/export/loop_check.h"
 #include "core/exchange/export/staged_files.h"
 #include "core/format/effect_file.h"
+#include "core/sim/timing.h"
 #include "tests/support/baked_effects.h"
 #include "tests/support/export_folder.h"
 #include "tests/support/test_registry.h"
@@ -40,6 +43,48 @@ private slots:
                 QCOMPARE(folder.read("out.png") + folder.read("out_0000.png"), "oldold");
             }
         }
+    }
+
+    void encodingASheetCanBeCanceled() {
+        Effect effect = glowingSpray();
+        effect.exportSettings = {.frames = 1, .width = 200, .height = 200};
+        const ExportFolder folder;
+        // The only frame is drawn at the first report of its stage, so all later ones are the encoder's.
+        std::vector<double> reports;
+        QVERIFY(!folder.run(effect, "whole.png", [&](double done) { return reports.push_back(done), true; })
+                     .files.empty());
+        QVERIFY(std::ranges::is_sorted(reports));
+        QVERIFY(std::ranges::count_if(reports, [](double done) { return done > 0.75; }) > 50);
+        const ExportOutcome outcome = folder.run(effect, "half.png", [](double done) { return done < 0.75; });
+        QVERIFY(outcome.files.empty() && !hasErrors(outcome.problems));
+        QCOMPARE(folder.names(), QStringList({"whole.json", "whole.png"}));
+    }
+
+    void aLongWarmUpOfASeamlessLoopCanBeCanceled() {
+        // Hours of work, if it were played to its end.
+        Effect effect = glowingSpray();
+        effect.seamless = true;
+        effect.tickRate = limits::highestTickRate;
+        effect.fields = {{.type = ForceFieldType::Noise}};
+        effect.emitters[0].lifetime = 3000;
+        effect.emitters[0].capacity = 1'000'000;
+        int reports = 0;
+        const ExportOutcome outcome =
+            ExportFolder().run(effect, "loop.png", [&](double) { return ++reports < 3; });
+        QVERIFY(outcome.files.empty() && !hasErrors(outcome.problems));
+        QCOMPARE(reports, 3);
+    }
+
+    void theLoopCheckSaysWhatTheSimulationDoes() {
+        Effect effect = glowingSpray();
+        effect.duration = 0.731;
+        effect.emitters[0].capacity = 5;
+        const Problems found = checkLoop(effect, {});
+        const Problems expected = checkSeamless(effect);
+        QCOMPARE(found.size(), 3U);
+        QVERIFY(std::ranges::equal(found, expected, [](const Problem& one, const Problem& other) {
+            return one.path == other.path && one.message.english() == other.message.english();
+        }));
     }
 
     void aWriteThatFailsPartWayChangesNoFile() {
