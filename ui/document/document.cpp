@@ -2,12 +2,15 @@
 
 #include "core/effect/validate.h"
 #include "core/format/effect_file.h"
+#include "ui/document/effect_bytes.h"
 
 #include <QScopedValueRollback>
 #include <QUndoStack>
 
 namespace driftless {
 namespace {
+
+constexpr std::size_t undoBudget = std::size_t{256} << 20; // bytes
 
 std::filesystem::path absoluteOrEmpty(const std::filesystem::path& file) {
     std::error_code error;
@@ -21,7 +24,7 @@ class Document::Step : public QUndoCommand {
 public:
     Step(Document& document, const QString& description, Revision after)
         : document_(document), before_(document.current_), after_(std::move(after)),
-          gesture_(document.gesture_) {
+          gesture_(document.gesture_), bytes_(bytesAddedBy(*after_.effect, *before_.effect)) {
         // The text is for menus, where a lone ampersand would mark a shortcut.
         setText(description.simplified().replace('&', "&&"));
     }
@@ -33,21 +36,62 @@ public:
 
     bool mergeWith(const QUndoCommand* other) override {
         after_ = static_cast<const Step*>(other)->after_;
+        bytes_ = bytesAddedBy(*after_.effect, *before_.effect);
         setObsolete(*after_.effect == *before_.effect);
         return true;
     }
 
+    /// Forgets the oldest steps once they take too much memory. For right after an edit, with nothing to
+    /// redo.
+    static void keepInBudget(Document& document) {
+        QUndoStack& stack = *document.undoStack_;
+        const auto stepAt = [&](int index) { return static_cast<const Step*>(stack.command(index)); };
+        const auto firstWithin = [&](std::size_t budget) {
+            int first = stack.count() - 1;
+            for (std::size_t bytes = 0; first > 0 && (bytes += stepAt(first)->bytes_) <= budget;)
+                --first;
+            return first;
+        };
+        if (firstWithin(undoBudget) <= 0)
+            return;
+
+        // A QUndoStack cannot drop its oldest commands, so it is filled anew, with room to spare.
+        const int first = firstWithin(undoBudget / 4 * 3);
+        const int clean = stack.cleanIndex() - first;
+        std::vector<Step*> kept;
+        for (int index = first; index < stack.count(); ++index)
+            kept.push_back(new Step(*stepAt(index)));
+        kept.back()->gesture_ = document.gesture_; // only the last may still grow
+        const QScopedValueRollback resetting(document.resetting_, true);
+        const QScopedValueRollback current(document.current_);
+        stack.clear();
+        stack.resetClean();
+        for (Step* step : kept) {
+            if (stack.index() == clean)
+                stack.setClean();
+            stack.push(step);
+        }
+    }
+
 private:
+    Step(const Step& other)
+        : QUndoCommand(other.text()), document_(other.document_), before_(other.before_),
+          after_(other.after_), gesture_(0), bytes_(other.bytes_) {}
+
     Document& document_;
     Revision before_;
     Revision after_;
     int gesture_;
+    std::size_t bytes_;
 };
 
 Document::Document(QObject* parent)
     : QObject(parent), current_{std::make_shared<const Effect>()}, announced_(current_),
       undoStack_(new QUndoStack(this)) {
-    connect(undoStack_, &QUndoStack::indexChanged, this, &Document::announce);
+    connect(undoStack_, &QUndoStack::indexChanged, this, [this] {
+        if (!resetting_)
+            announce();
+    });
     connect(undoStack_, &QUndoStack::cleanChanged, this, [this] {
         if (!resetting_)
             emit fileStateChanged();
@@ -71,6 +115,9 @@ Problems Document::edit(const QString& description, const Change& change, std::o
     if (select)
         next.selection = select->nearestIn(*next.effect);
     undoStack_->push(new Step(*this, description, std::move(next)));
+    // A drag that came back to its start leaves no step, and so needs no room.
+    if (!undoStack_->isClean())
+        Step::keepInBudget(*this);
     return {};
 }
 

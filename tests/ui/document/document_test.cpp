@@ -1,8 +1,10 @@
 #include "core/effect/edits.h"
+#include "core/effect/limits.h"
 #include "core/format/effect_file.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/editor_driver.h"
 #include "ui/document/document.h"
+#include "ui/document/effect_bytes.h"
 
 #include <QSignalSpy>
 #include <QTest>
@@ -33,6 +35,47 @@ private slots:
         QCOMPARE(changes.count(), 0);
         QCOMPARE(document.undoStack()->count(), 0);
         QVERIFY(!document.isModified());
+    }
+
+    void theOldestStepsGoWhenTheyTakeTooMuchMemory() {
+        // Sixteen masks of a mebibyte each, which every step holds anew.
+        Effect masked;
+        for (int index = 0; index < 16; ++index) {
+            Shape& shape = masked.emitters.emplace_back(Emitter{.name = std::to_string(index)}).shape;
+            shape.type = ShapeType::Mask;
+            shape.mask.assign(limits::maskSide, std::string(limits::maskSide, '#'));
+        }
+        Document document;
+        document.reset(masked);
+        const auto describe = [&](char letter) {
+            document.edit("Describe", [&](Effect& effect) { effect.description = letter; });
+        };
+        const QSignalSpy changes(&document, &Document::changed);
+        describe('a');
+        const std::weak_ptr<const Effect> oldest = document.sharedEffect();
+        for (char letter = 'b'; letter <= 't'; ++letter) {
+            describe(letter);
+            if (letter == 'm')
+                document.setModified(false);
+        }
+        QCOMPARE(changes.count(), 20);
+        QVERIFY(oldest.expired() && document.isModified());
+        QUndoStack& steps = *document.undoStack();
+        QVERIFY(steps.count() >= 12 && steps.count() <= 16);
+        for (char letter = 't'; steps.canUndo(); steps.undo(), --letter) {
+            QCOMPARE(document.effect().description.front(), letter);
+            QCOMPARE(document.isModified(), letter != 'm');
+        }
+        QVERIFY(document.isModified());
+    }
+
+    void stepsThatShareTheirBodiesCostLittle() {
+        Effect crowd;
+        crowd.gravity.emplace().bodies.edit().resize(limits::listedBodies);
+        Effect edited = crowd;
+        QVERIFY(bytesAddedBy(edited, crowd) < 10'000);
+        edited.gravity->bodies.edit()[0].mass = 2;
+        QVERIFY(bytesAddedBy(edited, crowd) > limits::listedBodies * sizeof(ListedBody));
     }
 
     void aGestureIsOneStepAndNoneIfItEndsWhereItBegan() {
