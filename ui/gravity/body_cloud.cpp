@@ -3,8 +3,10 @@
 #include "core/effect/edits.h"
 #include "core/effect/tables/row.h"
 #include "core/math/random.h"
+#include "ui/outline/new_items.h"
 #include "ui/widgets/number_text.h"
 
+#include <numbers>
 #include <utility>
 
 namespace driftless {
@@ -14,9 +16,9 @@ constexpr std::string_view cloudName = "Cloud";
 
 Table makeBodyCloudTable() {
     Rows<BodyCloud> rows;
-    rows.add<&BodyCloud::count>(
-            "count", msg("Bodies"),
-            msg("How many bodies the cloud starts with. G and the body radius follow, unless you set them."))
+    rows.add<&BodyCloud::count>("count", msg("Bodies"),
+                                msg("How many bodies the cloud starts with. G, the body radius and the tick "
+                                    "rate follow, unless you set them."))
         .within(1, limits::bodies);
     rows.add<&BodyCloud::radius>("radius", msg("Cloud radius"),
                                  msg("The radius of the disc that they start in."))
@@ -55,6 +57,11 @@ Table makeBodyCloudTable() {
     rows.add<&BodyCloud::energyMeasure>("energyMeasure", msg("Energy measure"),
                                         msg("A pair's whole kinetic energy, or that of its closing alone."))
         .choices({{"total", msg("Total")}, {"relative", msg("Relative")}});
+    rows.add<&BodyCloud::tickRate>("tickRate", msg("Tick rate"),
+                                   msg("More ticks get close passes right, and take longer to play."))
+        .unit(units::hertz)
+        .within(1, limits::highestTickRate)
+        .step(1);
     rows.add<&BodyCloud::replaces>("replaces", msg("Replace bodies"),
                                    msg("Removes the bodies that the effect has now, and their emitters."));
     return std::move(rows.table);
@@ -65,6 +72,13 @@ void removeBodies(Effect& effect) {
         if (effect.emitters[index].body)
             removeEmitter(effect, index);
     effect.gravity->bodies = {};
+}
+
+bool holdsOnlyTheStarter(const Effect& effect) {
+    std::vector<Emitter> starter = starterEffect().emitters;
+    if (!effect.emitters.empty())
+        starter.front().seed = effect.emitters.front().seed;
+    return effect.emitters == starter;
 }
 
 Emitter emitterOf(const BodyCloud& cloud, std::string name) {
@@ -85,9 +99,9 @@ Emitter emitterOf(const BodyCloud& cloud, std::string name) {
     return emitter;
 }
 
-/// Lively bounces and splits keep the cloud from settling into one lump.
+/// Lively bounces and splits keep the cloud from settling into a pile, in which the energy drifts.
 void setUpFreshSystem(Gravity& gravity) {
-    gravity.restitution = 0.9;
+    gravity.restitution = 0.98;
     gravity.splitKick = 1;
     BodyLook& look = gravity.look = {};
     look.halo = 6;
@@ -113,10 +127,19 @@ const Table& bodyCloudTable() {
     return table;
 }
 
+double fallTimeOf(const BodyCloud& cloud) {
+    const double pull = cloud.gravitationalConstant * static_cast<double>(cloud.count) * cloud.mass.at(0.5);
+    return std::numbers::pi / 2 * std::sqrt(std::pow(cloud.radius, 3) / (2 * pull));
+}
+
 BodyCloud resized(BodyCloud cloud, std::int64_t count) {
     const double share = static_cast<double>(cloud.count) / static_cast<double>(count);
-    if (std::exchange(cloud.count, count) == count)
+    if (count == cloud.count)
         return cloud;
+    constexpr std::int64_t crowd = 1000;
+    if ((count > crowd) != (cloud.count > crowd))
+        cloud.tickRate = count > crowd ? Effect().tickRate : BodyCloud().tickRate;
+    cloud.count = count;
     cloud.gravitationalConstant = roundedToDigits(cloud.gravitationalConstant * share, 2);
     for (double* end : {&cloud.bodyRadius.min, &cloud.bodyRadius.max})
         *end = roundedToDigits(*end * std::sqrt(share), 2);
@@ -141,7 +164,8 @@ std::optional<BodyCloud> cloudIn(const Effect& effect) {
                      gravity.systemSpeedLimit,
                      gravity.mergeThresholdFactor,
                      gravity.splitThresholdFactor,
-                     gravity.energyMeasure};
+                     gravity.energyMeasure,
+                     effect.tickRate};
 }
 
 bool hasBodies(const Effect& effect) {
@@ -155,11 +179,19 @@ void addBodyCloud(Effect& effect, const BodyCloud& cloud) {
     const bool regenerates = cloudIn(effect).has_value();
     if (cloud.replaces)
         removeBodies(effect);
+    if (holdsOnlyTheStarter(effect))
+        removeEmitter(effect, 0);
     if (!hasBodies(effect)) {
-        if (!regenerates)
-            setUpFreshSystem(gravity);
+        // Ever smaller fragments would pass each other too closely for any tick rate.
+        const double leastFragment = roundedToDigits(0.4 * cloud.mass.min, 2);
+        gravity.minMass = regenerates ? std::min(gravity.minMass, leastFragment) : leastFragment;
         gravity.look.massRange = {cloud.mass.min / 2, cloud.mass.max * 5};
+        if (!regenerates) {
+            setUpFreshSystem(gravity);
+            effect.duration = std::max(effect.duration, std::round(std::min(2.5 * fallTimeOf(cloud), 30.0)));
+        }
     }
+    effect.tickRate = cloud.tickRate;
     gravity.energyMeasure = cloud.energyMeasure;
     gravity.gravitationalConstant = cloud.gravitationalConstant;
     gravity.systemSpeedLimit = cloud.speedLimit;

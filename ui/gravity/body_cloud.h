@@ -5,21 +5,23 @@
 
 namespace driftless {
 
-/// What Generate asks for. With the defaults the cloud collapses, merges and shatters within seconds.
+/// What Generate asks for. With the defaults the cloud collapses, merges and shatters within seconds, and
+/// keeps its energy to 1%.
 struct BodyCloud {
-    std::int64_t count = 600;
+    std::int64_t count = 400;
     double radius = 3;                     ///< m, of the disc that the bodies start in
     Range mass{5, 15};                     ///< kg
-    Range bodyRadius{0.004, 0.009};        ///< m
+    Range bodyRadius{0.015, 0.03};         ///< m
     Range speed{0, 0.8};                   ///< m/s, in any direction
     double rotation = 13;                  ///< degrees/s
-    double gravitationalConstant = 0.0004; ///< m^3/(kg s^2)
+    double gravitationalConstant = 0.0005; ///< m^3/(kg s^2)
     double speedLimit = 4;                 ///< m/s
     double mergeFactor = 0.2;
     double splitFactor = 0.8;
     /// By total energy a moving clump can never merge, and jostles on as a costly pile.
     EnergyMeasure energyMeasure = EnergyMeasure::Relative;
-    bool replaces = true; ///< the bodies that the effect has
+    double tickRate = 480; ///< Hz: several ticks for a pass at the distance of touching
+    bool replaces = true;  ///< the bodies that the effect has
 
     bool operator==(const BodyCloud&) const = default;
 };
@@ -27,7 +29,11 @@ struct BodyCloud {
 /// One row for each member. Its access functions take a BodyCloud.
 const Table& bodyCloudTable();
 
-/// The same cloud in more or fewer pieces: with a G that keeps its pace, and radii that keep its crowding.
+/// Seconds that it would take to collapse from rest. Infinite without attraction.
+double fallTimeOf(const BodyCloud& cloud);
+
+/// The same cloud in more or fewer pieces: with a G that keeps its pace, radii that keep its crowding, and a
+/// tick rate that can be afforded.
 BodyCloud resized(BodyCloud cloud, std::int64_t count);
 
 /// The last cloud that was added to the effect, as it is now.
@@ -36,7 +42,8 @@ std::optional<BodyCloud> cloudIn(const Effect& effect);
 bool hasBodies(const Effect& effect);
 
 /// Adds an emitter of these bodies as the last one, and a gravity system with room for them and their
-/// fragments.
+/// fragments. A first cloud lengthens the effect to show the collapse, and takes the place of a new effect's
+/// fountain, if that is untouched.
 void addBodyCloud(Effect& effect, const BodyCloud& cloud);
 
 } // namespace driftless

@@ -14,8 +14,6 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include <numbers>
-
 namespace driftless {
 namespace {
 
@@ -85,6 +83,8 @@ void GenerateDialog::change(const Field& field, const Value& value) {
         cloud_.gravitationalConstant = suggested.gravitationalConstant;
     if (!typedKeys_.contains("bodyRadius"))
         cloud_.bodyRadius = suggested.bodyRadius;
+    if (!typedKeys_.contains("tickRate"))
+        cloud_.tickRate = suggested.tickRate;
     showCloud();
 }
 
@@ -109,14 +109,16 @@ void GenerateDialog::showCloud() {
 QString GenerateDialog::forecast() const {
     const Effect& effect = document_.effect();
     const double mass = static_cast<double>(cloud_.count) * cloud_.mass.at(0.5);
-    const double pull = cloud_.gravitationalConstant * mass;
-    // The free fall from the rim to all of the mass at the center.
-    const double fallTime = std::numbers::pi / 2 * std::sqrt(std::pow(cloud_.radius, 3) / (2 * pull));
+    const double fallTime = fallTimeOf(cloud_);
     QStringList sentences{std::isfinite(fallTime) ? tr("About %1 kg, which from rest would collapse in %2 s.")
                                                         .arg(formatNumber(mass, 2), formatNumber(fallTime, 2))
                                                   : tr("G is 0, so the bodies will not attract each other.")};
     if (effect.loop)
         sentences << tr("The effect will stop looping, since each cycle would add another cloud.");
+    Effect generated = effect;
+    addBodyCloud(generated, cloud_);
+    if (generated.duration != effect.duration)
+        sentences << tr("The duration becomes %1 s.").arg(formatNumber(generated.duration, 3));
     return sentences.join(u' ');
 }
 

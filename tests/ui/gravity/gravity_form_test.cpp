@@ -1,9 +1,11 @@
+#include "core/analysis/ledger_recorder.h"
 #include "core/gravity/gravity_system.h"
 #include "core/sim/simulation.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/form_driver.h"
 #include "ui/gravity/generate_dialog.h"
 #include "ui/gravity/threshold_band.h"
+#include "ui/outline/new_items.h"
 
 #include <QLabel>
 #include <QTest>
@@ -92,7 +94,7 @@ private slots:
 
     void generateKeepsThePaceAndGoesOnFromTheLastCloud() {
         Document document;
-        for (const char* count : {"1200", "2400"}) {
+        for (const char* count : {"2000", "4000"}) {
             GenerateDialog dialog(document);
             showAndActivate(dialog);
             type(dialog.findChild<QWidget*>("count"), count);
@@ -100,8 +102,9 @@ private slots:
         }
         const BodyCloud standard;
         const BodyCloud cloud = cloudIn(document.effect()).value();
-        QCOMPARE(cloud.gravitationalConstant * 2400,
+        QCOMPARE(cloud.gravitationalConstant * 4000,
                  standard.gravitationalConstant * static_cast<double>(standard.count));
+        QCOMPARE(cloud.tickRate, 120.0);
         QCOMPARE(std::ranges::count_if(document.effect().emitters,
                                        [](const Emitter& it) { return it.body.has_value(); }),
                  1);
@@ -115,6 +118,31 @@ private slots:
         click(dialog.findChild<QWidget*>("generate"));
         QVERIFY(dialog.isVisible() && !document.effect().gravity);
         QVERIFY(!noteOf(dialog.findChild<QWidget*>("count")).isEmpty());
+    }
+
+    void aFirstCloudReplacesOnlyAnUntouchedFountain() {
+        Effect untouched = starterEffect();
+        Effect touched = untouched;
+        touched.emitters[0].emission.rate = 100;
+        for (Effect* effect : {&untouched, &touched})
+            addBodyCloud(*effect, {});
+        QVERIFY(untouched.emitters.size() == 1 && untouched.emitters[0].body);
+        QCOMPARE(touched.emitters.size(), 2U);
+    }
+
+    void theDefaultCloudKeepsItsEnergyPastTheCollapse() {
+        for (const std::int64_t seed : {1, 2, 3}) {
+            Effect effect = starterEffect();
+            effect.seed = seed;
+            addBodyCloud(effect, {});
+            QVERIFY(effect.duration > 2 * fallTimeOf({}));
+            LedgerRecorder recorder(effect, true);
+            while (recorder.sampleNext(nanosOf(effect.duration), {})) {
+            }
+            QVERIFY(recorder.recording().verdict() == LedgerVerdict::Holds);
+            QVERIFY2(recorder.recording().worst.energy < 0.01,
+                     qPrintable(QString::number(recorder.recording().worst.energy)));
+        }
     }
 
     void theDefaultCloudMergesBouncesAndSplitsWithinSeconds() {
