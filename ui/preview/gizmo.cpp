@@ -27,7 +27,7 @@ std::vector<Gizmo> gizmosOf(const Effect& effect, Selection selection, const Mea
         return gizmos.emplace_back(Gizmo{item, item == selection});
     };
     for (std::size_t index = 0; index < effect.fields.size(); ++index)
-        buildFieldGizmo(add(ItemKind::Field, index), effect.fields[index], measure);
+        buildFieldGizmo(add(ItemKind::Field, index), effect.fields[index], measure, view);
     for (std::size_t index = 0; index < effect.colliders.size(); ++index)
         buildColliderGizmo(add(ItemKind::Collider, index), effect.colliders[index], measure, view);
     for (std::size_t index = 0; index < effect.emitters.size(); ++index)

@@ -13,7 +13,7 @@ class Handles {
 void buildEmitterGizmo(Gizmo& gizmo, const Emitter& emitter, const Measure& measure);
 void addShapeHandles(Gizmo& gizmo, const Emitter& emitter, const Measure& measure);
 void buildColliderGizmo(Gizmo& gizmo, const Collider& collider, const Measure& measure, const Bounds& view);
-void buildFieldGizmo(Gizmo& gizmo, const ForceField& field, const Measure& measure);
+void buildFieldGizmo(Gizmo& gizmo, const ForceField& field, const Measure& measure, const Bounds& view);
 void buildBodyGizmo(Gizmo& gizmo, const ListedBody& body, const Measure& measure);
 
 /// Points along a circle, counterclockwise, in degrees.

@@ -42,7 +42,8 @@ PlaybackNotice::Line PlaybackNotice::mostPressing() const {
     if (!playback_.failure().isEmpty())
         return {playback_.failure(), "error"};
     if (playback_.progress())
-        return {tr("Simulating up to %L1 s").arg(playback_.time(), 0, 'f', 2)};
+        return {playback_.time() > 0 ? tr("Simulating up to %L1 s").arg(playback_.time(), 0, 'f', 2)
+                                     : tr("Starting the effect…")};
     if (afterHitch_.isActive() && playback_.longFramePolicy() == LongFramePolicy::Clamp)
         return {tr("Long frames are clamped: %L1 s lost").arg(frame.lostSeconds, 0, 'f', 2)};
     if (afterHitch_.isActive())

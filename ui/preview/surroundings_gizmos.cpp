@@ -96,6 +96,43 @@ void addFlowArrows(Gizmo& gizmo, const ForceField& field, const Measure& measure
     }
 }
 
+/// Noise is everywhere and has no place, so it is shown as a wave across the lower part of the view.
+void buildNoiseGizmo(Gizmo& gizmo, const ForceField& field, const Measure& measure, const Bounds& view) {
+    const std::size_t index = gizmo.item.index;
+    const double pixel = measure.metersPerPixel;
+    const Vec2 base = view.min + Vec2{0.1 * view.size().x, 0.35 * view.size().y};
+    static constexpr SpeedArrow arrow{.restPixels = 12};
+    const double height = arrow.lengthFor(field.strength, measure);
+    const auto wave = [&](double reach) {
+        std::vector<Vec2> points;
+        const double pieces = std::ceil(std::min(reach, view.size().x) / (2 * pixel));
+        for (int piece = 0; piece <= pieces; ++piece) {
+            const double x = std::min(reach, view.size().x) * piece / pieces;
+            points.push_back(base + Vec2{x, height * (1 + directionOf(360 * x / field.wavelength).x) / 2});
+        }
+        return points;
+    };
+    if (field.wavelength > 12 * pixel)
+        gizmo.outlines.push_back({wave(view.size().x), Stroke::Hint});
+    gizmo.outlines.push_back({wave(field.wavelength), Stroke::Solid});
+    gizmo.outlines.push_back({{base, base + Vec2{0, height}}, Stroke::Arrow});
+    gizmo.outlines.push_back(
+        {{base, base + Vec2{std::min(field.wavelength, view.size().x), 0}}, Stroke::Dashed});
+
+    gizmo.handles.push_back({base + Vec2{0, height}, HandleLook::Tip, Handles::tr("Strength"),
+                             measure.speedText(field.strength) + u'²',
+                             [index, base](Effect& effect, Vec2 to, const Measure& now) {
+                                 double& strength = effect.fields[index].strength;
+                                 strength = std::copysign(arrow.speedFor(to.y - base.y, now), strength);
+                             }});
+    gizmo.handles.push_back({base + Vec2{field.wavelength, 0}, HandleLook::Square, Handles::tr("Swirl size"),
+                             measure.lengthText(field.wavelength),
+                             [index, base](Effect& effect, Vec2 to, const Measure& now) {
+                                 if (const double dragged = now.snapped(to.x - base.x); dragged > 0)
+                                     effect.fields[index].wavelength = dragged;
+                             }});
+}
+
 } // namespace
 
 void buildColliderGizmo(Gizmo& gizmo, const Collider& collider, const Measure& measure, const Bounds& view) {
@@ -129,7 +166,7 @@ void buildColliderGizmo(Gizmo& gizmo, const Collider& collider, const Measure& m
     }
 }
 
-void buildFieldGizmo(Gizmo& gizmo, const ForceField& field, const Measure& measure) {
+void buildFieldGizmo(Gizmo& gizmo, const ForceField& field, const Measure& measure, const Bounds& view) {
     const std::size_t index = gizmo.item.index;
     gizmo.enabled = field.enabled;
     if (field.type == ForceFieldType::WindZone) {
@@ -144,9 +181,11 @@ void buildFieldGizmo(Gizmo& gizmo, const ForceField& field, const Measure& measu
         }
         return;
     }
-    // Noise is everywhere, so it has nothing to hold.
-    if (field.type == ForceFieldType::Noise)
+    if (field.type == ForceFieldType::Noise) {
+        if (gizmo.selected)
+            buildNoiseGizmo(gizmo, field, measure, view);
         return;
+    }
 
     gizmo.handles.push_back(
         pointHandle(field.center, HandleLook::Origin, Handles::tr("Position"), measure,

@@ -14,6 +14,9 @@ public:
     /// How many seconds the timeline covers, if playback's span is this long.
     double extent(double span) const { return wraps_ ? duration_ : std::max(duration_, span + prewarm_); }
 
+    /// A prewarm cannot be played, unless the cycle comes round to it.
+    double earliest() const { return wraps_ ? 0 : prewarm_; }
+
     double timelineTime(double clock) const { return clock + prewarm_ - cycleStart(clock); }
     /// The clock at which the timeline shows `time`, in the cycle that `near` lies in if it can.
     double clockAt(double time, double near) const;

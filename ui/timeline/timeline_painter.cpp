@@ -23,7 +23,7 @@ TimelinePainter::TimelinePainter(QPainter& painter, const Document& document, co
     painter_.setRenderHint(QPainter::Antialiasing);
 }
 
-void TimelinePainter::sheet(std::optional<TimelinePart> lit) {
+void TimelinePainter::sheet(std::optional<TimelinePart> lit, std::optional<Range> loop) {
     lit_ = lit;
     const QRect tracks = layout_.tracks();
     const int cycleEnd = qRound(layout_.visibleXOf(effect_.duration));
@@ -33,7 +33,7 @@ void TimelinePainter::sheet(std::optional<TimelinePart> lit) {
                       colors_.field);
     painter_.setClipRect(tracks.adjusted(0, -tracks.top(), 0, 0));
     ruler();
-    cycleBar();
+    cycleBar(effect_.loop && !loop);
 
     const std::size_t end =
         std::min(effect_.emitters.size(), layout_.rowAt(layout_.size.height()).value_or(0) + 1);
@@ -43,6 +43,9 @@ void TimelinePainter::sheet(std::optional<TimelinePart> lit) {
         painter_.setClipRect(tracks);
         track(row);
     }
+    painter_.setClipRect(tracks.adjusted(0, -tracks.top(), 0, 0));
+    if (loop)
+        loopRange(*loop);
     painter_.setClipping(false);
     painter_.fillRect(0, tracks.top() - 1, layout_.size.width(), 1, colors_.border);
     painter_.fillRect(tracks.left() - 1, 0, 1, layout_.size.height(), colors_.border);
@@ -72,15 +75,32 @@ void TimelinePainter::ruler() {
     }
 }
 
-void TimelinePainter::cycleBar() {
+void TimelinePainter::cycleBar(bool repeatsAll) {
     const double end = layout_.visibleXOf(effect_.duration);
-    const QColor color = effect_.loop ? colors_.accent : colors_.disabledText;
+    const QColor color = repeatsAll ? colors_.accent : colors_.disabledText;
     painter_.setPen(Qt::NoPen);
     painter_.setBrush(withAlpha(color, 130));
     painter_.drawRoundedRect(QRectF(QPointF(layout_.visibleXOf(0), 3), QPointF(end, 7)), 2, 2);
     painter_.fillRect(qRound(end), 3, 1, layout_.size.height(), withAlpha(color, 130));
     painter_.setBrush(lit_ == TimelinePart{} ? colors_.text : color);
     painter_.drawRoundedRect(QRectF(qRound(end) - 3, 1, 7, 11), 2, 2);
+}
+
+void TimelinePainter::loopRange(Range times) {
+    const int start = qRound(layout_.visibleXOf(times.min));
+    const int end = qRound(layout_.visibleXOf(times.max));
+    const QRect tracks = layout_.tracks();
+    const QColor veil = withAlpha(colors_.panel, 150);
+    painter_.fillRect(0, tracks.top(), start, tracks.height(), veil);
+    painter_.fillRect(end, tracks.top(), layout_.size.width(), tracks.height(), veil);
+    painter_.fillRect(start, 3, end - start, tracks.top() - 4, withAlpha(colors_.accent, 40));
+    painter_.fillRect(start, 3, end - start, 4, colors_.accent);
+    painter_.setPen(Qt::NoPen);
+    painter_.setBrush(colors_.accent);
+    for (const int x : {start, end}) {
+        painter_.fillRect(x, 3, 1, layout_.size.height(), withAlpha(colors_.accent, 130));
+        painter_.drawRoundedRect(QRectF(x - 2, 1, 5, 8), 2, 2);
+    }
 }
 
 QColor TimelinePainter::rowColor(std::size_t row) const {

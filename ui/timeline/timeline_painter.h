@@ -17,13 +17,14 @@ public:
     TimelinePainter(QPainter& painter, const Document& document, const TimelineLayout& layout);
 
     /// All but the playhead and the readout.
-    void sheet(std::optional<TimelinePart> lit);
+    void sheet(std::optional<TimelinePart> lit, std::optional<Range> loop);
     void playhead(double time);
     void readout(QPointF beside, const QString& text);
 
 private:
     void ruler();
-    void cycleBar();
+    void cycleBar(bool repeatsAll);
+    void loopRange(Range times);
     void name(std::size_t row);
     void track(std::size_t row);
     void window(std::size_t row, const QColor& color);

@@ -10,6 +10,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QScrollBar>
+#include <QToolTip>
 
 namespace driftless {
 namespace {
@@ -20,7 +21,7 @@ constexpr double roomToLengthen = 1.06;
 } // namespace
 
 TimelineView::TimelineView(Document& document, Playback& playback, QWidget* parent)
-    : QAbstractScrollArea(parent), document_(document), playback_(playback) {
+    : QAbstractScrollArea(parent), document_(document), playback_(playback), loopRange_(document, playback) {
     setAccessibleName(tr("Timeline"));
     setFrameShape(NoFrame);
     viewport()->setMouseTracking(true);
@@ -31,6 +32,7 @@ TimelineView::TimelineView(Document& document, Playback& playback, QWidget* pare
     connect(&document, &Document::changed, this, &TimelineView::takeDocument);
     connect(&document, &Document::selectionChanged, this, &TimelineView::takeSelection);
     connect(&document, &Document::visibilityChanged, this, &TimelineView::redraw);
+    connect(&loopRange_, &LoopRange::changed, this, &TimelineView::redraw);
     connect(&Theme::instance(), &Theme::changed, this, &TimelineView::redraw);
     connect(&playback, &Playback::timeChanged, this, &TimelineView::takeTime);
 }
@@ -87,7 +89,7 @@ void TimelineView::takeSelection() {
 
 void TimelineView::takeTime() {
     constexpr int reach = 7; // pixels to either side of the playhead
-    if (!drag_ && !scrub_ && extent_ != extent())
+    if (!drag_ && !scrub_ && !loopAnchor_ && extent_ != extent())
         layOut();
     const int x = qRound(layout_.visibleXOf(playheadTime()));
     if (x == playheadX_)
@@ -112,7 +114,7 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/) {
         sheet_.fill(Theme::instance().colors().panel);
         QPainter painter(&sheet_);
         painter.setFont(font());
-        TimelinePainter(painter, document_, layout_).sheet(hovered_ ? hovered_ : chosen_);
+        TimelinePainter(painter, document_, layout_).sheet(hovered_ ? hovered_ : chosen_, loopRange_.times());
     }
     QPainter painter(viewport());
     painter.drawPixmap(0, 0, sheet_);
@@ -169,6 +171,10 @@ void TimelineView::mousePressEvent(QMouseEvent* event) {
     if (part) {
         drag_ = {*part, point.x(), document_.sharedEffect(),
                  std::make_unique<EditGesture>(document_, tr("Drag %1").arg(part->name()))};
+    } else if (point.x() >= TimelineLayout::namesWidth && !layout_.rowAt(point.y()) &&
+               (point.y() < TimelineLayout::loopBarHeight ||
+                event->modifiers().testFlag(Qt::ShiftModifier))) {
+        startLoopDrag(*event);
     } else if (point.x() >= TimelineLayout::namesWidth && !emitterAt(point)) {
         scrub_ = {playback_.playhead(), playback_.isPlaying()};
         playback_.pause();
@@ -182,8 +188,22 @@ void TimelineView::mouseMoveEvent(QMouseEvent* event) {
         dragTo(*event);
     else if (scrub_)
         scrubTo(event->position().x());
+    else if (loopAnchor_)
+        loopRange_.set(*loopAnchor_, snapped(layout_.timeAt(event->position().x()), event->modifiers()));
     else
         hover(event->position());
+}
+
+void TimelineView::startLoopDrag(const QMouseEvent& event) {
+    const double x = event.position().x();
+    const auto isNear = [&](double time) { return std::abs(layout_.xOf(time) - x) < 6; };
+    if (const std::optional<Range> times = loopRange_.times();
+        times && (isNear(times->min) || isNear(times->max))) {
+        loopAnchor_ = isNear(times->max) ? times->min : times->max;
+    } else {
+        loopAnchor_ = snapped(layout_.timeAt(x), event.modifiers());
+        loopRange_.clear();
+    }
 }
 
 void TimelineView::dragTo(const QMouseEvent& event) {
@@ -212,6 +232,7 @@ void TimelineView::mouseReleaseEvent(QMouseEvent* event) {
     if (scrub_)
         playback_.setPlaying(scrub_->resumes);
     scrub_.reset();
+    loopAnchor_.reset();
     drag_.reset();
     layOut();
     hover(event->position());
@@ -308,6 +329,13 @@ bool TimelineView::event(QEvent* event) {
 bool TimelineView::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::Leave && !drag_)
         hover({});
+    if (event->type() == QEvent::ToolTip && !hovered_) {
+        const auto* help = static_cast<QHelpEvent*>(event);
+        const QString tip = tr("Drag to scrub.\nDrag along the top, or with Shift, to repeat only a "
+                               "part.\nClick the top to play it all again.");
+        QToolTip::showText(help->globalPos(), layout_.rowAt(help->y()) ? QString() : tip, this);
+        return true;
+    }
     return QAbstractScrollArea::viewportEvent(event);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/preview/edit_gesture.h"
+#include "ui/timeline/loop_range.h"
 #include "ui/timeline/timeline_parts.h"
 
 #include <QAbstractScrollArea>
@@ -18,6 +19,7 @@ public:
     TimelineView(Document& document, Playback& playback, QWidget* parent = nullptr);
 
     const TimelineLayout& timelineLayout() const { return layout_; }
+    const LoopRange& loopRange() const { return loopRange_; }
     void setSnaps(bool snaps) { snaps_ = snaps; }
     /// Keeps the time at `x` where it is. It never shows less than everything.
     void zoomAt(double x, double factor);
@@ -64,6 +66,7 @@ private:
     void hover(std::optional<QPointF> point);
     void dragTo(const QMouseEvent& event);
     void scrubTo(double x);
+    void startLoopDrag(const QMouseEvent& event);
     void endDrag();
     bool takesKey(int key) const;
     void addBurst(std::size_t emitter, double time);
@@ -71,6 +74,7 @@ private:
 
     Document& document_;
     Playback& playback_;
+    LoopRange loopRange_;
     TimelineLayout layout_;
     double zoom_ = 1;
     double extent_ = 1; ///< s
@@ -82,6 +86,7 @@ private:
     std::optional<TimelinePart> chosen_; ///< the last one clicked, which Delete removes
     std::optional<Drag> drag_;
     std::optional<Scrub> scrub_;
+    std::optional<double> loopAnchor_; ///< the end of the loop range that stays while the other is dragged
 };
 
 } // namespace driftless

@@ -42,6 +42,18 @@ private slots:
         QVERIFY(!shown.document.isModified());
     }
 
+    void noiseHasItsWavelengthAndStrength() {
+        Effect effect = movingSquare();
+        effect.fields = {{.type = ForceFieldType::Noise}};
+        ShownPreview shown(effect, {ItemKind::Field, 0});
+        shown.pointer.drag(shown.handle("Swirl size"), shown.handle("Swirl size") + QPointF(50, 0));
+        QCOMPARE(shown.effect().fields[0].wavelength, 1.5);
+        shown.pointer.drag(shown.handle("Strength"), shown.handle("Strength") + QPointF(0, 30));
+        // Thirty pixels divide 1 + 2 x by e.
+        QVERIFY(std::abs(shown.effect().fields[0].strength - (11 / std::exp(1) - 1) / 2) < 0.1);
+        QCOMPARE(shown.undoSteps(), 2);
+    }
+
     void aDragEndsWhenItsItemGoes() {
         ShownPreview shown(movingSquare());
         shown.pointer.press(shown.at({}));

@@ -101,6 +101,41 @@ private slots:
         QVERIFY(!shown.document.isModified());
     }
 
+    void theLoopRangeIsDraggedAndCleared() {
+        Shown shown(movingSquare());
+        const LoopRange& loop = shown.view.loopRange();
+        shown.pointer.drag(shown.onRuler(2, 5), shown.onRuler(1, 5));
+        QVERIFY(loop.times() == Range(1, 2));
+        shown.pointer.drag(shown.onRuler(2, 5), shown.onRuler(9, 5));
+        QVERIFY(loop.times() == Range(1, 4));
+        QVERIFY(!shown.document.isModified());
+        shown.document.edit("Shorten", [](Effect& effect) { effect.duration = 3; });
+        QVERIFY(loop.times() == Range(1, 3));
+        shown.pointer.click(shown.onRuler(0.5, 5));
+        QVERIFY(!loop.times());
+        shown.pointer.modifiers = Qt::ShiftModifier;
+        shown.pointer.drag(shown.onRuler(1), shown.onRuler(2));
+        QVERIFY(loop.times() == Range(1, 2));
+        shown.document.reset(movingSquare());
+        QVERIFY(!loop.times());
+    }
+
+    void playbackRepeatsTheLoopRange() {
+        Shown shown(movingSquare());
+        shown.pointer.drag(shown.onRuler(1, 5), shown.onRuler(1.2, 5));
+        int starts = 0;
+        bool strayed = false;
+        double last = 0;
+        connect(&shown.playback, &Playback::frameChanged, &shown.view, [&] {
+            const double time = shown.playback.time();
+            strayed |= time < 1 || time >= 1.2;
+            starts += time < std::exchange(last, time) ? 1 : 0;
+        });
+        shown.playback.play();
+        QTRY_VERIFY_WITH_TIMEOUT(starts >= 2, 60'000);
+        QVERIFY(!strayed);
+    }
+
     void zoomHoldsTheTimeUnderTheCursor() {
         Shown shown(movingSquare());
         const QPointF cursor = shown.onRuler(3);
