@@ -142,6 +142,14 @@
         <source>Death</source>
         <translation>消亡</translation>
     </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>%1. %2</source>
+        <translation>%1。%2</translation>
+    </message>
 </context>
 <context>
     <name>ThresholdExtras</name>
@@ -1725,7 +1733,7 @@
         <translation>消亡</translation>
     </message>
     <message>
-        <source>The share of the speed into the surface that comes back out.</source>
+        <source>The share of the speed into the surface that a bounce gives back.</source>
         <translation>撞向表面的速率中被反弹回来的比例。</translation>
     </message>
     <message>
@@ -2677,10 +2685,6 @@
         <translation>无法编码图片。</translation>
     </message>
     <message>
-        <source>How many bodies the cloud starts with. G and the body radius follow, unless you set them.</source>
-        <translation>云团开始时的天体数量。除非手动设置，G 和天体半径会随之调整。</translation>
-    </message>
-    <message>
         <source>Cloud radius</source>
         <translation>云团半径</translation>
     </message>
@@ -3107,6 +3111,14 @@
     <message>
         <source>the emitter plays only in the first cycle, so the effect cannot be seamless</source>
         <translation>该发射器只在第一个周期播放，因此效果无法无缝循环</translation>
+    </message>
+    <message>
+        <source>How many bodies the cloud starts with. G, the body radius and the tick rate follow, unless you set them.</source>
+        <translation>云团开始时的天体数。G、天体半径和步进频率会随之调整，除非你手动设置。</translation>
+    </message>
+    <message>
+        <source>More ticks get close passes right, and take longer to play.</source>
+        <translation>步进越多，近距离交会越准确，但播放越慢。</translation>
     </message>
 </context>
 <context>
@@ -3768,6 +3780,10 @@
         <source>Close</source>
         <translation>关闭</translation>
     </message>
+    <message>
+        <source>Canceling…</source>
+        <translation>正在取消…</translation>
+    </message>
 </context>
 <context>
     <name>driftless::ExportPreview</name>
@@ -4018,6 +4034,10 @@
         <source>Generate Bodies…</source>
         <translation>生成天体…</translation>
     </message>
+    <message>
+        <source>The duration becomes %1 s.</source>
+        <translation>持续时间将改为 %1 s。</translation>
+    </message>
 </context>
 <context>
     <name>driftless::GradientEditor</name>
@@ -4158,6 +4178,14 @@
     <message>
         <source>Wind</source>
         <translation>风</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>强度</translation>
+    </message>
+    <message>
+        <source>Swirl size</source>
+        <translation>涡流大小</translation>
     </message>
 </context>
 <context>
@@ -4906,6 +4934,10 @@ Left and Right choose a key, and with Shift move it.</source>
         <source>Too heavy for real time: playing at %L1% speed</source>
         <translation>负载过重，无法实时播放：当前速度 %L1%</translation>
     </message>
+    <message>
+        <source>Starting the effect…</source>
+        <translation>正在启动特效…</translation>
+    </message>
 </context>
 <context>
     <name>driftless::PointsEditor</name>
@@ -5533,6 +5565,14 @@ The ticks above are recent contacts.</source>
         <source>Add Burst Here</source>
         <translation>在此添加爆发</translation>
     </message>
+    <message>
+        <source>Drag to scrub.
+Drag along the top, or with Shift, to repeat only a part.
+Click the top to play it all again.</source>
+        <translation>拖动可移动播放头。
+沿顶部拖动或按住 Shift 拖动，可只重复其中一段。
+单击顶部可恢复播放全部。</translation>
+    </message>
 </context>
 <context>
     <name>driftless::TransportActions</name>
@@ -5628,7 +5668,7 @@ The ticks above are recent contacts.</source>
     </message>
     <message>
         <source>On</source>
-        <translation>触发时机</translation>
+        <translation>开</translation>
     </message>
     <message>
         <source>Off</source>

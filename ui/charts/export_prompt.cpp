@@ -3,9 +3,31 @@
 #include "ui/style/wording.h"
 
 #include <QFileDialog>
+#include <QLabel>
 #include <QMessageBox>
+#include <QTimer>
 
 namespace driftless {
+namespace {
+
+/// Over the chart, where the user is looking, and gone by itself.
+void confirmExport(QWidget& source, const QString& file) {
+    delete source.findChild<QLabel*>("exportNote", Qt::FindDirectChildrenOnly);
+    auto* note = new QLabel(&source);
+    note->setObjectName("exportNote");
+    note->setTextFormat(Qt::PlainText);
+    note->setMargin(8);
+    note->setAttribute(Qt::WA_TransparentForMouseEvents);
+    const QString place =
+        note->fontMetrics().elidedText(QDir::toNativeSeparators(file), Qt::ElideLeft, source.width() * 2 / 3);
+    note->setText(QObject::tr("Wrote %1").arg(place));
+    note->adjustSize();
+    note->move((source.width() - note->width()) / 2, 8);
+    note->show();
+    QTimer::singleShot(std::chrono::seconds(6), note, &QObject::deleteLater);
+}
+
+} // namespace
 
 void promptExport(QWidget& source, const QString& suffix,
                   const std::function<Result<void>(const std::filesystem::path&)>& write) {
@@ -22,6 +44,8 @@ void promptExport(QWidget& source, const QString& suffix,
                         file + '\n' + translated(written.error()), QMessageBox::Ok, &source);
         box.setTextFormat(Qt::PlainText);
         box.exec();
+    } else {
+        confirmExport(source, file);
     }
 }
 

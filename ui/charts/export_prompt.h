@@ -10,7 +10,7 @@ class QWidget;
 
 namespace driftless {
 
-/// Asks for a file with this suffix, named after `source`, has it written, and says why if that fails.
+/// Asks for a file with this suffix, named after `source`, has it written, and says how that went.
 void promptExport(QWidget& source, const QString& suffix,
                   const std::function<Result<void>(const std::filesystem::path&)>& write);
 

@@ -3,10 +3,22 @@
 #include "ui/style/wording.h"
 
 namespace driftless {
+namespace {
 
-FieldSearch::FieldSearch(const QString& text, bool readsHelp)
+/// In a sentence, "rate" should not find "accelerates". Chinese has no spaces, so any character starts a
+/// word.
+bool hasWordStarting(const QString& sentence, const QString& start) {
+    for (qsizetype at = 0; (at = sentence.indexOf(start, at, Qt::CaseInsensitive)) >= 0; ++at)
+        if (at == 0 || sentence[at - 1].script() != QChar::Script_Latin)
+            return true;
+    return false;
+}
+
+} // namespace
+
+FieldSearch::FieldSearch(const QString& text, bool readsGroupHelp)
     : words_(text.simplified().split(u' ', Qt::SkipEmptyParts)), active_(!words_.empty()),
-      readsHelp_(readsHelp) {}
+      readsGroupHelp_(readsGroupHelp) {}
 
 FieldSearch FieldSearch::inside(const Field& field) const {
     if (words_.empty())
@@ -14,11 +26,12 @@ FieldSearch FieldSearch::inside(const Field& field) const {
     QStringList names{translated(field.label), toQString(field.key)};
     for (const Choice& choice : field.choices)
         names << translated(choice.label);
-    if (readsHelp_)
-        names << translated(field.help);
+    const QString help = readsGroupHelp_ || !field.isNested() ? translated(field.help) : QString();
     const QString text = names.join(u' ');
     FieldSearch rest = *this;
-    rest.words_.removeIf([&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    rest.words_.removeIf([&](const QString& word) {
+        return text.contains(word, Qt::CaseInsensitive) || hasWordStarting(help, word);
+    });
     return rest;
 }
 

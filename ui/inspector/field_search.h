@@ -6,11 +6,12 @@
 
 namespace driftless {
 
-/// Finds fields by words in their labels, keys and choices, and in the labels of the groups that they are in.
+/// Finds fields by words in their labels, keys, choices and help, and in the labels of the groups that they
+/// are in.
 class FieldSearch {
 public:
     FieldSearch() = default;
-    FieldSearch(const QString& text, bool readsHelp);
+    FieldSearch(const QString& text, bool readsGroupHelp);
 
     bool isActive() const { return active_; }
     /// Whether the field, or anything in it, has all the words. A block that is switched off is found by what
@@ -24,7 +25,7 @@ private:
 
     QStringList words_;
     bool active_ = false;
-    bool readsHelp_ = false;
+    bool readsGroupHelp_ = false;
 };
 
 } // namespace driftless

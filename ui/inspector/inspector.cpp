@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
+#include <QScrollBar>
 #include <QStackedLayout>
 
 namespace driftless {
@@ -58,6 +59,11 @@ Inspector::Inspector(Document& document, Playback& playback, QWidget* parent)
     connect(&document, &Document::replaced, search_, &QLineEdit::clear);
     connect(&document, &Document::selectionChanged, this, &Inspector::showSelection);
     connect(&document, &Document::changed, this, &Inspector::showSelection);
+    // The place is kept between emitters, to compare them, but a new one is read from its top.
+    connect(&document, &Document::changed, this, [this, known = document.effect().emitters.size()]() mutable {
+        if (const std::size_t now = document_.effect().emitters.size(); std::exchange(known, now) < now)
+            currentPage().area->verticalScrollBar()->setValue(0);
+    });
     connect(&playback, &Playback::frameChanged, this, [this, missing = std::size_t{0}]() mutable {
         // An image file has come or gone.
         if (const std::size_t now = playback_.frame().textureWarnings.size();

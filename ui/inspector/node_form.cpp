@@ -108,7 +108,7 @@ void NodeForm::refresh() {
     if (!node)
         return;
     context_->editor = editorContextOf(context_->document);
-    // Help texts mention much, so they are read only if no name matches.
+    // A group whose help matches shows all its rows, so that is read only if nothing else matches.
     FieldSearch search(search_, false);
     if (search.isActive() && !root_->finds(*node, search)) {
         search = FieldSearch(search_, true);

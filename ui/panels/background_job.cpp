@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QDeadlineTimer>
 #include <QThreadPool>
+#include <QTimer>
 
 #include <atomic>
 #include <mutex>
@@ -26,9 +27,10 @@ QThreadPool& analysisPool() {
 
 struct BackgroundJob::Run {
     static constexpr std::chrono::milliseconds quick{150};
+    static constexpr std::chrono::seconds stuck{3};
 
     std::mutex mutex;
-    BackgroundJob* job = nullptr; ///< under the mutex; null once it is destroyed
+    BackgroundJob* job = nullptr; ///< under the mutex; null once it has given this up
     std::atomic<bool> superseded = false;
     std::atomic<bool> canceled = false;
     QDeadlineTimer grace{quick};
@@ -38,22 +40,33 @@ struct BackgroundJob::Run {
             canceled = true;
         return !canceled;
     }
+
+    void abandon() {
+        canceled = true;
+        const std::scoped_lock lock(mutex);
+        job = nullptr;
+    }
 };
 
 BackgroundJob::~BackgroundJob() {
-    cancel();
-    if (run_) {
-        const std::scoped_lock lock(run_->mutex);
-        run_->job = nullptr;
-    }
+    if (run_)
+        run_->abandon();
 }
 
 void BackgroundJob::start(Work work) {
     waiting_ = std::move(work);
-    if (run_)
-        run_->superseded = true;
-    else
-        launch();
+    if (!run_)
+        return launch();
+    if (run_->superseded.exchange(true))
+        return;
+    // Work that is stuck in one long step is left to end by itself, so that the next effect gets its turn.
+    QTimer::singleShot(Run::stuck, this, [this, overtaken = std::weak_ptr(run_)] {
+        if (!run_ || run_ != overtaken.lock())
+            return;
+        std::exchange(run_, nullptr)->abandon();
+        if (waiting_)
+            launch();
+    });
 }
 
 void BackgroundJob::cancel() {
@@ -78,7 +91,12 @@ void BackgroundJob::launch() {
             if (outOfMemory)
                 delivery = [job] { emit job->failed(); };
             QMetaObject::invokeMethod(
-                job, [job, delivery] { job->finish(delivery); }, Qt::QueuedConnection);
+                job,
+                [job, run, delivery] {
+                    if (job->run_ == run)
+                        job->finish(delivery);
+                },
+                Qt::QueuedConnection);
         }
     });
 }

@@ -139,6 +139,10 @@ void Playback::State::submit() {
     if (needsSeek && playing && !next.seekTo)
         next.seekTo = time;
 
+    // A long wait for the effect that was replaced says nothing about this one's speed.
+    if (overtaken && sinceOvertaken.elapsed() > 1)
+        resetClock();
+
     FrameRequest request = next;
     next.rebuilds = next.reloadsTextures = next.runsProbes = false;
     next.seekTo.reset();

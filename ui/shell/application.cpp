@@ -3,6 +3,7 @@
 #include "ui/outline/new_items.h"
 #include "ui/shell/bottom_tabs.h"
 #include "ui/shell/editor.h"
+#include "ui/shell/image_sweeper.h"
 #include "ui/shell/language.h"
 #include "ui/shell/launch_options.h"
 #include "ui/shell/notices.h"
@@ -12,12 +13,14 @@
 #include "ui/style/wording.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QScreen>
 #include <QTemporaryDir>
 
 #include <csignal>
 #include <iostream>
 #include <span>
+#include <thread>
 
 namespace driftless {
 namespace {
@@ -89,11 +92,22 @@ ExitStatus selectItem(Document& document, const QString& path) {
     return Done;
 }
 
+/// One step of a huge effect can take hours, and closing waits for the threads of charts and thumbnails. The
+/// user's work and settings are written by then, and nothing else is worth a process without a window.
+void exitSoonWith(int status) {
+    std::thread([status] {
+        std::this_thread::sleep_for(std::chrono::seconds(2));
+        std::_Exit(status);
+    }).detach();
+}
+
 int runWindow(const LaunchOptions& options) {
     installLanguage(options.language.value_or(preferences::language()));
     applyTheme(options.theme.value_or(preferences::theme()));
     QApplication::setWindowIcon(applicationIcon());
 
+    const ImageSweeper sweeper;
+    sweeper.sweep(preferences::recentFiles() << options.file, QApplication::clipboard()->text());
     Editor editor;
     sizeWindow(editor.window, options);
     if (const ExitStatus status = openFirstEffect(editor.window, options); status != Done)
@@ -117,7 +131,9 @@ int runWindow(const LaunchOptions& options) {
 
     if (options.screenshot.isEmpty()) {
         editor.window.files().offerRecovery();
-        return QApplication::exec();
+        const int status = QApplication::exec();
+        exitSoonWith(status);
+        return status;
     }
     const Result<void> saved = saveScreenshot(editor, toPath(options.screenshot));
     return saved ? Done : complain(options.screenshot + ": " + translated(saved.error()));

@@ -54,7 +54,10 @@ bool KeyRouting::eventFilter(QObject* watched, QEvent* event) {
 bool KeyRouting::routeShortcut(QWidget& focused, QKeyEvent& event) const {
     const bool undoes = event.matches(QKeySequence::Undo) || event.matches(QKeySequence::Redo) ||
                         event.keyCombination() == (Qt::CTRL | Qt::Key_Y);
-    if (undoes && !holdsTyping(focused)) {
+    // On X11 a text field also knows these two, as "end of line" and "delete".
+    const bool duplicates = event.keyCombination() == (Qt::CTRL | Qt::Key_D);
+    const bool exports = event.keyCombination() == (Qt::CTRL | Qt::Key_E);
+    if (exports || ((undoes || duplicates) && !holdsTyping(focused))) {
         event.ignore();
         return true;
     }

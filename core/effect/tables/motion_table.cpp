@@ -123,8 +123,9 @@ Table collisionTable() {
                   {"bounce", msg("Bounce")},
                   {"stick", msg("Stick")},
                   {"die", msg("Die")}});
-    rows.add<&Collision::restitution>("restitution", msg("Restitution"),
-                                      msg("The share of the speed into the surface that comes back out."))
+    rows.add<&Collision::restitution>(
+            "restitution", msg("Restitution"),
+            msg("The share of the speed into the surface that a bounce gives back."))
         .within(0, 1)
         .when(bounces);
     rows.add<&Collision::friction>(

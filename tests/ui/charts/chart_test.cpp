@@ -6,8 +6,12 @@
 #include "ui/style/theme.h"
 
 #include <QAbstractButton>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
 #include <QSignalSpy>
 #include <QTemporaryDir>
+#include <QTimer>
 
 namespace driftless {
 
@@ -106,6 +110,21 @@ private slots:
         const ChartTick lowest = yTicks(data, view, 100).front();
         QCOMPARE(lowest.label, "0");
         QVERIFY(lowest.position > view.min && lowest.position < std::log10(2));
+    }
+
+    void anExportIsConfirmed() {
+        const QTemporaryDir folder;
+        const auto chart = shown();
+        QTimer::singleShot(0, chart.get(), [&] {
+            auto* dialog = chart->findChild<QFileDialog*>();
+            dialog->findChild<QLineEdit*>()->setText(folder.filePath("ramp.csv"));
+            static_cast<QDialog*>(dialog)->accept();
+        });
+        chart->actions().at(1)->trigger();
+        QVERIFY(QFile::exists(folder.filePath("ramp.csv")));
+        const auto* note = chart->findChild<QLabel*>("exportNote");
+        QVERIFY(note != nullptr && note->isVisible() && chart->rect().contains(note->geometry()));
+        QVERIFY(note->text().startsWith("Wrote") && note->text().endsWith("ramp.csv"));
     }
 
     void exportsWhatItShows() {

@@ -136,6 +136,27 @@ private slots:
         QVERIFY(rig.shows("motion.speed") && !rig.shows("motion.quadraticDrag"));
     }
 
+    void searchReadsChoicesAndHelpTogether() {
+        Effect effect = sampleEffect();
+        effect.emitters[0].collision.response = CollisionResponse::Bounce;
+        InspectorRig rig(effect);
+        search(rig, "bounc");
+        QVERIFY(rig.shows("collision.response") && rig.shows("collision.restitution") &&
+                rig.shows("collision.friction"));
+        search(rig, "ounc");
+        QVERIFY(rig.shows("collision.response") && !rig.shows("collision.restitution"));
+    }
+
+    void aNewEmitterIsShownFromItsTop() {
+        InspectorRig rig;
+        rig.editor("collision.response");
+        settle();
+        const QScrollBar* bar = rig.inspector.findChildren<QScrollArea*>().back()->verticalScrollBar();
+        QVERIFY(bar->value() > 0);
+        rig.document.edit("Add", [](Effect& effect) { effect.emitters.push_back({.name = "New"}); });
+        QCOMPARE(bar->value(), 0);
+    }
+
     void openingAnEffectEndsTheSearch() {
         InspectorRig rig;
         search(rig, "drag");

@@ -119,6 +119,20 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(*entered, playbackTimeout);
     }
 
+    void theWaitForAStuckEffectIsNotHeldAgainstTheNext() {
+        std::promise<void> release;
+        const auto entered = std::make_shared<std::atomic<bool>>();
+        PlayedDocument played(movingSquare());
+        played.playback.play();
+        played.playback.setProbe(this, blockingProbe(release, entered));
+        QTRY_VERIFY_WITH_TIMEOUT(*entered, playbackTimeout);
+        played.playback.setProbe(this, {});
+        played.document.reset(movingSquare());
+        QSignalSpy frames(&played.playback, &Playback::frameChanged);
+        QVERIFY(frames.wait(playbackTimeout));
+        QVERIFY(!played.playback.slowdown());
+    }
+
     void aLackOfMemoryIsAMessageThatTheNextEditClears() {
         PlayedDocument played(movingSquare());
         played.playback.setProbe(this, [](const ProbeContext&) -> ProbeResult { throw std::bad_alloc(); });

@@ -17,6 +17,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QMimeData>
+#include <QSignalSpy>
 #include <QTest>
 #include <QToolButton>
 #include <QUndoStack>
@@ -182,6 +183,34 @@ private slots:
         editor.window.panels().presets->grid().setFocus();
         editor.press(Qt::Key_Space);
         QVERIFY(editor.playback.isPlaying() && !editor.document.isModified());
+    }
+
+    void aTextFieldDoesNotSwallowExportAndDuplicate() {
+        // The tests' platform lacks X11's editing keys, so this field claims every key.
+        struct GreedyField : QLineEdit {
+            bool event(QEvent* event) override {
+                if (event->type() != QEvent::ShortcutOverride)
+                    return QLineEdit::event(event);
+                event->accept();
+                return true;
+            }
+        };
+        const Sandbox sandbox;
+        EditorDriver editor;
+        editor.press(QKeySequence::New);
+        GreedyField field;
+        field.setParent(&editor.window);
+        field.show();
+        field.setFocus();
+        editor.press(Qt::CTRL | Qt::Key_D);
+        QCOMPARE(editor.effect().emitters.size(), 2U);
+
+        QAction& exports = editor.action("export");
+        exports.disconnect();
+        const QSignalSpy triggers(&exports, &QAction::triggered);
+        field.setFocus();
+        editor.press(Qt::CTRL | Qt::Key_E);
+        QCOMPARE(triggers.count(), 1);
     }
 
     void theWholeEffectIsScaledOrRefused() {

@@ -87,6 +87,12 @@ private slots:
         QCOMPARE(translated(msg("Drag")), drag);
     }
 
+    void aCauseInsideAMessageIsTranslatedButANameIsNot() {
+        installLanguage("zh_CN");
+        QCOMPARE(translated(Message{msg("{0} is read as {1}."), {"Drag", "The file is empty."}}),
+                 QString("Drag 按 文件为空。 读取。"));
+    }
+
     void presetsAreTranslatedAndFoundInBothLanguages() {
         installLanguage("zh_CN");
         const QTemporaryDir folder;

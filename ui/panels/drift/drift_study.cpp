@@ -123,7 +123,7 @@ QString sentenceOf(const DriftStudy& study) {
         fastest.fps > settings.rate.fps)
         miss = QObject::tr("%1; at %2, %3 off")
                    .arg(miss, rateLabel(fastest), lengthLabel(errorOf(settings.method, fastest)));
-    return miss + ". " + ours;
+    return QObject::tr("%1. %2").arg(miss, ours);
 }
 
 } // namespace
