@@ -152,7 +152,10 @@ Meeting GaussRadau::meeting(const BodyStore& bodies, std::size_t a, std::size_t 
     };
     const auto overlaps = [&](double time) { return lengthSquared(motionAt(time).offset) <= reach * reach; };
     const auto recedes = [&](double time) { return !motionAt(time).approaching(); };
-    const auto collides = [&](double time) { return overlaps(time) && !recedes(time); };
+    const auto collides = [&](double time) {
+        const RelativeMotion motion = motionAt(time);
+        return lengthSquared(motion.offset) <= reach * reach && motion.approaching();
+    };
 
     const RelativeMotion present = motionAt(from);
     Meeting found{present.touches(reach), present.approaching()};

@@ -56,14 +56,19 @@ Weights integrate(const std::array<Polynomial<Number>, terms>& powers, Number s)
     Polynomial<Number> once{};
     Polynomial<Number> twice{};
     Number power = s;
-    for (std::size_t n = 0; n < terms; ++n, power *= s) {
-        once[n] = power / static_cast<Number>(n + 1);
-        twice[n] = once[n] * s / static_cast<Number>(n + 2);
+    // Unrolled, so that the divisions are done by the compiler: a contact's search asks for weights often.
+#pragma GCC unroll 8
+    for (std::size_t n = 0; n < terms; ++n) {
+        once[n] = power * (1 / static_cast<Number>(n + 1));
+        power *= s;
+        twice[n] = power * (1 / static_cast<Number>((n + 1) * (n + 2)));
     }
     Weights weights{};
+#pragma GCC unroll 8
     for (std::size_t k = 0; k < terms; ++k) {
         Number velocity = 0;
         Number position = 0;
+#pragma GCC unroll 8
         for (std::size_t n = 0; n <= k; ++n) {
             velocity += powers[k][n] * once[n];
             position += powers[k][n] * twice[n];
