@@ -49,6 +49,7 @@ public:
         std::fill_n((*this)[name], rows, T{*(*this)[name]});
     }
     void useNone() { usedMask_ = usedCount_ = 0; }
+    bool usesAny() const { return usedCount_ > 0; }
     bool has(Name name) const { return (usedMask_ >> indexOf(name) & 1) != 0; }
 
     void setCommon(Name name, T value) {
@@ -56,18 +57,21 @@ public:
             std::fill_n((*this)[name], lanes, value);
     }
 
-    /// Whether `setRow` would lose nothing of these values.
-    bool canHold(const Row& values) const {
-        bool holds = true;
-#pragma GCC unroll 8
-        for (std::size_t column = 0; column < count; ++column)
-            holds &= canHold(static_cast<Name>(column), values[column]);
-        return holds;
+    /// Whether `setRow` would lose nothing of any item's values.
+    template <typename Item>
+    bool canHold(std::span<Item> items, Row Item::*values) const {
+        for (std::size_t column = 0; column < count; ++column) {
+            const T common = block_[column * stride_];
+            const auto differs = [&](const Item& item) { return (item.*values)[column] != common; };
+            if (!has(static_cast<Name>(column)) && std::any_of(items.begin(), items.end(), differs))
+                return false;
+        }
+        return true;
     }
     /// Turns on the columns that these values need, for a table of this many `rows`.
     void useFor(const Row& values, std::size_t rows) {
         for (std::size_t column = 0; column < count; ++column)
-            if (const auto name = static_cast<Name>(column); !canHold(name, values[column]))
+            if (const auto name = static_cast<Name>(column); !has(name) && *(*this)[name] != values[column])
                 use(name, rows);
     }
 
@@ -92,42 +96,28 @@ public:
 
         const T* at(std::size_t row) const { return values + (row & rowMask); }
     };
-    Reader reader(Name name) const {
-        return {(*this)[name], has(name) ? ~std::size_t{0} : 0};
-    }
+    Reader reader(Name name) const { return {(*this)[name], has(name) ? ~std::size_t{0} : 0}; }
 
-    T* operator[](Name name) {
-        return block_.data() + indexOf(name) * stride_;
-    }
-    const T* operator[](Name name) const {
-        return block_.data() + indexOf(name) * stride_;
-    }
+    T* operator[](Name name) { return block_.data() + indexOf(name) * stride_; }
+    const T* operator[](Name name) const { return block_.data() + indexOf(name) * stride_; }
 
     /// Of the columns in use: the others' pages were never touched.
-    std::size_t bytes() const {
-        return usedCount_ * stride_ * sizeof(T);
-    }
+    std::size_t bytes() const { return usedCount_ * stride_ * sizeof(T); }
 
 private:
     /// The widest vector. A column that is off keeps its common value in this many rows.
     static constexpr std::size_t lanes = 16;
 
-    static constexpr std::size_t indexOf(Name name) {
-        return static_cast<std::size_t>(name);
-    }
+    static constexpr std::size_t indexOf(Name name) { return static_cast<std::size_t>(name); }
 
     /// An odd number of vectors, so that a row's columns do not fight over one set of the cache.
     static constexpr std::size_t strideFor(std::size_t capacity) {
         return ((capacity + lanes - 1) / lanes | 1) * lanes;
     }
 
-    bool canHold(Name name, T value) const {
-        return has(name) || *(*this)[name] == value;
-    }
-
     template <typename Visit>
     void forEachUsed(const Visit& visit) const {
-        for (std::size_t index = 0; index < usedCount_; ++index)
+        for (std::size_t index = 0, end = usedCount_; index < end; ++index)
             visit(used_[index], used_[index] * stride_);
     }
 

@@ -1,5 +1,7 @@
 #include "core/pool/due_scan.h"
 
+#include "core/pool/prefetch.h"
+
 #include <algorithm>
 #include <bit>
 
@@ -18,9 +20,11 @@ std::size_t findDueKernel(const double* times, std::size_t count, double end, st
     const auto limit = hn::Set(d, end);
     std::size_t found = 0;
     for (std::size_t first = 0; first < count; first += 64) {
+        const std::size_t later = first + 512 < count ? first + 512 : first;
         std::uint64_t due = 0;
         HWY_UNROLL(16)
         for (std::size_t lane = 0; lane < 64; lane += hn::Lanes(d)) {
+            prefetchFar(times + later + lane);
             std::uint8_t bits[8];
             hn::StoreMaskBits(d, hn::Le(hn::LoadU(d, times + first + lane), limit), bits);
             due |= std::uint64_t{bits[0]} << lane;

@@ -42,11 +42,17 @@ HWY_INLINE void placeRows(const ParticlePool& pool, const Placement& placement, 
     const bool wantsVelocity = placement.wantsVelocity;
     const std::size_t first = block.first;
     const std::size_t count = block.count;
+    const std::size_t ahead = block.ahead;
     const double* births = pool.exact[ExactColumn::BirthNanos] + first;
     const auto inverseLifetimes = pool.floats.reader(FloatColumn::InverseLifetime);
     float* outX = sprites.x.data() + first;
     float* outY = sprites.y.data() + first;
     for (std::size_t row = 0; row < count; row += hn::Lanes(d)) {
+        prefetchFar(births + row + ahead);
+        prefetchFar(births + row + ahead + 8);
+        prefetchFar(inverseLifetimes.at(first + row + ahead));
+        prefetchFar(outX + row + ahead);
+        prefetchFar(outY + row + ahead);
         const V age = secondsSinceLanes(births + row, now);
         hn::Store(age, d, block.age.data() + row);
         hn::Store(hn::Min(hn::Mul(age, hn::LoadU(d, inverseLifetimes.at(first + row))), hn::Set(d, 1)), d,
@@ -90,12 +96,15 @@ void placeSpritesKernel(const ParticlePool& pool, const Placement& placement, Sp
     const std::array columns{floats.reader(X), floats.reader(Y), floats.reader(VelocityX),
                              floats.reader(VelocityY), floats.reader(Drag)};
     const auto all = [](double value) HWY_ATTR { return hn::Set(d, static_cast<float>(value)); };
+    const std::size_t ahead = block.ahead;
     const V windX = all(placement.wind.x);
     const V windY = all(placement.wind.y);
     const V pullX = all(placement.acceleration.x);
     const V pullY = all(placement.acceleration.y);
     placeRows(pool, placement, block, sprites, [&](std::size_t row, V age) HWY_ATTR {
         const auto column = [&](std::size_t index) HWY_ATTR { return hn::LoadU(d, columns[index].at(row)); };
+        prefetchFar(columns[2].at(row + ahead));
+        prefetchFar(columns[3].at(row + ahead));
         const V drag = column(4);
         return SegmentLanes{column(0),
                             column(1),

@@ -133,8 +133,10 @@ struct alignas(64) Values {
 void curveValues(const LaneCurve& curve, Rows rows, Values& out) {
     const std::size_t count = rows.block.count;
     const V first = all(curve.first);
-    out.set(count, [&](std::size_t /*row*/) HWY_ATTR { return first; });
+    if (curve.ramps.empty())
+        out.set(count, [&](std::size_t /*row*/) HWY_ATTR { return first; });
     for (const LaneCurve::Ramp& ramp : curve.ramps) {
+        const bool isFirst = &ramp == curve.ramps.data();
         const RampSpan span = ramp.span;
         const V linear = all(ramp.terms[0]);
         const V square = all(ramp.terms[1]);
@@ -142,11 +144,12 @@ void curveValues(const LaneCurve& curve, Rows rows, Values& out) {
         if (curve.cubic) {
             out.set(count, [&](std::size_t row) HWY_ATTR {
                 const V f = along(span, rows.life(row));
-                return hn::MulAdd(hn::MulAdd(hn::MulAdd(cube, f, square), f, linear), f, out[row]);
+                return hn::MulAdd(hn::MulAdd(hn::MulAdd(cube, f, square), f, linear), f,
+                                  isFirst ? first : out[row]);
             });
         } else {
             out.set(count, [&](std::size_t row) HWY_ATTR {
-                return hn::MulAdd(linear, along(span, rows.life(row)), out[row]);
+                return hn::MulAdd(linear, along(span, rows.life(row)), isFirst ? first : out[row]);
             });
         }
     }
@@ -192,8 +195,10 @@ void writeColors(Rows rows, const LookProgram& program, Color tint, Rgba8* HWY_R
     const auto byteOf = [](V value, V scale) HWY_ATTR {
         return hn::BitCast(du, hn::MulAdd(saturated(value), scale, all(0x1p23F)));
     };
+    const Rgba8* later = out + rows.block.ahead;
     const std::size_t count = rows.block.count;
     for (std::size_t row = 0; row < count; row += hn::Lanes(d)) {
+        prefetchFar(later + row);
         const V u = rows.life(row);
         ColorLanes c = gradientLanes(program.color, u);
         if (varies)
@@ -214,8 +219,10 @@ void writeSizes(Rows rows, const LookProgram& program, float* HWY_RESTRICT width
     trackValues(program.size, rows, sizes);
     if (program.height)
         trackValues(*program.height, rows, ownHeights);
+    const float* later = widths + rows.block.ahead;
     const std::size_t count = rows.block.count;
     for (std::size_t row = 0; row < count; row += hn::Lanes(d)) {
+        prefetchFar(later + row);
         V width = hn::Max(sizes[row], hn::Zero(d));
         if (heights != nullptr) {
             V height = program.height ? hn::Max(ownHeights[row], hn::Zero(d))

@@ -17,6 +17,9 @@ struct alignas(64) SpriteBlock {
     std::array<float, most> velocityY;
     std::size_t first = 0;
     std::size_t count = 0;
+    /// How many rows further on the kernels may prefetch. They take turns and pages are short, so the
+    /// processor alone would leave the memory idle while they compute.
+    std::size_t ahead = 0;
 };
 
 struct Placement {

@@ -73,6 +73,7 @@ void fillSprites(const ParticleScene& scene, SpriteColumns& sprites, Executor& e
         SpriteBlock block;
         for (block.first = begin; block.first < end; block.first += SpriteBlock::most) {
             block.count = std::min(SpriteBlock::most, end - block.first);
+            block.ahead = std::min(2 * SpriteBlock::most, sprites.count - block.first - block.count);
             placeSprites(population.pool(), placement, block, sprites);
             if (program.warp || (program.detour && !program.detourIsForce))
                 placeOneByOne(population, scene.now, scene.host.wind, block, sprites);

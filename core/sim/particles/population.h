@@ -110,13 +110,13 @@ private:
         Vec2 heldVelocity;
     };
 
-    /// What the order of a run's events depends on.
+    /// What is worked out from a launch before its particle has a slot.
     struct Newborn {
-        Nanos time = 0;
+        Nanos time = 0; ///< when it appears
         Nanos death = 0;
+        Instant birth;
+        FloatRow floats;
         Slot slot = 0;
-        bool needsColumns = false;
-        bool mayOverflow = false;
     };
 
     /// Where a speed over life scales the velocity itself, it stays above this, so that it can grow again.
@@ -134,10 +134,9 @@ private:
 
     void useColumns();
     inline Segment firstSegmentOf(const ParticleLaunch& launch, Vec2 hostWind) const;
-    inline FloatRow floatsOf(const ParticleLaunch& launch) const;
+    inline Newborn newbornOf(const ParticleLaunch& launch) const;
     /// Touches no other particle's memory.
-    inline void writeRow(Slot slot, const ParticleLaunch& launch, double lifetime, Nanos death,
-                         BirthNumbers numbers);
+    inline void writeRow(const Newborn& newborn, const ParticleLaunch& launch, BirthNumbers numbers);
     std::size_t giveSlots(std::span<Newborn> newborns);
     void writeRun(std::size_t begin, std::size_t end, BirthNumbers numbers);
     void startCourse(std::size_t index, const ParticleLaunch& launch);
@@ -175,7 +174,9 @@ private:
     std::vector<NoiseWave> waves_;
     Instant tickEnd_;
     bool anchored_ = false;
+    /// Threads that prepare births set these two.
     bool mayOverflow_ = false;
+    bool runNeedsColumns_ = false;
     std::int64_t overflowed_ = 0;
     alignas(std::atomic_ref<std::int64_t>::required_alignment) std::int64_t held_ = 0;
 };

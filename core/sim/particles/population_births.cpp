@@ -4,24 +4,24 @@
 namespace driftless {
 
 void Population::spawn(const ParticleLaunch& launch, BirthNumbers numbers, const Environment& environment) {
-    double lifetime = launch.lifetime;
-    if (const Segment first = firstSegmentOf(launch, environment.hostWind); !isModest(first)) {
-        mayOverflow_ = true;
-        lifetime = ageOfOverflow(first, lifetime);
-        if (launch.startAge > 0)
-            lifetime = std::max(lifetime, launch.lifetimeIfEndedAtOnce());
-    }
-
     const std::size_t index = pool_.size();
-    const FloatRow floats = floatsOf(launch);
+    Newborn newborn = newbornOf(launch);
     // A column of scales or turns changes what a snapshot holds, so theirs stay 1 and 0.
     for (std::size_t column = 0; index == 0 && column < static_cast<std::size_t>(FloatColumn::Scale);
          ++column)
-        pool_.floats.setCommon(static_cast<FloatColumn>(column), floats[column]);
-    pool_.floats.useFor(floats, index);
+        pool_.floats.setCommon(static_cast<FloatColumn>(column), newborn.floats[column]);
+    pool_.floats.useFor(newborn.floats, index);
+    const Slot slot = newborn.slot = pool_.handles.acquire();
+    writeRow(newborn, launch, numbers);
 
-    const Slot slot = pool_.handles.acquire();
-    writeRow(slot, launch, lifetime, (launch.birth() + lifetime).nanos, numbers);
+    if (const Segment first = firstSegmentOf(launch, environment.hostWind); !isModest(first)) {
+        mayOverflow_ = true;
+        double& lifetime = pool_.records[slot].lifetime;
+        lifetime = ageOfOverflow(first, lifetime);
+        if (launch.startAge > 0)
+            lifetime = std::max(lifetime, launch.lifetimeIfEndedAtOnce());
+        pool_.exact[ExactColumn::NextEventNanos][index] = static_cast<double>(deathAt(index).nanos);
+    }
     if (anchored_ || !courses_.empty()) {
         startCourse(index, launch);
         if (anchored_ && launch.startAge > 0)

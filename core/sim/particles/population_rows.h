@@ -59,36 +59,36 @@ inline Segment Population::firstSegmentOf(const ParticleLaunch& launch, Vec2 hos
     return {launch.state, motion.acceleration + (motion.wind + hostWind) * launch.drag, launch.drag};
 }
 
-inline FloatRow Population::floatsOf(const ParticleLaunch& launch) const {
+inline Population::Newborn Population::newbornOf(const ParticleLaunch& launch) const {
     constexpr double largest = 1e30;
     const auto single = [](double value) { return static_cast<float>(value); };
     const auto unlessAnchored = [&](double value) { return anchored_ ? 0 : single(value); };
     const auto& [position, velocity] = launch.state;
-    return {single(std::min(1 / launch.lifetime, largest)),
-            unlessAnchored(position.x),
-            unlessAnchored(position.y),
-            unlessAnchored(velocity.x),
-            unlessAnchored(velocity.y),
-            unlessAnchored(std::min(launch.drag, largest)),
-            single(launch.spriteScale),
-            single(launch.spriteTurn)};
+    const Instant birth = launch.birth();
+    return {launch.time.nanos,
+            (birth + launch.lifetime).nanos,
+            birth,
+            {single(std::min(1 / launch.lifetime, largest)), unlessAnchored(position.x),
+             unlessAnchored(position.y), unlessAnchored(velocity.x), unlessAnchored(velocity.y),
+             unlessAnchored(std::min(launch.drag, largest)), single(launch.spriteScale),
+             single(launch.spriteTurn)}};
 }
 
-inline void Population::writeRow(Slot slot, const ParticleLaunch& launch, double lifetime, Nanos death,
-                                 BirthNumbers numbers) {
-    const std::size_t index = pool_.handles.indexOf(slot);
-    const Instant birth = launch.birth();
-    pool_.records[slot] = {numbers.id,           launch.key, birth.fraction, lifetime, launch.state.position,
-                           launch.state.velocity};
-    pool_.exact[ExactColumn::BirthNanos][index] = static_cast<double>(birth.nanos);
-    pool_.exact[ExactColumn::NextEventNanos][index] = static_cast<double>(death);
+inline void Population::writeRow(const Newborn& newborn, const ParticleLaunch& launch, BirthNumbers numbers) {
+    const std::size_t index = pool_.handles.indexOf(newborn.slot);
+    pool_.records[newborn.slot] = {
+        numbers.id,           launch.key, newborn.birth.fraction, launch.lifetime, launch.state.position,
+        launch.state.velocity};
+    pool_.exact[ExactColumn::BirthNanos][index] = static_cast<double>(newborn.birth.nanos);
+    pool_.exact[ExactColumn::NextEventNanos][index] = static_cast<double>(newborn.death);
     if (pool_.exact.has(ExactColumn::OriginX)) {
         pool_.exact[ExactColumn::OriginX][index] = launch.origin.x;
         pool_.exact[ExactColumn::OriginY][index] = launch.origin.y;
     }
-    pool_.floats.setRow(index, floatsOf(launch));
-    pool_.tags.setRow(index,
-                      {lookKeyOf(launch.key), static_cast<std::uint32_t>(numbers.serial), launch.strand});
+    pool_.floats.setRow(index, newborn.floats);
+    if (pool_.tags.usesAny())
+        pool_.tags.setRow(index,
+                          {lookKeyOf(launch.key), static_cast<std::uint32_t>(numbers.serial), launch.strand});
 }
 
 } // namespace driftless

@@ -10,24 +10,24 @@
 namespace driftless {
 
 [[gnu::flatten]] void Population::prepareBirths(std::size_t begin, std::size_t end, Vec2 hostWind) {
+    bool modest = true;
     for (std::size_t place = begin; place < end; ++place) {
-        const ParticleLaunch& launch = launches_[place];
-        newborns_[place] = {.time = launch.time.nanos,
-                            .death = (launch.birth() + launch.lifetime).nanos,
-                            .needsColumns = !pool_.floats.canHold(floatsOf(launch)),
-                            .mayOverflow = !isModest(firstSegmentOf(launch, hostWind))};
+        newborns_[place] = newbornOf(launches_[place]);
+        modest &= isModest(firstSegmentOf(launches_[place], hostWind));
     }
+    if (!modest)
+        std::atomic_ref(mayOverflow_).store(true, std::memory_order_relaxed);
+    if (!pool_.floats.canHold(std::span(&newborns_[begin], end - begin), &Newborn::floats))
+        std::atomic_ref(runNeedsColumns_).store(true, std::memory_order_relaxed);
 }
 
 bool Population::spawnRun(std::size_t count, BirthNumbers numbers, Executor& executor) {
-    const std::span<Newborn> newborns = newborns_.first(count);
-    mayOverflow_ = std::any_of(newborns.begin(), newborns.end(),
-                               [](const Newborn& newborn) { return newborn.mayOverflow; });
     if (mayOverflow_)
         return false;
-    for (std::size_t place = 0; place < count; ++place)
-        if (newborns[place].needsColumns)
-            pool_.floats.useFor(floatsOf(launches_[place]), pool_.size());
+    const std::span<Newborn> newborns = newborns_.first(count);
+    if (std::exchange(runNeedsColumns_, false))
+        for (const Newborn& newborn : newborns)
+            pool_.floats.useFor(newborn.floats, pool_.size());
 
     for (std::size_t first = 0; first < count;) {
         const std::size_t placed = giveSlots(newborns.subspan(first));
@@ -72,7 +72,7 @@ std::size_t Population::giveSlots(std::span<Newborn> newborns) {
 }
 
 [[gnu::flatten]] void Population::writeRun(std::size_t begin, std::size_t end, BirthNumbers numbers) {
-    constexpr std::size_t lookAhead = 4;
+    constexpr std::size_t lookAhead = 6;
     const SlotPool& handles = pool_.handles;
     for (std::size_t place = begin; place < end; ++place) {
         if (place + 3 * lookAhead < end)
@@ -82,9 +82,7 @@ std::size_t Population::giveSlots(std::span<Newborn> newborns) {
             prefetch(&pool_.records[later]);
             pool_.prefetchColumns(handles.indexOf(later));
         }
-        const Newborn& newborn = newborns_[place];
-        writeRow(newborn.slot, launches_[place], launches_[place].lifetime, newborn.death,
-                 numbers.after(static_cast<std::int64_t>(place)));
+        writeRow(newborns_[place], launches_[place], numbers.after(static_cast<std::int64_t>(place)));
     }
 }
 
