@@ -40,10 +40,12 @@ struct Track {
     bool operator==(const Track&) const = default;
 };
 
-/// Moves each channel of the first and the last color by up to this much either way, within 0 to 1.
+/// Moves each channel of the first and the last color by up to this much either way.
 struct ColorVariance {
     Color start{0, 0, 0, 0};
     Color end{0, 0, 0, 0};
+    /// Otherwise each end is held within 0 to 1 before the two are joined.
+    bool overshoot = false;
 
     bool operator==(const ColorVariance&) const = default;
 };
@@ -59,6 +61,8 @@ struct Flipbook {
     double frameRate = 15; ///< 1/s
     bool loop = false;
     bool randomStart = false;
+    /// The frames are this many animations of equal length in a row, and each particle plays one.
+    std::int64_t animations = 1;
 
     bool operator==(const Flipbook&) const = default;
 };

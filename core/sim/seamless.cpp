@@ -57,7 +57,7 @@ SeamlessTiming seamlessTiming(const Effect& effect) {
             static_cast<std::int64_t>((longestLife(effect) + 1e-6) / effect.duration) + 1};
 }
 
-Problems checkSeamless(const Effect& effect) {
+Problems checkSeamless(const Effect& effect, const Progress& progress) {
     Problems problems = obstaclesToRepeating(effect);
     if (!problems.empty())
         return problems;
@@ -66,7 +66,8 @@ Problems checkSeamless(const Effect& effect) {
     seamless.seamless = true;
     const std::shared_ptr<const CompiledEffect> compiled = compile(seamless);
     Simulation simulation(compiled);
-    simulation.seek(compiled->cycle.length.nanos);
+    if (!simulation.seek(compiled->cycle.length.nanos, serialExecutor(), progress))
+        return {};
     for (std::size_t index = 0; index < effect.emitters.size(); ++index) {
         const EmitterCounters counters = simulation.counters(index);
         if (counters.skipped > 0 || counters.deferred > 0)

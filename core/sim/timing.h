@@ -2,6 +2,7 @@
 
 #include "core/effect/effect.h"
 #include "core/effect/problem.h"
+#include "core/parallel/progress.h"
 
 // What can be said about an effect's time without playing it.
 
@@ -22,7 +23,7 @@ std::optional<std::int64_t> sufficientCapacity(const Effect& effect, std::size_t
 
 /// What `seamless` does to this effect. An error says why it cannot repeat, and a warning what was rounded.
 /// This plays the warm-up, to see whether a pool fills. After any other error, the effect plays as if it
-/// were not seamless.
-Problems checkSeamless(const Effect& effect);
+/// were not seamless. A check that is canceled finds nothing.
+Problems checkSeamless(const Effect& effect, const Progress& progress = {});
 
 } // namespace driftless

@@ -3057,8 +3057,24 @@
         <translation>pixi 把这些图像轮流分给粒子。这里每个粒子随机取一张，比例相同。</translation>
     </message>
     <message>
-        <source>pixi gives each particle one of several animations. Here all play the first. For variety turn on Random start, or add an emitter for each animation.</source>
-        <translation>pixi 给每个粒子分配多个动画中的一个。这里全部播放第一个。想要变化，请打开“随机起始帧”，或为每个动画添加一个发射器。</translation>
+        <source>These animations differ in length or speed, or are too many. Here those that fit are stretched to the longest, and play at the first one&apos;s frame rate. For exact timing, add an emitter for each.</source>
+        <translation>这些动画的长度或速度不同，或者数量过多。这里把放得下的动画拉伸到最长的长度，并按第一个动画的帧率播放。若要时间完全一致，请为每个动画添加一个发射器。</translation>
+    </message>
+    <message>
+        <source>Overshoot</source>
+        <translation>允许超出</translation>
+    </message>
+    <message>
+        <source>Lets a channel be drawn past 0 or 1, so that it stays at that limit for part of the life.</source>
+        <translation>允许通道的随机值超出 0 或 1，使其在生命的一段时间内停在该极限值。</translation>
+    </message>
+    <message>
+        <source>Animations</source>
+        <translation>动画数</translation>
+    </message>
+    <message>
+        <source>Splits the frames into this many animations of equal length. Each particle plays one at random.</source>
+        <translation>把各帧分成这么多个等长的动画。每个粒子随机播放其中一个。</translation>
     </message>
     <message>
         <source>pixi skips particles at random. Here as many come on average, but evenly spaced in time.</source>

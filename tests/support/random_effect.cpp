@@ -64,7 +64,7 @@ Look randomLook(Dice& dice) {
     if (dice.oneIn(3))
         look.randomTint = dice.gradient();
     if (dice.oneIn(3))
-        look.colorVariance = ColorVariance{dice.color(), dice.color()};
+        look.colorVariance = ColorVariance{dice.color(), dice.color(), look.spin.varies()};
     if (dice.oneIn(3))
         look.height = randomTrack(dice, 0.1, 0.6);
     if (dice.oneIn(4))

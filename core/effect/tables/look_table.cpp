@@ -40,6 +40,9 @@ Table colorVarianceTable() {
                                     msg("How far each channel may differ either way at birth."));
     rows.add<&ColorVariance::end>("end", msg("At death"),
                                   msg("How far each channel may differ either way at death."));
+    rows.add<&ColorVariance::overshoot>(
+        "overshoot", msg("Overshoot"),
+        msg("Lets a channel be drawn past 0 or 1, so that it stays at that limit for part of the life."));
     return std::move(rows.table);
 }
 
@@ -51,6 +54,11 @@ Table flipbookTable() {
     rows.add<&Flipbook::frames>("frames", msg("Frames"),
                                 msg("How many of the cells are used. Auto is all of them."))
         .within(1, 1024 * 1024);
+    rows.add<&Flipbook::animations>("animations", msg("Animations"),
+                                    msg("Splits the frames into this many animations of equal length. Each "
+                                        "particle plays one at random."))
+        .within(1, 1024 * 1024)
+        .when(+[](const Flipbook& it) { return it.mode != FlipbookMode::Random; });
     rows.add<&Flipbook::mode>("mode", msg("Play"), msg("How a particle's frame is chosen."))
         .choices({{"life", msg("Once over life")},
                   {"frameRate", msg("At a frame rate")},

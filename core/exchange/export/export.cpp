@@ -1,9 +1,9 @@
 #include "core/exchange/export/export.h"
+#include "core/sim/timing.h"
 
 #include "core/effect/edits.h"
 #include "core/exchange/export/frame_writer.h"
 #include "core/exchange/export/frames.h"
-#include "core/exchange/export/loop_check.h"
 #include "core/exchange/image/texture_loader.h"
 #include "core/format/effect_file.h"
 #include "core/format/files.h"
@@ -136,7 +136,7 @@ ExportInputs gatherInputs(const Effect& effect, const Path& folder, const Progre
     for (Problem& problem : inputs.problems)
         problem.severity = Severity::Error;
     if (effect.seamless)
-        for (Problem& problem : checkLoop(effect, progress))
+        for (Problem& problem : checkSeamless(effect, progress))
             inputs.problems.push_back(std::move(problem));
     return inputs;
 }

@@ -250,8 +250,7 @@ private:
         Color variance = color(key + "Variance");
         for (const auto channel : {&Color::r, &Color::g, &Color::b, &Color::a}) {
             const double reach = std::abs(variance.*channel);
-            const bool outside = base.*channel < 0 || base.*channel > 1 || reach > 1;
-            if (outside || (!isCocos_ && (base.*channel - reach < 0 || base.*channel + reach > 1)))
+            if (base.*channel < 0 || base.*channel > 1 || reach > 1)
                 report_.note(key, msg("This color, with its variance, goes outside 0 to 1. The original "
                                       "stays at the limit for a while; here the color starts to change at "
                                       "once. Add a stop to Color to hold it longer."));
@@ -265,8 +264,8 @@ private:
         const auto [start, startVariance] = colorAndVariance("startColor");
         const auto [end, endVariance] = colorAndVariance("finishColor");
         emitter_.look.color = Gradient::line(start, end);
-        if (const ColorVariance variance{startVariance, endVariance}; variance != ColorVariance())
-            emitter_.look.colorVariance = variance;
+        if (ColorVariance{startVariance, endVariance} != ColorVariance())
+            emitter_.look.colorVariance = {startVariance, endVariance, !isCocos_};
     }
 
     void convertBlend() {

@@ -159,14 +159,7 @@ private:
         } else if (type == "animatedsingle") {
             readAnimation(config["anim"]);
         } else if (type == "animatedrandom") {
-            const std::vector<PixiJson> animations = config["anims"].items();
-            if (!animations.empty())
-                readAnimation(animations.front());
-            if (animations.size() > 1)
-                report_.note(
-                    config.path(),
-                    msg("pixi gives each particle one of several animations. Here all play the first. For "
-                        "variety turn on Random start, or add an emitter for each animation."));
+            readAnimations(config["anims"]);
         } else {
             return false;
         }
@@ -193,6 +186,42 @@ private:
         playback.mode = frameRate < 0 ? FlipbookMode::Life : FlipbookMode::FrameRate;
         playback.frameRate = frameRate > 0 ? frameRate : 60;
         playback.loop = frameRate >= 0 && animation["loop"].flag();
+    }
+
+    /// They become equal runs of one flipbook, which plays as the first one does.
+    void readAnimations(const PixiJson& list) {
+        std::vector<std::vector<std::string>> runs;
+        std::optional<Flipbook> playback;
+        std::size_t longest = 0;
+        bool alike = true;
+        for (const PixiJson& animation : list.items()) {
+            readAnimation(animation);
+            const std::vector<std::string>& names = config_.textures.names;
+            if (names.empty())
+                continue;
+            if (playback && std::max(longest, names.size()) * (runs.size() + 1) > TextureStore::mostFrames) {
+                alike = false;
+                break;
+            }
+            playback = playback.value_or(config_.textures.playback);
+            alike &= config_.textures.playback == playback && (runs.empty() || names.size() == longest);
+            longest = std::max(longest, names.size());
+            runs.push_back(names);
+        }
+        if (!playback)
+            return;
+        if (!alike)
+            report_.note(
+                list.path(),
+                msg("These animations differ in length or speed, or are too many. Here those that fit "
+                    "are stretched to the longest, and play at the first one's frame rate. For exact timing, "
+                    "add an emitter for each."));
+        playback->animations = static_cast<std::int64_t>(runs.size());
+        config_.textures.playback = *playback;
+        config_.textures.names.clear();
+        for (const std::vector<std::string>& run : runs)
+            for (std::size_t frame = 0; frame < longest; ++frame)
+                config_.textures.names.push_back(run[frame * run.size() / longest]);
     }
 
     /// The least factor sits inside a {start, end} pair, but at the top beside a list.

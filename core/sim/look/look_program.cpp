@@ -84,6 +84,8 @@ LookProgram::LookProgram(const Look& definition, const std::vector<TextureSource
     if (look.flipbook)
         frames = static_cast<std::uint32_t>(
             look.flipbook->frames.value_or(look.flipbook->columns * look.flipbook->rows));
+    if (look.flipbook && look.flipbook->mode != FlipbookMode::Random)
+        animations = std::min(static_cast<std::uint32_t>(look.flipbook->animations), frames);
     rotates = look.rotation.start != Range(0) || look.rotation.end || look.rotationOffset != Range(0) ||
               look.spin != Range(0) || look.spinAcceleration != 0 || look.align != Alignment::None;
     const auto draws = [](const Track& track) {

@@ -48,7 +48,8 @@ enum class LookChannel : std::uint32_t {
     Tint,
     Frame,
     StartVariance = 16,
-    EndVariance = 20
+    EndVariance = 20,
+    Animation = 24
 };
 
 /// A size that is drawn below 0 starts or ends at 0, so a range may make a share of the sprites grow from
@@ -80,6 +81,8 @@ struct LookProgram {
     std::optional<LaneGradient> altColor;
     std::optional<LaneGradient> randomTint;
     std::uint32_t frames = 1;
+    /// At most the frames. Frames that are left over from sharing them out are not shown.
+    std::uint32_t animations = 1;
     /// Whether particles draw anything for their look.
     bool isRandom = false;
     bool rotates = false;

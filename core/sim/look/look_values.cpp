@@ -26,15 +26,18 @@ Color colorAt(const Look& look, std::uint32_t key, double life) {
     if (look.altColor)
         color = mix(color, look.altColor->at(life), lookDraw(key, LookChannel::ColorBlend));
     if (look.colorVariance) {
+        const bool overshoots = look.colorVariance->overshoot;
         std::uint32_t offset = 0;
         for (const auto channel : {&Color::r, &Color::g, &Color::b, &Color::a}) {
             const auto shift = [&](double t, const Color& variance, LookChannel first) {
                 const double base = look.color.at(t).*channel;
-                return std::clamp(variance.*channel * (2 * lookDraw(key, first, offset) - 1), -base,
-                                  1 - base);
+                const double drawn = variance.*channel * (2 * lookDraw(key, first, offset) - 1);
+                return overshoots ? drawn : std::clamp(drawn, -base, 1 - base);
             };
             color.*channel += mix(shift(-1, look.colorVariance->start, LookChannel::StartVariance),
                                   shift(1, look.colorVariance->end, LookChannel::EndVariance), life);
+            if (overshoots)
+                color.*channel = std::clamp(color.*channel, 0.0, 1.0);
             ++offset;
         }
     }

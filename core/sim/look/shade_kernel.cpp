@@ -82,13 +82,14 @@ HWY_INLINE ColorLanes varied(ColorLanes c, const LookProgram& program, Keys key,
     if (const std::optional<ColorVariance>& variance = program.look.colorVariance) {
         const auto shifted = [&](V value, std::uint32_t index, double Color::*channel) HWY_ATTR {
             const auto shift = [&](float base, double most, LookChannel first) HWY_ATTR {
-                return clamped(drawFrom({-most, most}, key, static_cast<std::uint32_t>(first) + index),
-                               all(-base), all(1 - base));
+                const V drawn = drawFrom({-most, most}, key, static_cast<std::uint32_t>(first) + index);
+                return variance->overshoot ? drawn : clamped(drawn, all(-base), all(1 - base));
             };
-            return hn::Add(
+            const V sum = hn::Add(
                 value,
                 mixed(shift(program.color.first[index], variance->start.*channel, LookChannel::StartVariance),
                       shift(program.color.last[index], variance->end.*channel, LookChannel::EndVariance), u));
+            return variance->overshoot ? saturated(sum) : sum;
         };
         c = {shifted(c.r, 0, &Color::r), shifted(c.g, 1, &Color::g), shifted(c.b, 2, &Color::b),
              shifted(c.a, 3, &Color::a)};
@@ -277,7 +278,9 @@ void writeRotations(Rows rows, const LookProgram& program, float* HWY_RESTRICT o
 
 void writeFrames(Rows rows, const LookProgram& program, std::uint32_t* HWY_RESTRICT out) {
     const Flipbook& flipbook = *program.look.flipbook;
-    const V frames = all(static_cast<float>(program.frames));
+    const std::uint32_t framesEach = program.frames / program.animations;
+    const V frames = all(static_cast<float>(framesEach));
+    const V animations = all(static_cast<float>(program.animations));
     const V last = hn::Sub(frames, all(1.0F));
     for (std::size_t row = 0; row < rows.block.count; row += hn::Lanes(d)) {
         V frame = hn::Zero(d);
@@ -289,7 +292,11 @@ void writeFrames(Rows rows, const LookProgram& program, std::uint32_t* HWY_RESTR
             frame = hn::Add(frame, hn::Floor(hn::Mul(draw(rows.key(row), LookChannel::Frame), frames)));
         if (flipbook.loop)
             frame = hn::NegMulAdd(hn::Floor(hn::Div(frame, frames)), frames, frame);
-        hn::Store(hn::BitCast(du, hn::ConvertTo(di, clamped(frame, hn::Zero(d), last))), du, out + row);
+        frame = clamped(frame, hn::Zero(d), last);
+        if (program.animations > 1)
+            frame = hn::MulAdd(hn::Floor(hn::Mul(draw(rows.key(row), LookChannel::Animation), animations)),
+                               frames, frame);
+        hn::Store(hn::BitCast(du, hn::ConvertTo(di, frame)), du, out + row);
     }
 }
 

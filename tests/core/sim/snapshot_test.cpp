@@ -8,6 +8,8 @@
 
 #include <QTest>
 
+#include <set>
+
 namespace driftless {
 
 class SnapshotTest : public QObject {
@@ -141,6 +143,38 @@ private slots:
         QCOMPARE(frameAt("'mode': 'frameRate', 'frameRate': 10", 0.85), 5U);
         QCOMPARE(frameAt("'mode': 'frameRate', 'frameRate': 10, 'loop': true", 0.85), 2U);
         QCOMPARE(frameAt("'mode': 'random'", 0.1), frameAt("'mode': 'random'", 0.9));
+    }
+
+    void eachParticleKeepsToOneAnimation() {
+        const Effect effect =
+            effectWith("'emitters': [{'lifetime': 1, 'emission': {'bursts': [{'count': 90}]}, 'look': "
+                       "{'flipbook': {'columns': 4, 'rows': 4, 'frames': 14, 'animations': 3}}}]");
+        const Snapshot early = snapshotOf(playedTo(effect, 0.1));
+        const Snapshot late = snapshotOf(playedTo(effect, 0.9));
+        std::set<std::uint32_t> firstFrames;
+        for (std::size_t index = 0; index < 90; ++index) {
+            firstFrames.insert(early.layers[0].sprites.frame[index]);
+            QCOMPARE(late.layers[0].sprites.frame[index], early.layers[0].sprites.frame[index] + 3);
+        }
+        QVERIFY((firstFrames == std::set<std::uint32_t>{0, 4, 8}));
+    }
+
+    void aColorThatOvershootsStaysAtItsLimit() {
+        const auto fullRedsWith = [](const std::string& overshoot) {
+            const Snapshot snapshot =
+                snapshotOf(playedTo(effectWith("'emitters': [{'lifetime': 1, 'emission': {'bursts': "
+                                               "[{'count': 1000}]}, 'look': {'color': "
+                                               "[[0, [1, 0, 0]], [1, [0, 0, 0]]], 'colorVariance': {'start': "
+                                               "[1, 0, 0, 0], 'overshoot': " +
+                                               overshoot + "}}}]"),
+                                    0.2));
+            const std::span<const Rgba8> colors = snapshot.layers[0].sprites.color.first(1000);
+            return std::count_if(colors.begin(), colors.end(),
+                                 [](Rgba8 color) { return (color & 255) == 255; });
+        };
+        QCOMPARE(fullRedsWith("false"), 0);
+        // Those that start above 1.25, of the ones from 0 to 2.
+        QVERIFY(std::abs(fullRedsWith("true") - 375) < 50);
     }
 
     void aTrailLiesOnTheRealPathAndBendsAtABounce() {

@@ -1,6 +1,5 @@
 #include "core/effect/limits.h"
 #include "core/exchange/export/collect.h"
-#include "core/exchange/export/loop_check.h"
 #include "core/exchange/export/staged_files.h"
 #include "core/format/effect_file.h"
 #include "core/sim/timing.h"
@@ -73,18 +72,6 @@ private slots:
             ExportFolder().run(effect, "loop.png", [&](double) { return ++reports < 3; });
         QVERIFY(outcome.files.empty() && !hasErrors(outcome.problems));
         QCOMPARE(reports, 3);
-    }
-
-    void theLoopCheckSaysWhatTheSimulationDoes() {
-        Effect effect = glowingSpray();
-        effect.duration = 0.731;
-        effect.emitters[0].capacity = 5;
-        const Problems found = checkLoop(effect, {});
-        const Problems expected = checkSeamless(effect);
-        QCOMPARE(found.size(), 3U);
-        QVERIFY(std::ranges::equal(found, expected, [](const Problem& one, const Problem& other) {
-            return one.path == other.path && one.message.english() == other.message.english();
-        }));
     }
 
     void aWriteThatFailsPartWayChangesNoFile() {

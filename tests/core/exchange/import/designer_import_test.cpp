@@ -50,6 +50,15 @@ private slots:
         QCOMPARE(emitter.shape.size, (Vec2{1, 0}));
         QVERIFY(!emitter.look.size.end);
         QCOMPARE(emitter.look.colorVariance.value().start.r, 0.25);
+        QVERIFY(!emitter.look.colorVariance.value().overshoot);
+    }
+
+    void starlingClampsAColorOnlyAsItIsDrawn() {
+        const Result<ImportedEffect> imported = importBytes(foreignSample(
+            "embers.pex",
+            {{"<startParticleSizeVariance", "<startColorVariance red=\"0.9\"/><startParticleSizeVariance"}}));
+        QVERIFY(!outcomeOf(imported).contains("startColor"));
+        QVERIFY(imported->effect.emitters[0].look.colorVariance.value().overshoot);
     }
 
     void particlesThatDrawALifeBelowZeroAreNeverSeen() {

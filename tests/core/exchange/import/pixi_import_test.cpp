@@ -77,6 +77,28 @@ private slots:
         QCOMPARE(alpha("1"), 0.5);
     }
 
+    void severalAnimationsShareOneFlipbook() {
+        const auto imported = [](const std::string& second) {
+            return importBytes(
+                withBehavior(
+                    R"({"type": "animatedRandom", "config": {"anims": [{"framerate": 12, "textures": ["a.png", "b.png"]}, )"
+                    R"({"framerate": 12, "textures": [)" +
+                    second + "]}]}}"),
+                {}, {{"a.png", pngOfSize(2, 2)}, {"b.png", pngOfSize(2, 2, 0xff0000ff)}});
+        };
+        const Result<ImportedEffect> even = imported(R"("b.png", "a.png")");
+        QCOMPARE(outcomeOf(even), "");
+        QVERIFY(even->effect.emitters[0].look.flipbook ==
+                (Flipbook{2, 2, 4, FlipbookMode::FrameRate, 12, false, false, 2}));
+        const Image grid = decodeImage(even->textures.at(0).bytes).value();
+        QCOMPARE(grid.at(0, 0), 0xffffffff);
+        QCOMPARE(grid.at(0, grid.height - 1), 0xff0000ff);
+
+        const Result<ImportedEffect> uneven = imported(R"("b.png")");
+        QVERIFY(outcomeOf(uneven).contains("stretched to the longest"));
+        QVERIFY(uneven->effect.emitters[0].look.flipbook == even->effect.emitters[0].look.flipbook);
+    }
+
     void takesFramesFromASpriteSheet() {
         Image sheet(4, 2, 0xff0000ff);
         sheet.at(3, 0) = 0xff00ff00;
