@@ -12,7 +12,8 @@ namespace driftless {
 [[gnu::flatten]] void Population::prepareBirths(std::size_t begin, std::size_t end, Vec2 hostWind) {
     bool modest = true;
     for (std::size_t place = begin; place < end; ++place) {
-        newborns_[place] = newbornOf(launches_[place]);
+        // Made in place: a copy would wait for the stores that it reads.
+        new (&newborns_[place]) Newborn(newbornOf(launches_[place]));
         modest &= isModest(firstSegmentOf(launches_[place], hostWind));
     }
     if (!modest)
