@@ -21,10 +21,26 @@ import growth
 HERE = Path(__file__).resolve().parent
 PROGRAMS = HERE.parent.parent / "build" / "bin"
 MILLISECONDS = {"ns": 1e-6, "us": 1e-3, "ms": 1, "s": 1e3}
+current_round = 0
 
 
 class Skipped(Exception):
     pass
+
+
+def best_so_far(time_of):
+    """Measures once in each round, and gives the round's result that took the least time."""
+    def decorate(measure):
+        results = {}
+
+        @functools.wraps(measure)
+        def best(*arguments, **keywords):
+            rounds = results.setdefault((arguments, tuple(keywords.items())), {})
+            if current_round not in rounds:
+                rounds[current_round] = measure(*arguments, **keywords)
+            return min(rounds.values(), key=time_of)
+        return best
+    return decorate
 
 
 def peer(name, *command):
@@ -36,11 +52,12 @@ def peer(name, *command):
         raise Skipped(f"skipped: {name} is not installed") from None
 
 
+@best_so_far(float)
 def love(count):
     return peer("LÖVE", "xvfb-run", "-a", "love", HERE / "peers" / "love", str(count), "400")["nsPerParticle"]
 
 
-@functools.cache
+@best_so_far(float)
 def godot(count):
     with tempfile.TemporaryDirectory() as folder:  # it writes logs beside its project
         project = shutil.copytree(HERE / "peers" / "godot", Path(folder, "project"))
@@ -48,12 +65,12 @@ def godot(count):
                     f"--count={count}")["nsPerParticle"]
 
 
-@functools.cache
+@best_so_far(lambda result: result.get("msPerStep") or result.get("nsPerPair") or result["seconds"])
 def rebound(*arguments):
     return peer("REBOUND", options.rebound, HERE / "peers" / "rebound_bench.py", *arguments)
 
 
-@functools.cache
+@best_so_far(lambda result: result.get("nsPerParticle", result["ms"]))
 def ours(name, program="core_benchmarks", runs=1):
     """One benchmark, in a process of its own. `ms` is its time for one iteration, in the best run."""
     output = subprocess.run([PROGRAMS / program, f"--benchmark_filter=^{name}(/|$)", "--benchmark_format=json",
@@ -161,20 +178,30 @@ ROWS = {
 }
 
 
+def measured_rows():
+    for title, measure in ROWS.items():
+        if re.search(options.only, title):
+            try:
+                *cells, met = measure()
+                yield f"| {title} | {' | '.join(cells)} | {'yes' if met else '**no**'} |"
+            except Skipped as reason:
+                yield f"| {title} | | {reason} | | | |"
+
+
 def main():
+    global current_round
+    for current_round in range(1, options.rounds):
+        print(f"Round {current_round} of {options.rounds}", file=sys.stderr)
+        list(measured_rows())
+    current_round = options.rounds
     scene = ours("fountain/plain/alive:100000/threads:1")
     cpu = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
     print(f"{cpu[1] if cpu else 'Unknown CPU'}, {scene['num_cpus']} cores, {scene['instructionSet']}. "
           f"One thread, but two for drawing and the editor (1280×720, pixel ratio 1). "
           f"Hash of the 100k fountain's state: {scene['label']}.\n")
     print("| work | ours | the other | ratio | goal | met |\n| --- | --- | --- | --- | --- | --- |")
-    for title, measure in ROWS.items():
-        if re.search(options.only, title):
-            try:
-                *cells, met = measure()
-                print(f"| {title} | {' | '.join(cells)} | {'yes' if met else '**no**'} |", flush=True)
-            except Skipped as reason:
-                print(f"| {title} | | {reason} | | | |", flush=True)
+    for row in measured_rows():
+        print(row, flush=True)
     if re.search(options.only, "ten times"):
         print()
         growth.print_table(PROGRAMS / "driftless")
@@ -183,6 +210,8 @@ def main():
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--only", default="", metavar="PATTERN", help="only the rows whose titles match")
+    parser.add_argument("--rounds", type=int, default=1, metavar="N",
+                        help="measures everything N times and takes each side's best, for a machine that is slow for stretches")
     parser.add_argument("--rebound", default=sys.executable, metavar="PYTHON", help="an interpreter that has REBOUND")
     parser.add_argument("--instruction-set", metavar="NAME", help="such as AVX2; by default the widest")
     options = parser.parse_args()
