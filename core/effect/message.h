@@ -16,14 +16,16 @@ constexpr Text msg(const char* english) {
     return {english};
 }
 
-/// A sentence with {0}, {1}, ... standing for its arguments, which are never translated.
+/// A sentence with {0}, {1}, ... standing for its arguments, which are never translated, and then for its
+/// causes, which are.
 struct Message {
     Text text;
     std::vector<std::string> arguments;
+    std::vector<Message> causes;
 
-    /// The arguments put into `pattern`, which is `text` in some language. An argument is never expanded.
-    std::string filledInto(std::string_view pattern) const;
-    std::string english() const { return filledInto(text.english); }
+    /// In the language that `translate` gives. An argument is never expanded.
+    std::string worded(std::string (*translate)(Text)) const;
+    std::string english() const;
 };
 
 /// The shortest text that reads back as exactly this number, in any locale.

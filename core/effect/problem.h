@@ -21,8 +21,9 @@ using Problems = std::vector<Problem>;
 template <typename T>
 using Result = tl::expected<T, Problem>;
 
-inline tl::unexpected<Problem> failure(Text text, std::vector<std::string> arguments = {}) {
-    return tl::unexpected<Problem>(Problem{{text, std::move(arguments)}});
+inline tl::unexpected<Problem> failure(Text text, std::vector<std::string> arguments = {},
+                                       std::vector<Message> causes = {}) {
+    return tl::unexpected<Problem>(Problem{{text, std::move(arguments), std::move(causes)}});
 }
 
 bool hasErrors(const Problems& problems);

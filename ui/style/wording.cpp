@@ -11,12 +11,7 @@ QString translated(Text text) {
 }
 
 QString translated(const Message& message) {
-    // A sentence among the arguments is the cause that another message gave.
-    Message local = message;
-    for (std::string& argument : local.arguments)
-        if (argument.ends_with('.'))
-            argument = toStdString(QCoreApplication::translate("core", argument.c_str()));
-    return toQString(local.filledInto(toStdString(translated(message.text))));
+    return toQString(message.worded([](Text text) { return toStdString(translated(text)); }));
 }
 
 QString translated(const Problem& problem) {

@@ -20,8 +20,8 @@ public:
     Result<std::string> add(const std::filesystem::path& source) {
         Result<std::string> bytes = readFile(source, largestImageFile);
         if (!bytes)
-            return failure(msg("Cannot collect the image {0}: {1}"),
-                           {source.string(), bytes.error().message.english()});
+            return failure(msg("Cannot collect the image {0}: {1}"), {source.string()},
+                           {bytes.error().message});
         std::string name = source.filename().string();
         for (int number = 2; !accepts(name, *bytes); ++number)
             name = source.stem().string() + "-" + std::to_string(number) + source.extension().string();

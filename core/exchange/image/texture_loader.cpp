@@ -35,11 +35,11 @@ LoadedTextures TextureLoader::load(const Effect& effect, const std::filesystem::
         const Entry& entry = used[file] = current(file);
         loaded.textures.push_back(entry.texture);
         if (entry.fault)
-            loaded.warnings.push_back({{msg("a placeholder is drawn for the texture \"{0}\": {1}"),
-                                        {source.path, entry.fault->english()}},
-                                       firstUseOf(effect, source.path),
-                                       0,
-                                       Severity::Warning});
+            loaded.warnings.push_back(
+                {{msg("a placeholder is drawn for the texture \"{0}\": {1}"), {source.path}, {*entry.fault}},
+                 firstUseOf(effect, source.path),
+                 0,
+                 Severity::Warning});
     }
     files_ = std::move(used);
     return loaded;

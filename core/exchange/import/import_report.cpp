@@ -7,15 +7,11 @@
 
 namespace driftless {
 
-void ImportReport::note(const std::string& place, Text text, std::vector<std::string> arguments) {
-    const auto isSame = [&](const Problem& other) {
-        return other.message.text.english == text.english && other.path == place &&
-               other.message.arguments == arguments;
-    };
-    if (notes_.isFull(Severity::Warning) || std::any_of(said_.begin(), said_.end(), isSame))
-        return;
-    said_.push_back({{text, std::move(arguments)}, place, 0, Severity::Warning});
-    notes_.add(said_.back());
+void ImportReport::note(const std::string& place, Text text, std::vector<std::string> arguments,
+                        std::vector<Message> causes) {
+    Problem note{{text, std::move(arguments), std::move(causes)}, place, 0, Severity::Warning};
+    if (!notes_.isFull(Severity::Warning) && said_.insert(describe(note)).second)
+        notes_.add(std::move(note));
 }
 
 void ImportReport::fail(const std::string& place, int line, Text text, std::vector<std::string> arguments) {

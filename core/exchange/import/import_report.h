@@ -3,6 +3,7 @@
 #include "core/effect/problem_list.h"
 
 #include <optional>
+#include <set>
 
 namespace driftless {
 
@@ -11,7 +12,8 @@ namespace driftless {
 class ImportReport {
 public:
     /// The same note about the same place is kept once.
-    void note(const std::string& place, Text text, std::vector<std::string> arguments = {});
+    void note(const std::string& place, Text text, std::vector<std::string> arguments = {},
+              std::vector<Message> causes = {});
     void fail(const std::string& place, int line, Text text, std::vector<std::string> arguments = {});
     void fail(Problem problem);
 
@@ -25,7 +27,7 @@ public:
 
 private:
     ProblemList notes_;
-    std::vector<Problem> said_;
+    std::set<std::string> said_; ///< each note as the command line prints it
     std::optional<Problem> error_;
     bool sawDecimalComma_ = false;
 };

@@ -102,7 +102,7 @@ TextureStore::Pictures TextureStore::gather(const TextureRequest& request) {
             pictures.push_back(*found);
         else if (request.embedded.empty())
             report_.note(request.place, msg("The image {0} cannot be used. {1}"),
-                         {inQuotes(fileNameOf(name)), found.error().message.english()});
+                         {inQuotes(fileNameOf(name))}, {found.error().message});
     }
     if (pictures.empty() && !request.embedded.empty()) {
         const std::string name = request.names.empty() ? effectName_ + ".png" : request.names.front();
@@ -113,8 +113,8 @@ TextureStore::Pictures TextureStore::gather(const TextureRequest& request) {
         if (found)
             pictures.push_back(*found);
         else
-            report_.note(request.place, msg("The embedded image cannot be used. {0}"),
-                         {found.error().message.english()});
+            report_.note(request.place, msg("The embedded image cannot be used. {0}"), {},
+                         {found.error().message});
     }
     if (pictures.empty())
         if (const std::shared_ptr<const Picture> picture = standIn(request))

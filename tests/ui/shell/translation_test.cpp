@@ -89,8 +89,10 @@ private slots:
 
     void aCauseInsideAMessageIsTranslatedButANameIsNot() {
         installLanguage("zh_CN");
-        QCOMPARE(translated(Message{msg("{0} is read as {1}."), {"Drag", "The file is empty."}}),
-                 QString("Drag 按 文件为空。 读取。"));
+        const Message inner{msg("{0} is read as {1}."), {"Drag", "The file is empty."}};
+        QCOMPARE(translated(inner), QString("Drag 按 The file is empty. 读取。"));
+        const Message outer{msg("{0} is read as {1}."), {"{1}"}, {inner}};
+        QCOMPARE(translated(outer), "{1} 按 " + translated(inner) + " 读取。");
     }
 
     void presetsAreTranslatedAndFoundInBothLanguages() {
