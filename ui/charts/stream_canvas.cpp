@@ -7,6 +7,28 @@ namespace driftless {
 
 namespace {
 
+/// QCustomPlot draws a line of width 1 as a hairline, which is fast, but faint on a dense screen. This lays
+/// several side by side.
+class SturdyGraph : public QCPGraph {
+public:
+    using QCPGraph::QCPGraph;
+
+private:
+    void drawLinePlot(QCPPainter* painter, const QVector<QPointF>& lines) const override {
+        const double ratio = painter->device()->devicePixelRatioF();
+        const int hairlines = painter->pen().widthF() > 1 ? 1 : qRound(ratio);
+        QCPGraph::drawLinePlot(painter, lines);
+        for (int pixels = 1; pixels < hairlines; ++pixels) {
+            for (const QPointF& side : {QPointF(1, 0), QPointF(0, 1)}) {
+                painter->save();
+                painter->translate(side * pixels / ratio);
+                QCPGraph::drawLinePlot(painter, lines);
+                painter->restore();
+            }
+        }
+    }
+};
+
 class StreamCanvas : public ChartCanvas {
 public:
     explicit StreamCanvas(QWidget* parent) : plot_(parent) {
@@ -93,7 +115,7 @@ private:
         points.reserve(series.points.size());
         for (const QPointF& point : series.points)
             points.append({point.x(), height(point.y())});
-        QCPGraph& graph = *plot_.addGraph(plot_.xAxis, valueAxis);
+        QCPGraph& graph = *new SturdyGraph(plot_.xAxis, valueAxis); // the plot takes it
         graph.setName(series.name);
         graph.data()->set(points, true);
         return graph;

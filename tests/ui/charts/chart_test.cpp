@@ -13,6 +13,8 @@
 #include <QTemporaryDir>
 #include <QTimer>
 
+#include <qcustomplot.h>
+
 namespace driftless {
 
 class ChartTest : public QObject {
@@ -52,6 +54,31 @@ private slots:
         QTest::addColumn<bool>("streams");
         QTest::newRow("QCustomPlot") << true;
         QTest::newRow("Qt Charts") << false;
+    }
+
+    void aDenseLineIsAsThickOnADenseScreen() {
+        QFETCH_GLOBAL(bool, streams);
+        if (!streams)
+            QSKIP("Only streams are drawn as hairlines.");
+        ChartData data = ramp();
+        data.series[0].points.clear();
+        for (int index = 0; index <= 1000; ++index)
+            data.series[0].points.append({index / 100.0, index / 125.0});
+        const auto chart = shown(data);
+        QCustomPlot& plot = *chart->findChild<QCustomPlot*>();
+        const auto inkAt = [&](int ratio) {
+            QImage image(plot.size() * ratio, QImage::Format_RGB32);
+            image.setDevicePixelRatio(ratio);
+            QCPPainter painter(&image);
+            plot.toPainter(&painter, plot.width(), plot.height());
+            double ink = 0;
+            for (int y = 0; y < image.height(); ++y)
+                for (int x = 0; x < image.width(); ++x)
+                    ink += std::max(0, image.pixelColor(x, y).red() - image.pixelColor(x, y).blue());
+            return ink / (ratio * ratio);
+        };
+        QVERIFY(inkAt(1) > 10'000);
+        QVERIFY(inkAt(2) > 0.9 * inkAt(1));
     }
 
     void hoveringReadsValuesAndClickingTellsWhere() {
