@@ -7,13 +7,21 @@
 namespace driftless {
 namespace {
 
+/// The error pointer is the string that takes the cause.
+void failPng(png_structp png, const char* cause) {
+    *static_cast<std::string*>(png_get_error_ptr(png)) = cause;
+    png_longjmp(png, 1);
+}
+
+void ignorePngWarning(png_structp /*png*/, const char* /*warning*/) {}
+
 /// libpng reports an error by a jump, so the methods that it jumps out of hold nothing with a destructor.
 /// Its simpler interface is of no use here: it converts gamma, and game engines take the values as they are.
 class PngReader {
 public:
     explicit PngReader(std::string_view bytes)
         : rest_(bytes),
-          png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, fail, [](png_structp, const char*) {})),
+          png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, &error_, failPng, ignorePngWarning)),
           info_(png_create_info_struct(png_)) {}
     PngReader(const PngReader&) = delete;
     PngReader& operator=(const PngReader&) = delete;
@@ -61,11 +69,6 @@ private:
         rest.remove_prefix(count);
     }
 
-    static void fail(png_structp png, const char* cause) {
-        static_cast<PngReader*>(png_get_error_ptr(png))->error_ = cause;
-        png_longjmp(png, 1);
-    }
-
     std::string_view rest_;
     std::string error_ = "out of memory";
     png_structp png_;
@@ -76,7 +79,7 @@ private:
 class PngWriter {
 public:
     PngWriter()
-        : png_(png_create_write_struct(PNG_LIBPNG_VER_STRING, this, fail, [](png_structp, const char*) {})),
+        : png_(png_create_write_struct(PNG_LIBPNG_VER_STRING, &error_, failPng, ignorePngWarning)),
           info_(png_create_info_struct(png_)) {}
     PngWriter(const PngWriter&) = delete;
     PngWriter& operator=(const PngWriter&) = delete;
@@ -119,11 +122,6 @@ private:
     static void write(png_structp png, png_bytep source, std::size_t count) {
         if (!static_cast<PngWriter*>(png_get_io_ptr(png))->append(source, count))
             png_error(png, "out of memory");
-    }
-
-    static void fail(png_structp png, const char* cause) {
-        static_cast<PngWriter*>(png_get_error_ptr(png))->error_ = cause;
-        png_longjmp(png, 1);
     }
 
     std::string bytes_;

@@ -53,7 +53,7 @@ public:
     }
     /// Passes every request before `time` without visiting them, and returns how many.
     std::int64_t skipBefore(Nanos time, const RateSchedule& schedule, const Cycle& cycle);
-
+    /// Goes on as if exactly `taken` requests had been taken.
     void moveTo(std::int64_t taken, const RateSchedule& schedule, const Cycle& cycle);
 
 private:

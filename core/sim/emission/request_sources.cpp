@@ -71,7 +71,7 @@ std::size_t RequestSources::rateRun(Nanos end, std::size_t fewest, std::size_t m
     Nanos stop =
         std::min({end + 1, nextBurstTime_, cursors_[1].next().time.nanos, cursors_[2].next().time.nanos});
     RateCursor rate = cursors_.front();
-    if (most < fewest || rate.next().time.nanos >= stop || comingRequest(fewest - 1).time.nanos >= stop)
+    if (rate.next().time.nanos >= stop || comingRequest(fewest - 1).time.nanos >= stop)
         return 0;
     stop = std::min(stop, comingRequest(most).time.nanos);
     return std::min(most, static_cast<std::size_t>(rate.skipBefore(stop, plan_->rate, plan_->cycle)));

@@ -54,7 +54,7 @@ public:
     std::int64_t skipBefore(Nanos time);
 
     /// How many requests by rate come in a row up to `end`, with no other source's among them. The run has
-    /// whole nanoseconds, and is empty unless it can have about `fewest`.
+    /// whole nanoseconds, and is empty unless it can have about `fewest`, which is at most `most`.
     std::size_t rateRun(Nanos end, std::size_t fewest, std::size_t most) const;
     RateCursor::Request comingRequest(std::size_t place) const;
     Batch batchOfRun(std::size_t place, const RateCursor::Request& request) const;
@@ -76,7 +76,7 @@ private:
 
     const EmissionPlan* plan_;
     RandomKey key_ = 0;
-    RandomKey cyclesKey_ = 0;
+    RandomKey cyclesKey_ = 0; ///< follows from key_, and is kept to spare each birth a hash
     bool emitting_ = true;
     /// In the order of RequestSource.
     std::array<RateCursor, 3> cursors_;

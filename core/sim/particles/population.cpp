@@ -47,7 +47,7 @@ Population::Population(const EmitterProgram& program, std::span<const Collider> 
                        const TickGrid& ticks, std::optional<std::size_t> hostColliders)
     : program_(&program), pool_(poolFor(program, hostColliders.has_value())),
       agenda_(pool_.handles.capacity()), launches_(longestRunFor(program)), newborns_(launches_.size()),
-      surfaces_(program.collides ? colliders.size() + hostColliders.value_or(0) : 0), waves_(program.waves) {
+      surfaces_(program.collides ? colliders.size() + hostColliders.value_or(0) : 0) {
     if (mayAnchor(program, hostColliders.has_value()) && program.emitter.look.trail)
         history_ = historyFor(program, ticks);
     if (program.plansContacts() || program.hasFlightLinks) {
