@@ -99,8 +99,8 @@ public:
         if (trimmed(text_).empty())
             return failure(msg("The file is empty."));
         reached_ = counted_ = text_.data();
-        const auto cursorAt = [&](std::size_t offset) {
-            return WatchedCursor{&text_[offset], &reached_, &text_[survey.brokenString]};
+        const auto cursorAt = [this, brokenString = &text_[survey.brokenString]](std::size_t offset) {
+            return WatchedCursor{&text_[offset], &reached_, brokenString};
         };
         if (!nlohmann::json::sax_parse(cursorAt(0), cursorAt(text_.size()), this))
             return tl::unexpected(problem_);

@@ -102,9 +102,10 @@ private:
             return endless;
         const std::optional<double> meant =
             json.is(JsonKind::String) ? parseNumber(json.text()) : std::nullopt;
+        const double value = meant.value_or(0);
         if (expect(meant.has_value(), json, complaint))
-            warnReadAs(json, json.text(), numberText(*meant));
-        return meant.value_or(0);
+            warnReadAs(json, json.text(), numberText(value));
+        return value;
     }
 
     double number(JsonValue json) { return numberOr(json, msg("Must be a number, not {0}.")); }
