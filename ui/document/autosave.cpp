@@ -6,7 +6,6 @@ namespace driftless {
 
 Autosave::Autosave(const Document& document, const std::filesystem::path& root, QObject* parent)
     : QObject(parent), document_(document), slot_(RecoverySlot::create(root)) {
-    worker_.setMaxThreadCount(1);
     delay_.setSingleShot(true);
     delay_.setInterval(std::chrono::seconds(1));
     connect(&delay_, &QTimer::timeout, this, &Autosave::write);
@@ -17,7 +16,7 @@ Autosave::Autosave(const Document& document, const std::filesystem::path& root, 
 Autosave::~Autosave() {
     if (delay_.isActive())
         write();
-    worker_.waitForDone();
+    worker_.finishJobs();
 }
 
 void Autosave::continueIn(std::unique_ptr<RecoverySlot> slot) {
@@ -27,7 +26,7 @@ void Autosave::continueIn(std::unique_ptr<RecoverySlot> slot) {
 
 void Autosave::discard() {
     delay_.stop();
-    worker_.start([slot = slot_] { slot->clear(); });
+    worker_.enqueue([slot = slot_](Worker::Link&) { slot->clear(); });
 }
 
 void Autosave::schedule() {
@@ -39,11 +38,10 @@ void Autosave::schedule() {
 }
 
 void Autosave::write() {
-    worker_.start([this, slot = slot_, effect = document_.sharedEffect(), file = document_.file()] {
-        const Result<void> result = slot->write(*effect, file);
-        QMetaObject::invokeMethod(
-            this, [this, result] { report(result); }, Qt::QueuedConnection);
-    });
+    worker_.enqueue(
+        [this, slot = slot_, effect = document_.sharedEffect(), file = document_.file()](Worker::Link& link) {
+            link.post([this, result = slot->write(*effect, file)] { report(result); });
+        });
 }
 
 void Autosave::report(const Result<void>& result) {

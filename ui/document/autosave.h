@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/document/recovery.h"
+#include "ui/threads/worker.h"
 
 #include <QObject>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace driftless {
@@ -37,7 +37,7 @@ private:
     const Document& document_;
     std::shared_ptr<RecoverySlot> slot_; ///< used on the worker's thread only
     QTimer delay_;
-    QThreadPool worker_;
+    Worker worker_;
     bool failing_ = false;
 };
 

@@ -147,18 +147,18 @@ void ExportDialog::start() {
         return;
     result_->report({});
     setRunning(true);
-    thread_.run([this, job = ExportJob{document_.effect(), document_.folder(), output_->file()}](
-                    DetachableThread::Link& link) {
-        int shown = 0;
-        const auto progress = [&](double fraction) {
-            if (const auto step = static_cast<int>(fraction * progressSteps);
-                std::exchange(shown, step) != step)
-                link.post([this, step] { progress_->setValue(step); });
-            return !link.isObsolete();
-        };
-        ThreadPool pool;
-        link.post([this, outcome = exportEffect(job, pool, progress)] { finish(outcome); });
-    });
+    worker_.run(
+        [this, job = ExportJob{document_.effect(), document_.folder(), output_->file()}](Worker::Link& link) {
+            int shown = 0;
+            const auto progress = [&](double fraction) {
+                if (const auto step = static_cast<int>(fraction * progressSteps);
+                    std::exchange(shown, step) != step)
+                    link.post([this, step] { progress_->setValue(step); });
+                return !link.isObsolete();
+            };
+            ThreadPool pool;
+            link.post([this, outcome = exportEffect(job, pool, progress)] { finish(outcome); });
+        });
 }
 
 void ExportDialog::finish(const ExportOutcome& outcome) {
@@ -193,7 +193,7 @@ void ExportDialog::reject() {
     result_->say(tr("Canceling…"), "muted");
     close_->setText(tr("Close"));
     // Queued behind the export, this makes it obsolete. If the export had not begun, it takes its place.
-    thread_.run([this](DetachableThread::Link& link) {
+    worker_.run([this](Worker::Link& link) {
         link.post([this] {
             if (running_)
                 finish({});

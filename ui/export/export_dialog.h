@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/playback/detachable_thread.h"
+#include "ui/threads/worker.h"
 
 #include <QDialog>
 
@@ -47,7 +47,7 @@ private:
     QWidget* settings_;
     bool running_ = false;
     bool canceling_ = false;
-    DetachableThread thread_;
+    Worker worker_;
 };
 
 } // namespace driftless

@@ -64,11 +64,11 @@ void ExportPreview::refresh() {
     setProblems(plan ? plan->warnings : Problems{plan.error()});
     if (!plan) {
         view_->setReel({});
-        thread_.run([](DetachableThread::Link&) {});
+        worker_.run([](Worker::Link&) {});
         return;
     }
-    thread_.run([this, request, plan = *plan, effect = document_.sharedEffect(),
-                 folder = document_.folder()](DetachableThread::Link& link) {
+    worker_.run([this, request, plan = *plan, effect = document_.sharedEffect(),
+                 folder = document_.folder()](Worker::Link& link) {
         std::optional<Reel> reel =
             makeReel(*effect, folder, plan, [&](double) { return !link.isObsolete(); });
         if (!reel)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/effect/problem.h"
-#include "ui/playback/detachable_thread.h"
+#include "ui/threads/worker.h"
 
 #include <QWidget>
 
@@ -44,7 +44,7 @@ private:
     ProblemLabel* problemLabel_;
     Problems problems_;
     int request_ = 0;
-    DetachableThread thread_;
+    Worker worker_;
 };
 
 } // namespace driftless

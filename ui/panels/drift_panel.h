@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/panels/background_job.h"
 #include "ui/panels/panel.h"
+#include "ui/threads/background_job.h"
 
 namespace driftless {
 

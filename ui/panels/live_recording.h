@@ -4,7 +4,7 @@
 #include "core/effect/effect.h"
 #include "core/math/instant.h"
 #include "core/sim/timing.h"
-#include "ui/panels/background_job.h"
+#include "ui/threads/background_job.h"
 
 #include <QDeadlineTimer>
 

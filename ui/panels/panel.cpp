@@ -1,9 +1,9 @@
 #include "ui/panels/panel.h"
 
 #include "ui/document/document.h"
-#include "ui/panels/background_job.h"
 #include "ui/panels/page_deck.h"
 #include "ui/playback/playback.h"
+#include "ui/threads/background_job.h"
 
 #include <QLabel>
 #include <QStackedLayout>

@@ -9,8 +9,8 @@ FrameWorker::FrameWorker() : maker_(std::make_shared<FrameMaker>()) {}
 
 void FrameWorker::start(FrameRequest request, std::function<void(FrameOutcome)> done) {
     signs_ = std::make_shared<Signs>();
-    thread_.run([maker = maker_, signs = signs_, request = std::move(request),
-                 done = std::move(done)](DetachableThread::Link& link) {
+    worker_.run([maker = maker_, signs = signs_, request = std::move(request),
+                 done = std::move(done)](Worker::Link& link) {
         constexpr double shortWait = 0.25; // s
         const Stopwatch work;
         FrameOutcome outcome = maker->make(request, [&](double fraction) {

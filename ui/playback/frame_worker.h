@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/playback/detachable_thread.h"
 #include "ui/playback/frame_request.h"
+#include "ui/threads/worker.h"
 
 #include <atomic>
 
@@ -32,7 +32,7 @@ private:
 
     std::shared_ptr<FrameMaker> maker_;
     std::shared_ptr<Signs> signs_ = std::make_shared<Signs>();
-    DetachableThread thread_;
+    Worker worker_;
 };
 
 } // namespace driftless

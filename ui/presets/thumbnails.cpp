@@ -13,14 +13,9 @@ constexpr double longestThumbnailStep = 0.1; ///< s
 } // namespace
 
 Thumbnails::Thumbnails(QObject* parent) : QObject(parent) {
-    worker_.setMaxThreadCount(1);
-    worker_.setThreadPriority(QThread::LowestPriority);
-}
-
-Thumbnails::~Thumbnails() {
-    stopping_ = true;
-    worker_.clear();
-    worker_.waitForDone();
+    // A preset of the user's can be any size, and must not keep the others from their pictures.
+    patience_.setInterval(std::chrono::seconds(2));
+    connect(&patience_, &QTimer::timeout, this, [this] { worker_.passRunningJob(); });
 }
 
 QImage Thumbnails::imageOf(const Key& effect) const {
@@ -54,26 +49,34 @@ void Thumbnails::draw(const Key& effect, Entry& entry, QSize size) {
         starts ? 0 : std::min(static_cast<double>(entry.sinceRequest.elapsed()) / 1000, longestThumbnailStep);
     entry.sinceRequest.start();
     entry.drawing = true;
+    if (!patience_.isActive())
+        patience_.start();
 
-    worker_.start([=, this, player = entry.player] {
+    worker_.enqueue([=, this, player = entry.player](Worker::Link& link) {
         const auto began = std::chrono::steady_clock::now();
         QImage image;
         try {
-            image = player->next(seconds, size, [this](double) { return !stopping_; });
+            image = player->next(seconds, size, [&link](double) { return !link.isObsolete(); });
         } catch (const std::bad_alloc&) {
             image = QImage(size, QImage::Format_ARGB32_Premultiplied);
             image.fill(Qt::transparent);
         }
         const auto rest = std::min<std::chrono::nanoseconds>(
             (std::chrono::steady_clock::now() - began) * (starts ? 0 : restPerWork), longestRest);
-        QMetaObject::invokeMethod(this, [=, this] {
-            Entry& drawn = entries_[effect];
-            drawn.image = image;
-            drawn.rest.setRemainingTime(rest);
-            drawn.drawing = false;
-            emit changed();
-        });
+        link.post([=, this] { take(effect, image, rest); });
     });
+}
+
+void Thumbnails::take(const Key& effect, const QImage& image, std::chrono::nanoseconds rest) {
+    Entry& drawn = entries_[effect];
+    drawn.image = image;
+    drawn.rest.setRemainingTime(rest);
+    drawn.drawing = false;
+    if (std::ranges::any_of(entries_, [](const auto& entry) { return entry.second.drawing; }))
+        patience_.start();
+    else
+        patience_.stop();
+    emit changed();
 }
 
 } // namespace driftless

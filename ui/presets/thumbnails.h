@@ -1,12 +1,13 @@
 #pragma once
 
+#include "ui/threads/worker.h"
+
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
 #include <QImage>
 #include <QObject>
-#include <QThreadPool>
+#include <QTimer>
 
-#include <atomic>
 #include <map>
 
 namespace driftless {
@@ -14,7 +15,7 @@ namespace driftless {
 struct Effect;
 class ThumbnailPlayer;
 
-/// The latest picture of each preset, drawn on a thread of low priority. It works only when asked to.
+/// The latest picture of each preset, drawn off the GUI thread. It works only when asked to.
 class Thumbnails : public QObject {
     Q_OBJECT
 
@@ -22,7 +23,6 @@ public:
     using Key = std::shared_ptr<const Effect>;
 
     explicit Thumbnails(QObject* parent = nullptr);
-    ~Thumbnails() override;
 
     /// Null until the first is drawn.
     QImage imageOf(const Key& effect) const;
@@ -45,10 +45,11 @@ private:
     };
 
     void draw(const Key& effect, Entry& entry, QSize size);
+    void take(const Key& effect, const QImage& image, std::chrono::nanoseconds rest);
 
     std::map<Key, Entry> entries_;
-    std::atomic<bool> stopping_ = false;
-    QThreadPool worker_;
+    QTimer patience_; ///< runs while pictures are awaited, and starts anew with each that comes
+    Worker worker_;
 };
 
 } // namespace driftless

@@ -48,7 +48,7 @@ void BackdropSource::load() {
     loading_ = !file_.isEmpty();
     if (!loading_)
         return;
-    thread_.run([this, file = file_](DetachableThread::Link& link) {
+    worker_.run([this, file = file_](Worker::Link& link) {
         const Result<Image> loaded = loadImage(toPath(file));
         QImage image;
         if (loaded) {

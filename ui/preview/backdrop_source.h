@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/playback/detachable_thread.h"
 #include "ui/playback/file_change_watcher.h"
 #include "ui/preview/backdrop.h"
+#include "ui/threads/worker.h"
 
 namespace driftless {
 
@@ -34,7 +34,7 @@ private:
     QString warning_;
     bool loading_ = false;
     FileChangeWatcher watcher_;
-    DetachableThread thread_;
+    Worker worker_;
 };
 
 } // namespace driftless

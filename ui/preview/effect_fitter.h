@@ -2,7 +2,7 @@
 
 #include "core/effect/effect.h"
 #include "core/math/bounds.h"
-#include "ui/playback/detachable_thread.h"
+#include "ui/threads/worker.h"
 
 namespace driftless {
 
@@ -17,7 +17,7 @@ public:
 private:
     int search_ = 0;
     bool busy_ = false;
-    DetachableThread thread_;
+    Worker worker_;
 };
 
 } // namespace driftless

@@ -11,6 +11,7 @@
 #include "ui/shell/screenshot.h"
 #include "ui/style/icons.h"
 #include "ui/style/wording.h"
+#include "ui/threads/background_threads.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -20,7 +21,6 @@
 #include <csignal>
 #include <iostream>
 #include <span>
-#include <thread>
 
 namespace driftless {
 namespace {
@@ -92,15 +92,6 @@ ExitStatus selectItem(Document& document, const QString& path) {
     return Done;
 }
 
-/// One step of a huge effect can take hours, and closing waits for the threads of charts and thumbnails. The
-/// user's work and settings are written by then, and nothing else is worth a process without a window.
-void exitSoonWith(int status) {
-    std::thread([status] {
-        std::this_thread::sleep_for(std::chrono::seconds(2));
-        std::_Exit(status);
-    }).detach();
-}
-
 int runWindow(const LaunchOptions& options) {
     installLanguage(options.language.value_or(preferences::language()));
     applyTheme(options.theme.value_or(preferences::theme()));
@@ -131,9 +122,7 @@ int runWindow(const LaunchOptions& options) {
 
     if (options.screenshot.isEmpty()) {
         editor.window.files().offerRecovery();
-        const int status = QApplication::exec();
-        exitSoonWith(status);
-        return status;
+        return QApplication::exec();
     }
     const Result<void> saved = saveScreenshot(editor, toPath(options.screenshot));
     return saved ? Done : complain(options.screenshot + ": " + translated(saved.error()));
@@ -174,7 +163,10 @@ int runEditor(int argc, char** argv) {
     std::optional<QTemporaryDir> scratch;
     if (!options->screenshot.isEmpty())
         preferences::keepIn(scratch.emplace().path());
-    return runWindow(*options);
+    const int status = runWindow(*options);
+    scratch.reset();
+    // The user's work and settings are written by now, and nothing else is worth a process without a window.
+    return finishBackgroundThreads(status, std::chrono::seconds(2));
 }
 
 } // namespace driftless

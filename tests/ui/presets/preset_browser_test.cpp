@@ -1,4 +1,5 @@
 #include "core/effect/validate.h"
+#include "tests/support/playing.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/editor_driver.h"
 #include "ui/outline/item_copies.h"
@@ -65,6 +66,18 @@ private slots:
         grid.hide();
         QSignalSpy pictures(&grid.thumbnails(), &Thumbnails::changed);
         QTRY_VERIFY_WITH_TIMEOUT(!pictures.wait(1200), editorPatience);
+    }
+
+    void aHeavyPresetDoesNotKeepTheOthersFromTheirPictures() {
+        const auto heavy = std::make_shared<const Effect>(effectWith(
+            "'tickRate': 1000, 'gravity': {'solver': 'direct'}, 'emitters': [{'body': {}, 'capacity': 20000, "
+            "'shape': {'type': 'disc', 'radius': 1000}, 'emission': {'rate': 0, 'bursts': [{'count': "
+            "20000}]}}]"));
+        const auto light = std::make_shared<const Effect>(starterEffect());
+        Thumbnails thumbnails;
+        thumbnails.request({heavy, light}, {32, 32}, false);
+        QTRY_VERIFY_WITH_TIMEOUT(thumbnails.hasPictures({light}), editorPatience);
+        QVERIFY(!thumbnails.hasPictures({heavy}));
     }
 
     void anOwnPresetKeepsItsImageThroughARename() {

@@ -3,10 +3,14 @@
 #include "tests/ui/support/editor_driver.h"
 #include "ui/shell/preferences.h"
 #include "ui/style/wording.h"
+#include "ui/threads/worker.h"
 
 #include <QApplication>
 
+#include <atomic>
+#include <future>
 #include <iostream>
+#include <thread>
 #include <unistd.h>
 
 namespace driftless {
@@ -19,7 +23,39 @@ bool dropPrivileges() {
     return geteuid() != 0 || (setgid(nobody) == 0 && setuid(nobody) == 0);
 }
 
+int race() {
+    std::string shared(100, ' ');
+    std::atomic<bool> written = false;
+    Worker worker;
+    worker.run([&](Worker::Link&) {
+        shared.assign(100, 'a');
+        written.store(true, std::memory_order_relaxed);
+    });
+    QTimer::singleShot(0, [&] {
+        while (!written.load(std::memory_order_relaxed))
+            std::this_thread::yield();
+        shared.assign(100, 'b');
+        QApplication::exit(0);
+    });
+    return QApplication::exec();
+}
+
+int closeWhileStuck() {
+    const auto began = std::make_shared<std::promise<void>>();
+    Worker worker;
+    worker.run([began](Worker::Link&) {
+        began->set_value();
+        std::this_thread::sleep_for(std::chrono::hours(1));
+    });
+    began->get_future().wait();
+    return 7;
+}
+
 int playRole(ChildRole role, Editor& editor) {
+    if (role == ChildRole::Race)
+        return race();
+    if (role == ChildRole::CloseWhileStuck)
+        return closeWhileStuck();
     int edits = 0;
     const auto editOnce = [&] {
         editor.document.edit("Rename",

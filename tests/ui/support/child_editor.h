@@ -8,9 +8,11 @@
 namespace driftless {
 
 enum class ChildRole {
-    KeepEditing,          ///< renames the effect "edit 1", "edit 2" and so on, until it is killed
-    KeepSaving,           ///< the same, saving after each edit
-    SaveWithoutPrivileges ///< one edit and one save, not as root; prints the modified mark and the notice
+    KeepEditing,           ///< renames the effect "edit 1", "edit 2" and so on, until it is killed
+    KeepSaving,            ///< the same, saving after each edit
+    SaveWithoutPrivileges, ///< one edit and one save, not as root; prints the modified mark and the notice
+    Race,                  ///< writes one string from a job and from a slot, with nothing to order them
+    CloseWhileStuck        ///< ends with the status 7, while a job that never ends still runs
 };
 
 /// The editor in a process of its own, so that a test can kill it. It ends with this object at the latest.

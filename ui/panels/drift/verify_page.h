@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/verify.h"
-#include "ui/panels/background_job.h"
+#include "ui/threads/background_job.h"
 
 #include <QWidget>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/parallel/progress.h"
+#include "ui/threads/worker.h"
 
 #include <QObject>
 
@@ -19,7 +20,6 @@ public:
     using Work = std::function<Delivery(const Progress& progress)>;
 
     explicit BackgroundJob(QObject* parent = nullptr) : QObject(parent) {}
-    ~BackgroundJob() override;
 
     /// Follows the work in progress, which may still deliver if it is quick, so a long drag keeps showing
     /// results. Work that has not begun is dropped.
@@ -40,6 +40,7 @@ private:
 
     std::shared_ptr<Run> run_;
     Work waiting_;
+    Worker worker_;
 };
 
 } // namespace driftless

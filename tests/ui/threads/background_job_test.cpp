@@ -1,5 +1,5 @@
 #include "tests/support/test_registry.h"
-#include "ui/panels/background_job.h"
+#include "ui/threads/background_job.h"
 
 #include <QTest>
 
