@@ -1,6 +1,13 @@
+set(testEnvironment QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=900000)
+if(DRIFTLESS_SANITIZERS STREQUAL thread)
+    # It halts, since a program that a test kills would never get to fail at its end.
+    list(APPEND testEnvironment
+         "TSAN_OPTIONS=halt_on_error=1 suppressions='${CMAKE_CURRENT_SOURCE_DIR}/thread_sanitizer.supp'")
+endif()
+
 # Few programs, since each costs a link. CTest still sees each file, named *_test.cpp, as a test of its own.
 function(driftless_test_program name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;HEADERS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "THREADED" "" "FOLDERS;LIBRARIES;HEADERS")
     driftless_glob(sources ${arg_FOLDERS})
     add_executable(${name} ${sources})
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
@@ -11,10 +18,10 @@ function(driftless_test_program name)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM stem)
         add_test(NAME ${name}.${stem} COMMAND ${name} ${stem})
-        set_tests_properties(${name}.${stem} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QTEST_FUNCTION_TIMEOUT=900000" TIMEOUT 900)
+        set_tests_properties(${name}.${stem} PROPERTIES ENVIRONMENT "${testEnvironment}" TIMEOUT 900)
         # ThreadSanitizer runs the tests with this label.
-        file(STRINGS ${source} startsThreads REGEX "ThreadPool|std::j?thread|--threads")
-        if(startsThreads)
+        file(STRINGS ${source} startsThreads REGEX "ThreadPool|std::j?thread")
+        if(arg_THREADED OR startsThreads)
             set_tests_properties(${name}.${stem} PROPERTIES LABELS threads)
         endif()
     endforeach()
@@ -28,10 +35,10 @@ set_property(SOURCE support/project_paths.cpp PROPERTY COMPILE_DEFINITIONS
 driftless_compile_lightly(driftless_test_support)
 
 driftless_test_program(core_tests FOLDERS core LIBRARIES driftless_api)
-driftless_test_program(app_tests FOLDERS app)
+driftless_test_program(app_tests THREADED FOLDERS app)
 add_dependencies(app_tests driftless_cli)
 if(DRIFTLESS_EDITOR)
-    driftless_test_program(ui_tests FOLDERS ui LIBRARIES driftless_ui HEADERS <QtWidgets>)
+    driftless_test_program(ui_tests THREADED FOLDERS ui LIBRARIES driftless_ui HEADERS <QtWidgets>)
     add_dependencies(ui_tests driftless_editor)
 endif()
 add_subdirectory(install)
