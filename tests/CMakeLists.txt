@@ -4,6 +4,8 @@ if(DRIFTLESS_SANITIZERS STREQUAL thread)
     list(APPEND testEnvironment
          "TSAN_OPTIONS=halt_on_error=1 suppressions='${CMAKE_CURRENT_SOURCE_DIR}/thread_sanitizer.supp'")
 endif()
+# Declared in every build, so that clang-tidy reads it.
+add_library(thread_sanitizer_clone OBJECT EXCLUDE_FROM_ALL thread_sanitizer_clone.cpp)
 
 # Few programs, since each costs a link. CTest still sees each file, named *_test.cpp, as a test of its own.
 function(driftless_test_program name)
@@ -13,6 +15,9 @@ function(driftless_test_program name)
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     target_link_libraries(${name} PRIVATE driftless_test_support ${arg_LIBRARIES})
     target_precompile_headers(${name} PRIVATE <QTest> <filesystem> <span> <variant> ${arg_HEADERS})
+    if(DRIFTLESS_SANITIZERS STREQUAL thread)
+        target_link_libraries(${name} PRIVATE thread_sanitizer_clone)
+    endif()
     driftless_compile_lightly(${name})
     list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
     foreach(source IN LISTS sources)

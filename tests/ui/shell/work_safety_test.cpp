@@ -120,7 +120,7 @@ private slots:
         ChildEditor killed(ChildRole::KeepEditing, sandbox.profile(), file);
         const ChildEditor running(ChildRole::KeepEditing, sandbox.profile(), sandbox.writeEffect("b.json"));
         QTRY_COMPARE_WITH_TIMEOUT(autosaveCount(), 2, editorPatience);
-        killed.killNow();
+        QVERIFY(killed.killNow());
         {
             EditorDriver ignoresIt;
             ignoresIt.window.files().offerRecovery();
@@ -150,7 +150,7 @@ private slots:
             // Whatever a reader can see is what a kill at that instant would leave.
             for (int look = 0; look < 100; ++look)
                 QVERIFY(loadEffect(file).effect);
-            child.killNow();
+            QVERIFY(child.killNow());
             QVERIFY(nameIn(file).starts_with("edit "));
         }
     }

@@ -8,6 +8,7 @@
 #include <QApplication>
 
 #include <atomic>
+#include <csignal>
 #include <future>
 #include <iostream>
 #include <thread>
@@ -24,6 +25,11 @@ bool dropPrivileges() {
 }
 
 int race() {
+    // Starting a program must not blind the sanitizer.
+    QProcess other;
+    other.start("true");
+    other.waitForFinished();
+
     std::string shared(100, ' ');
     std::atomic<bool> written = false;
     Worker worker;
@@ -90,9 +96,9 @@ ChildEditor::~ChildEditor() {
     killNow();
 }
 
-void ChildEditor::killNow() {
+bool ChildEditor::killNow() {
     kill();
-    waitForFinished(editorPatience);
+    return waitForFinished(editorPatience) && exitStatus() == CrashExit && exitCode() == SIGKILL;
 }
 
 std::optional<int> actAsChildEditor(const QStringList& arguments) {

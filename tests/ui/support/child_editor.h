@@ -21,7 +21,8 @@ public:
     ChildEditor(ChildRole role, const QString& profile, const std::filesystem::path& file);
     ~ChildEditor() override;
 
-    void killNow();
+    /// False if it had ended by itself, as after a sanitizer's report.
+    bool killNow();
 };
 
 /// If `arguments` are those that ChildEditor starts the test program with, plays the role and gives the exit
