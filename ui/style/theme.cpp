@@ -64,7 +64,8 @@ QPalette paletteOf(const ThemeColors& colors) {
     palette.setColor(QPalette::PlaceholderText, colors.mutedText);
     palette.setColor(QPalette::ToolTipBase, colors.raised);
     palette.setColor(QPalette::ToolTipText, colors.text);
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::PlaceholderText})
         palette.setColor(QPalette::Disabled, role, colors.disabledText);
     return palette;
 }

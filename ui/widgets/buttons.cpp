@@ -53,6 +53,7 @@ void Switch::paintEvent(QPaintEvent* /*event*/) {
     const QColor fill = isChecked() ? colors.accent : colors.field;
     const QColor edge = isChecked() ? fill : underMouse() ? colors.mutedText : colors.disabledText;
     QPainter painter(this);
+    fadeIfDisabled(painter, *this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(hasFocus() ? QPen(colors.text, 1.5) : QPen(edge));
     painter.setBrush(fill);
@@ -79,6 +80,7 @@ void Swatch::paintText(QPainter& painter, const QRectF& box, const QString& text
 void Swatch::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintFieldFrame(painter, *this);
+    fadeIfDisabled(painter, *this);
     if (isCheckable())
         paintChevron(painter, QPointF(width() - 12, height() / 2.0), isChecked());
     content_(painter, QRectF(rect()).adjusted(4, 4, isCheckable() ? -23 : -4, -4));

@@ -36,12 +36,17 @@ QFont smallerFont(QFont font, int pixels) {
     return font;
 }
 
+void fadeIfDisabled(QPainter& painter, const QWidget& widget) {
+    if (!widget.isEnabled())
+        painter.setOpacity(0.45);
+}
+
 void paintFieldFrame(QPainter& painter, const QWidget& widget) {
     const ThemeColors& colors = Theme::instance().colors();
     const bool hovered = widget.isEnabled() && widget.underMouse();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(widget.hasFocus() ? colors.accent : hovered ? colors.disabledText : colors.border);
-    painter.setBrush(colors.field);
+    painter.setBrush(widget.isEnabled() ? colors.field : colors.panel);
     painter.drawRoundedRect(QRectF(widget.rect()).adjusted(0.5, 0.5, -0.5, -0.5), fieldRadius, fieldRadius);
 }
 

@@ -22,6 +22,9 @@ QColor toQColor(Color color);
 QColor withAlpha(QColor color, double alpha);
 QFont smallerFont(QFont font, int pixels);
 
+/// Makes all that is painted next faint, if the widget takes no input.
+void fadeIfDisabled(QPainter& painter, const QWidget& widget);
+
 /// The face of a place to type, with the widget's focus and hover. It turns antialiasing on.
 void paintFieldFrame(QPainter& painter, const QWidget& widget);
 

@@ -315,6 +315,7 @@ void NumberField::contextMenuEvent(QContextMenuEvent* event) {
 void NumberField::paintEvent(QPaintEvent* event) {
     LineField::paintEvent(event);
     QPainter painter(this);
+    fadeIfDisabled(painter, *this);
     painter.setFont(smallerFont(font(), 1));
     painter.setPen(Theme::instance().colors().mutedText);
     const int baseline = (height() - fontMetrics().height() + 1) / 2 + fontMetrics().ascent();

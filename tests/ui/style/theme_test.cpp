@@ -2,6 +2,8 @@
 #include "ui/style/icons.h"
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
+#include "ui/widgets/buttons.h"
+#include "ui/widgets/number_field.h"
 
 #include <QDir>
 #include <QTest>
@@ -25,6 +27,19 @@ class ThemeTest : public QObject {
         return std::max(ratio, 1 / ratio);
     }
 
+    /// Of the pixel that stands out most from a panel.
+    static double strongestContrast(QWidget& widget) {
+        const QColor panel = Theme::instance().colors().panel;
+        QImage picture(widget.size(), QImage::Format_RGB32);
+        picture.fill(panel);
+        widget.render(&picture, {}, {}, QWidget::DrawChildren);
+        double strongest = 1;
+        for (int y = 0; y < picture.height(); ++y)
+            for (int x = 0; x < picture.width(); ++x)
+                strongest = std::max(strongest, contrast(picture.pixelColor(x, y), panel));
+        return strongest;
+    }
+
 private slots:
     void textIsReadableInBothThemes() {
         QTest::failOnWarning(QRegularExpression("style ?sheet", QRegularExpression::CaseInsensitiveOption));
@@ -36,6 +51,26 @@ private slots:
                     QVERIFY2(contrast(ink, paper) >= 4.5, qPrintable(ink.name() + " on " + paper.name()));
             QVERIFY(contrast(c.accentText, c.accent) >= 4.5);
             QVERIFY(contrast(c.text, c.selection) >= 4.5);
+        }
+    }
+
+    void aDisabledControlIsFainter() {
+        for (const ThemeKind kind : {ThemeKind::Light, ThemeKind::Dark}) {
+            applyTheme(kind);
+            Switch toggle;
+            toggle.setChecked(true);
+            Swatch swatch([](QPainter& painter, const QRectF& box) {
+                Swatch::paintText(painter, box, "None", Theme::instance().colors().text);
+            });
+            NumberField number;
+            number.setUnit("m");
+            number.setNullLabel("Auto");
+            number.setValue(std::nullopt);
+            for (QWidget* control : std::array<QWidget*, 3>{&toggle, &swatch, &number}) {
+                const double enabled = strongestContrast(*control);
+                control->setEnabled(false);
+                QCOMPARE_LT(strongestContrast(*control), 0.75 * enabled);
+            }
         }
     }
 
