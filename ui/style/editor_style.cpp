@@ -15,7 +15,7 @@ public:
         painter_.save();
         painter_.setRenderHint(QPainter::Antialiasing);
         painter_.translate(QRectF(option.rect).center());
-        painter_.setOpacity(state_.testFlag(QStyle::State_Enabled) ? 1 : 0.4);
+        painter_.setOpacity(state_.testFlag(QStyle::State_Enabled) ? 1 : disabledOpacity);
     }
     ~MarkPainter() { painter_.restore(); }
     Q_DISABLE_COPY_MOVE(MarkPainter)

@@ -8,6 +8,9 @@ namespace driftless {
 
 enum class ThemeKind { Dark, Light };
 
+/// Of what is painted for a control that takes no input.
+constexpr double disabledOpacity = 0.4;
+
 struct ThemeColors {
     QColor window; ///< behind and between the panels
     QColor panel;

@@ -38,7 +38,7 @@ QFont smallerFont(QFont font, int pixels) {
 
 void fadeIfDisabled(QPainter& painter, const QWidget& widget) {
     if (!widget.isEnabled())
-        painter.setOpacity(0.45);
+        painter.setOpacity(disabledOpacity);
 }
 
 void paintFieldFrame(QPainter& painter, const QWidget& widget) {
