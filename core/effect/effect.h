@@ -27,6 +27,7 @@ struct Effect {
     Background background;
     ExportSettings exportSettings;
 
+    Annotations annotations;
     bool operator==(const Effect&) const = default;
 };
 

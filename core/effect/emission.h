@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/effect/annotations.h"
 #include "core/math/curve.h"
 
 #include <cstdint>
@@ -13,6 +14,7 @@ struct Burst {
     std::int64_t repeats = 1; ///< firings in all; those past the cycle's end are dropped
     double interval = 0.1;    ///< s
 
+    Annotations annotations;
     bool operator==(const Burst&) const = default;
 };
 
@@ -32,6 +34,7 @@ struct Emission {
     double deferTimeout = 1;                ///< s
     bool repeat = true;                     ///< false: only in the first cycle
 
+    Annotations annotations;
     bool operator==(const Emission&) const = default;
 };
 
@@ -44,6 +47,7 @@ struct BirthCurves {
     Curve direction = Curve::constant(0); ///< adds degrees
     Curve startAge;                       ///< multiplies
 
+    Annotations annotations;
     bool operator==(const BirthCurves&) const = default;
 };
 

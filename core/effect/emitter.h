@@ -24,6 +24,7 @@ struct Child {
     double inheritVelocity = 0;
     double rate = 20; ///< 1/s: how often a flight triggers
 
+    Annotations annotations;
     bool operator==(const Child&) const = default;
 };
 
@@ -36,6 +37,7 @@ struct BodyEmission {
     /// The share of the speed of a circular orbit about the emitter that is added; negative is clockwise.
     double circularOrbit = 0;
 
+    Annotations annotations;
     bool operator==(const BodyEmission&) const = default;
 };
 
@@ -60,6 +62,7 @@ struct Emitter {
     std::vector<Child> children;
     std::optional<BodyEmission> body;
 
+    Annotations annotations;
     bool operator==(const Emitter&) const = default;
 };
 

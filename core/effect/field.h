@@ -96,6 +96,7 @@ struct Field {
         void (*insert)(void* owner, std::size_t index) = nullptr;
         void (*erase)(void* owner, std::size_t index) = nullptr;
         const void* (*childDefaults)(const void* ownerDefaults) = nullptr;
+        const Annotations& (*ownerAnnotations)(const void* owner) = nullptr;
         std::function<bool(const void* owner)> matters;
         std::function<Value(const void* owner)> derivedDefault;
     } access;

@@ -12,6 +12,7 @@ struct ListedBody {
     double radius = 0; ///< m
     Color color{1, 0.85, 0.6, 1};
 
+    Annotations annotations;
     bool operator==(const ListedBody&) const = default;
 };
 
@@ -26,6 +27,7 @@ struct BodyLook {
     double trailLength = 0;             ///< s
     bool flashes = true;
 
+    Annotations annotations;
     bool operator==(const BodyLook&) const = default;
 };
 
@@ -57,6 +59,7 @@ struct Gravity {
         return capacity.value_or(std::max<std::int64_t>(4096, 2 * static_cast<std::int64_t>(bodies.size())));
     }
 
+    Annotations annotations;
     bool operator==(const Gravity&) const = default;
 };
 

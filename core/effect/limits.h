@@ -20,6 +20,10 @@ constexpr double leastLifeLeft = 0.001;
 constexpr double highestTickRate = 10'000; ///< 1/s
 constexpr std::int64_t textureSide = 8192; ///< pixels
 constexpr std::int64_t maskSide = 1024;    ///< pixels
+/// In all the image files that an effect draws with: 256 MiB once they are decoded.
+constexpr std::int64_t texturePixels = textureSide * textureSide;
+/// Comments and unknown keys in a file.
+constexpr std::int64_t annotations = 500'000;
 constexpr std::int64_t colliders = 1024;
 constexpr std::int64_t fields = 64;
 constexpr std::int64_t bursts = 1024;

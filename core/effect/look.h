@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/effect/annotations.h"
 #include "core/math/curve.h"
 #include "core/math/gradient.h"
 
@@ -37,6 +38,7 @@ struct Track {
     Curve curve;
     std::optional<Curve> altCurve;
 
+    Annotations annotations;
     bool operator==(const Track&) const = default;
 };
 
@@ -47,6 +49,7 @@ struct ColorVariance {
     /// Otherwise each end is held within 0 to 1 before the two are joined.
     bool overshoot = false;
 
+    Annotations annotations;
     bool operator==(const ColorVariance&) const = default;
 };
 
@@ -64,6 +67,7 @@ struct Flipbook {
     /// The frames are this many animations of equal length in a row, and each particle plays one.
     std::int64_t animations = 1;
 
+    Annotations annotations;
     bool operator==(const Flipbook&) const = default;
 };
 
@@ -78,6 +82,7 @@ struct StripLook {
     std::optional<double> tileLength; ///< m; by default the texture is stretched
     Blend blend = Blend::Additive;
 
+    Annotations annotations;
     bool operator==(const StripLook&) const = default;
 };
 
@@ -117,6 +122,7 @@ struct Look {
     std::optional<Trail> trail;
     std::optional<StripLook> ribbon;
 
+    Annotations annotations;
     bool operator==(const Look&) const = default;
 };
 

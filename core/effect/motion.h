@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/effect/annotations.h"
 #include "core/math/curve.h"
 #include "core/math/vec2.h"
 
@@ -12,6 +13,7 @@ struct Orbit {
     Range speed = 90;               ///< degrees/s, counterclockwise
     std::optional<Range> endRadius; ///< m at death, reached at an even pace if there is no drag
 
+    Annotations annotations;
     bool operator==(const Orbit&) const = default;
 };
 
@@ -20,6 +22,7 @@ struct Steering {
     Range angle = 90; ///< degrees
     Curve curve = Curve::line(0, 1);
 
+    Annotations annotations;
     bool operator==(const Steering&) const = default;
 };
 
@@ -30,6 +33,7 @@ struct AddedVelocity {
     Range y = 0; ///< m/s
     Curve yCurve;
 
+    Annotations annotations;
     bool operator==(const AddedVelocity&) const = default;
 };
 
@@ -52,6 +56,7 @@ struct Motion {
     std::optional<Steering> steering;
     std::optional<AddedVelocity> addedVelocity;
 
+    Annotations annotations;
     bool operator==(const Motion&) const = default;
 };
 
@@ -64,6 +69,7 @@ struct Collision {
     double radius = 0;       ///< m
     double restSpeed = 0.01; ///< m/s
 
+    Annotations annotations;
     bool operator==(const Collision&) const = default;
 };
 

@@ -99,6 +99,10 @@ void Node::erase(const Field& field, std::size_t index) const {
     field.access.erase(editable(), index);
 }
 
+void Node::annotate(Annotation annotation) const {
+    const_cast<Annotations&>(annotations()).edit().push_back(std::move(annotation));
+}
+
 std::optional<ConstNode> nodeAt(const Effect& effect, std::string_view path) {
     return descend(ConstNode(effect), path);
 }

@@ -29,6 +29,8 @@ public:
     std::size_t count(const Field& field) const { return field.access.count(object_); }
     ConstNode child(const Field& field, std::size_t index = 0) const;
 
+    const Annotations& annotations() const { return table_->front().access.ownerAnnotations(object_); }
+
 protected:
     ConstNode(const Table& table, const void* object, const void* defaults)
         : table_(&table), object_(object), defaults_(defaults) {}
@@ -49,6 +51,8 @@ public:
     /// Adds a struct of default values to a List, or fills an Optional.
     Node insert(const Field& field, std::size_t index = 0) const;
     void erase(const Field& field, std::size_t index = 0) const;
+
+    void annotate(Annotation annotation) const;
 
 private:
     using ConstNode::ConstNode;

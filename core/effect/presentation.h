@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/effect/annotations.h"
 #include "core/math/color.h"
 
 #include <cstdint>
@@ -18,6 +19,7 @@ struct Background {
     Color color{0.05, 0.06, 0.08, 1};
     std::string image; ///< centered on the origin, at `pixelsPerMeter`
 
+    Annotations annotations;
     bool operator==(const Background&) const = default;
 };
 
@@ -45,6 +47,7 @@ struct ExportSettings {
     std::optional<Color> background;
     AlphaMode alpha = AlphaMode::Straight;
 
+    Annotations annotations;
     bool operator==(const ExportSettings&) const = default;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/effect/annotations.h"
 #include "core/math/vec2.h"
 
 #include <string>
@@ -31,6 +32,7 @@ struct Shape {
     bool outward = false;
     double outwardTurn = 0; ///< degrees
 
+    Annotations annotations;
     bool operator==(const Shape&) const = default;
 };
 

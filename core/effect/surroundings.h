@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/effect/annotations.h"
 #include "core/math/vec2.h"
 
 #include <cstdint>
@@ -24,6 +25,7 @@ struct Collider {
     Vec2 min{-0.5, -0.5};
     Vec2 max{0.5, 0.5};
 
+    Annotations annotations;
     bool operator==(const Collider&) const = default;
 };
 
@@ -46,6 +48,7 @@ struct ForceField {
     std::int64_t seed = 1;
     std::vector<std::string> emitters; ///< the ones it acts on; all if empty
 
+    Annotations annotations;
     bool operator==(const ForceField&) const = default;
 };
 

@@ -15,11 +15,12 @@ std::vector<TextureSource> texturesOf(const Effect& effect) {
     };
     for (const Emitter& emitter : effect.emitters) {
         const Look& look = emitter.look;
-        add(look.sprite, look.texture);
+        const bool drawsSprites = emitter.enabled && (look.showSprite || emitter.body);
+        add(look.sprite, drawsSprites ? look.texture : "");
         if (look.trail)
-            add(look.trail->sprite, look.trail->texture);
+            add(look.trail->sprite, emitter.enabled ? look.trail->texture : "");
         if (look.ribbon)
-            add(look.ribbon->sprite, look.ribbon->texture);
+            add(look.ribbon->sprite, emitter.enabled ? look.ribbon->texture : "");
     }
     if (effect.gravity) {
         // Bodies, their halos, their trails and their flashes.

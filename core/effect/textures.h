@@ -15,6 +15,8 @@ struct TextureSource {
 TextureSource textureSourceOf(BuiltinSprite sprite, const std::string& path);
 
 /// Each picture that the effect needs, once. A snapshot's layers refer to them by their place in this list.
+/// An image file that nothing is drawn with, such as a disabled emitter's, is not needed: its built-in
+/// sprite is listed in its place.
 std::vector<TextureSource> texturesOf(const Effect& effect);
 
 } // namespace driftless

@@ -38,8 +38,8 @@ void sortIntoBands(PlacedLayer& layer, std::size_t bands, const Texture& texture
 
 } // namespace
 
-std::shared_ptr<const Texture> makeTexture(const Image& straightAlpha) {
-    return std::make_shared<const Texture>(straightAlpha);
+std::shared_ptr<const Texture> makeTexture(Image straightAlpha) {
+    return std::make_shared<const Texture>(std::move(straightAlpha));
 }
 
 struct Renderer::Workspace {

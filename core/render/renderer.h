@@ -11,7 +11,7 @@ class Texture;
 /// One texture for each of texturesOf(effect), in that order. Textures never change, so threads share them.
 using TextureSet = std::vector<std::shared_ptr<const Texture>>;
 
-std::shared_ptr<const Texture> makeTexture(const Image& straightAlpha);
+std::shared_ptr<const Texture> makeTexture(Image straightAlpha);
 
 /// The one way from a snapshot to pixels, for the preview and for exports. It blends in sRGB with
 /// premultiplied alpha. Neither the order of slots nor the number of threads changes a pixel.

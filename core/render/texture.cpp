@@ -127,8 +127,8 @@ int levelSide(int step, int sourceSide) {
 
 } // namespace
 
-Texture::Texture(const Image& straightAlpha)
-    : image_(straightAlpha.pixels.empty() ? Image(1, 1) : premultiplied(straightAlpha)),
+Texture::Texture(Image straightAlpha)
+    : image_(straightAlpha.pixels.empty() ? Image(1, 1) : premultiplied(std::move(straightAlpha))),
       format_(formatFor(image_)) {}
 
 std::shared_ptr<const TextureLevel> Texture::level(int columns, int rows, LevelCode code) const {

@@ -60,7 +60,7 @@ struct TextureLevel {
 /// An image to draw with. Levels are made when first asked for, by any thread.
 class Texture {
 public:
-    explicit Texture(const Image& straightAlpha);
+    explicit Texture(Image straightAlpha);
 
     /// For the image taken as a grid of this many cells.
     std::shared_ptr<const TextureLevel> level(int columns, int rows, LevelCode code) const;

@@ -67,6 +67,9 @@ struct MemberAccess {
     static constexpr FieldKind kind = kindOf<Type>;
 
     static void fill(Field::Access& access) {
+        access.ownerAnnotations = [](const void* owner) -> const Annotations& {
+            return static_cast<const Owner*>(owner)->annotations;
+        };
         if constexpr (kind == FieldKind::Object) {
             access.count = [](const void*) -> std::size_t { return 1; };
             access.child = [](const void* owner, std::size_t) -> const void* { return &of(owner); };

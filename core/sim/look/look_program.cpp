@@ -58,6 +58,8 @@ std::uint32_t textureIndexOf(const std::vector<TextureSource>& textures, Builtin
     const auto found = std::find_if(textures.begin(), textures.end(), [&](const TextureSource& source) {
         return source.path == path && (!path.empty() || source.sprite == sprite);
     });
+    if (found == textures.end() && !path.empty())
+        return textureIndexOf(textures, sprite);
     return static_cast<std::uint32_t>(found - textures.begin());
 }
 
