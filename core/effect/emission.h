@@ -13,6 +13,8 @@ struct Burst {
     Range count = 10;
     std::int64_t repeats = 1; ///< firings in all; those past the cycle's end are dropped
     double interval = 0.1;    ///< s
+    bool everyCycle = true;   ///< false: only in the first cycle
+    bool ownDraws = false;    ///< each firing draws the shared lifetime and start age anew
 
     Annotations annotations;
     bool operator==(const Burst&) const = default;

@@ -109,6 +109,7 @@ struct Look {
     Track size{0.1};             ///< m, the width
     double aspect = 1;           ///< height over width, unless there is a `height`
     std::optional<Track> height; ///< m
+    bool mirrorBelowZero = false; ///< a negative width or height mirrors the sprite, in place of hiding it
     Track opacity{1};
     Track rotation{0};           ///< degrees, counterclockwise
     Range rotationOffset = 0;    ///< degrees, added to the rotation unless it is aligned with the velocity

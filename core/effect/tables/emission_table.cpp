@@ -21,6 +21,13 @@ Table burstTable() {
         .unit(units::seconds)
         .within(1e-6, 1e6)
         .when(+[](const Burst& it) { return it.repeats > 1; });
+    rows.add<&Burst::everyCycle>("everyCycle", msg("Every cycle"),
+                                 msg("Turn this off to fire only in the first cycle of a looping effect."))
+        .advanced();
+    rows.add<&Burst::ownDraws>(
+            "ownDraws", msg("Own draws"),
+            msg("A shared lifetime or start age is drawn for each firing, in place of each cycle."))
+        .advanced();
     return std::move(rows.table);
 }
 

@@ -185,6 +185,10 @@ Table lookTable() {
                                "to top right (1, 1)."))
         .within(-100, 100)
         .advanced();
+    rows.add<&Look::mirrorBelowZero>(
+            "mirrorBelowZero", msg("Mirror below 0"),
+            msg("A negative size or height mirrors the sprite, in place of hiding it, as when a coin turns."))
+        .advanced();
     rows.add<&Look::filter>("filter", msg("Filter"), msg("Nearest keeps pixel art crisp."))
         .choices({{"linear", msg("Smooth")}, {"nearest", msg("Nearest")}})
         .advanced();

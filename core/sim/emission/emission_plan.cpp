@@ -37,8 +37,12 @@ EmissionPlan::EmissionPlan(const Emitter& emitter, const Cycle& effectCycle)
     rate = {rateWithin(window, emission.rateOverTime, emission.rate), cycle};
     distance = {speeds, cycle};
     openTime = {{{window.min, window.max, 1}}, cycle, false};
-    for (const Burst& burst : emission.bursts)
+    for (Burst burst : emission.bursts) {
+        // A seamless effect has no first cycle.
+        if (cycle.seamless && !burst.everyCycle)
+            burst.count = 0;
         bursts.push_back({burst, firingsWithin(burst, cycle.duration)});
+    }
 
     peakRate_ = emission.rate * emission.rateOverTime.extremes().max;
     for (const CurvePiece& speed : speeds)

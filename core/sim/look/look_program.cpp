@@ -79,6 +79,11 @@ LookProgram::LookProgram(const Look& definition, const std::vector<TextureSource
         ribbonMaterial = materialOf(*look.ribbon);
     if (look.height)
         height = laneTrackOf(*look.height, LookChannel::Height);
+    if (look.mirrorBelowZero) {
+        size.leastDraw = static_cast<float>(-endless);
+        if (height)
+            height->leastDraw = size.leastDraw;
+    }
     if (look.altColor)
         altColor = laneGradientOf(*look.altColor);
     if (look.randomTint)

@@ -220,13 +220,14 @@ void writeSizes(Rows rows, const LookProgram& program, float* HWY_RESTRICT width
     trackValues(program.size, rows, sizes);
     if (program.height)
         trackValues(*program.height, rows, ownHeights);
+    const V least = all(program.size.leastDraw);
     const float* later = widths + rows.block.ahead;
     const std::size_t count = rows.block.count;
     for (std::size_t row = 0; row < count; row += hn::Lanes(d)) {
         prefetchFar(later + row);
-        V width = hn::Max(sizes[row], hn::Zero(d));
+        V width = hn::Max(sizes[row], least);
         if (heights != nullptr) {
-            V height = program.height ? hn::Max(ownHeights[row], hn::Zero(d))
+            V height = program.height ? hn::Max(ownHeights[row], least)
                                       : hn::Mul(width, all(program.look.aspect));
             if (rows.scales != nullptr) {
                 const V scale = hn::Load(d, rows.scales + row);
@@ -236,8 +237,8 @@ void writeSizes(Rows rows, const LookProgram& program, float* HWY_RESTRICT width
             if (program.stretches) {
                 const V x = rows.velocityX(row);
                 const V y = rows.velocityY(row);
-                width =
-                    hn::MulAdd(hn::Sqrt(hn::MulAdd(x, x, hn::Mul(y, y))), all(program.look.stretch), width);
+                const V stretch = hn::IfThenElse(hn::Lt(width, hn::Zero(d)), all(-program.look.stretch), all(program.look.stretch));
+                width = hn::MulAdd(hn::Sqrt(hn::MulAdd(x, x, hn::Mul(y, y))), stretch, width);
             }
             hn::Store(height, d, heights + row);
         }

@@ -58,7 +58,46 @@ class BirthOptionsTest : public QObject {
         return lives;
     }
 
+    static Effect withBurst(const Burst& burst) {
+        Effect effect{.duration = 1, .emitters = {{.name = "a", .lifetime = {5, 9}}}};
+        effect.emitters[0].emission.bursts = {burst};
+        return effect;
+    }
+
 private slots:
+    void aBurstMayFireInTheFirstCycleAlone() {
+        Effect effect = withBurst({.count = 3, .repeats = 2, .everyCycle = false});
+        QCOMPARE(playedTo(effect, 20.5).counters(0).requested, 6);
+        Simulation sought(compile(effect));
+        sought.seek(nanosOf(20.5));
+        QCOMPARE(sought.counters(0).requested, 6);
+        effect.seamless = true;
+        QCOMPARE(playedTo(effect, 0.5).counters(0).requested, 0);
+    }
+
+    void eachFiringMayShareADrawOfItsOwn() {
+        for (const bool ownDraws : {false, true}) {
+            Effect effect = withBurst({.count = 5, .repeats = 3, .ownDraws = ownDraws});
+            effect.emitters[0].sharedLifetime = true;
+            QCOMPARE(livesAt(effect, 0.5).size(), ownDraws ? 3U : 1U);
+        }
+    }
+
+    void aNegativeSizeHidesOrMirrors() {
+        for (const bool mirrors : {false, true}) {
+            Effect effect = withBurst({.count = 1});
+            Emitter& emitter = effect.emitters[0];
+            emitter.lifetime = 1;
+            emitter.look.size = {.start = 2, .end = -2};
+            emitter.look.height = {.start = -1};
+            emitter.look.mirrorBelowZero = mirrors;
+            Snapshot snapshot;
+            playedTo(effect, 0.75).takeSnapshot(snapshot);
+            QCOMPARE(snapshot.layers.at(0).sprites[0].width, mirrors ? -1.0F : 0.5F);
+            QCOMPARE(snapshot.layers.at(0).sprites[0].height, mirrors ? -1.0F : 0.0F);
+        }
+    }
+
     void aStartAgeIsAsIfBornEarlier_data() {
         QTest::addColumn<QString>("emitter");
         QTest::addColumn<QString>("surroundings");
