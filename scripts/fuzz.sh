@@ -6,7 +6,7 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 out=$root/build/fuzz
 seconds=${1:-600}
 readers=("${@:2}")
-[ ${#readers[@]} -gt 0 ] || readers=(effect plist pex libgdx pixi)
+[ ${#readers[@]} -gt 0 ] || readers=(effect cocos2d starling libgdx pixi)
 
 cmake -S "$root/tests/fuzz" -B "$out" -G Ninja -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++
 cmake --build "$out" --parallel "${JOBS:-$(nproc)}"
@@ -16,11 +16,11 @@ status=0
 for reader in "${readers[@]}"; do
     case $reader in
     effect) seeds=("$root"/tests/data/version1/*.json) ;;
-    plist) seeds=("$root"/tests/data/foreign/*.plist) ;;
-    pex) seeds=("$root"/tests/data/foreign/*.pex) ;;
+    cocos2d) seeds=("$root"/tests/data/foreign/*.plist) ;;
+    starling) seeds=("$root"/tests/data/foreign/*.pex) ;;
     libgdx) seeds=("$root"/tests/data/foreign/*.p) ;;
     pixi) seeds=("$root"/tests/data/foreign/*.json) ;;
-    *) echo "The readers are effect, plist, pex, libgdx and pixi." >&2 && exit 2 ;;
+    *) echo "The readers are effect, cocos2d, starling, libgdx and pixi." >&2 && exit 2 ;;
     esac
     mkdir -p "$out/inputs/$reader"
     cp "${seeds[@]}" "$out/inputs/$reader"

@@ -13,7 +13,7 @@ namespace {
 class ImportCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
-        arguments.command("import", "Convert a cocos2d, Starling, libGDX or pixi effect, or a folder of them",
+        arguments.command("import", "Convert an effect, or a folder of them, from " + foreignFormatNames(),
                           {"import smoke.plist -o smoke.json",
                            "import fire.pex -o fire.json --flip --pixels-per-meter 64",
                            "import old-effects -o new-effects"});
@@ -66,7 +66,7 @@ private:
         if (!saved)
             return refuse(target, saved.error());
         report(imported->report, source.string());
-        printMessage(fmt::format("{}: imported from {} as {}", source.string(), nameOf(imported->format),
+        printMessage(fmt::format("{}: imported from {} as {}", source.string(), imported->format->name,
                                  target.string()));
         return true;
     }
@@ -89,7 +89,7 @@ private:
             if (std::error_code error; !entry.is_regular_file(error))
                 continue;
             const Result<std::string> bytes = readFile(entry.path());
-            if (bytes && foreignFormatOf(*bytes))
+            if (bytes && foreignFormatOf(*bytes) != nullptr)
                 sources.push_back(entry.path());
             else if (!bytes || looksForeign(*bytes))
                 printMessage(fmt::format(

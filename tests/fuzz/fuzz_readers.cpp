@@ -1,6 +1,7 @@
 #include "core/exchange/image/image_file.h"
 #include "core/exchange/import/import.h"
 #include "core/format/effect_file.h"
+#include "core/format/text.h"
 #include "core/sim/simulation.h"
 #include "core/sim/snapshot.h"
 
@@ -11,8 +12,8 @@
 namespace driftless {
 namespace {
 
-/// Nothing stands for the effect reader.
-std::optional<ForeignFormat> fuzzedFormat;
+/// Null stands for the effect reader.
+const ForeignFormat* fuzzedFormat = nullptr;
 
 void require(bool holds, const char* promise) {
     if (holds)
@@ -82,22 +83,19 @@ void fuzzImporter(std::string_view bytes) {
 } // namespace driftless
 
 extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) {
-    using enum driftless::ForeignFormat;
-    const std::map<std::string_view, std::optional<driftless::ForeignFormat>> readers{
-        {"--reader=effect", {}},
-        {"--reader=plist", Cocos},
-        {"--reader=pex", Starling},
-        {"--reader=libgdx", Libgdx},
-        {"--reader=pixi", Pixi}};
-    driftless::require(*argc > 1 && readers.contains((*argv)[1]), "the first argument is --reader=NAME");
-    driftless::fuzzedFormat = readers.at((*argv)[1]);
+    using namespace driftless;
+    const std::string_view reader = *argc > 1 ? (*argv)[1] : "";
+    for (const ForeignFormat& format : foreignFormats())
+        if (reader == "--reader=" + lowercase(format.name))
+            fuzzedFormat = &format;
+    require(fuzzedFormat != nullptr || reader == "--reader=effect", "the first argument is --reader=NAME");
     return 0;
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace driftless;
     const std::string_view bytes(reinterpret_cast<const char*>(data), size);
-    if (fuzzedFormat) {
+    if (fuzzedFormat != nullptr) {
         fuzzImporter(bytes);
     } else if (const ReadEffect read = readEffect(bytes); read.effect) {
         checkSaving(*read.effect);

@@ -1,6 +1,7 @@
 #include "ui/shell/file_keeper.h"
 
 #include "core/exchange/export/collect.h"
+#include "core/exchange/import/foreign_formats.h"
 #include "ui/document/document.h"
 #include "ui/document/image_paths.h"
 #include "ui/shell/key_routing.h"
@@ -118,7 +119,7 @@ void FileKeeper::chooseAndOpen() {
 
 void FileKeeper::chooseAndImport() {
     const QString filters =
-        tr("Other tools' effects") + " (*.plist *.pex *.p *.party *.pe *.json);;" + tr("All files") + " (*)";
+        tr("Other tools' effects") + " (" + QString::fromStdString(foreignFilePatterns()) + ");;" + tr("All files") + " (*)";
     if (const QString file =
             QFileDialog::getOpenFileName(&window_, tr("Import Effect"), startFolder(), filters);
         !file.isEmpty())

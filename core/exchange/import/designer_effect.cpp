@@ -36,8 +36,8 @@ std::pair<Blend, bool> nearestBlend(std::int64_t source, std::int64_t destinatio
 
 class DesignerConverter {
 public:
-    DesignerConverter(DesignerSettings& settings, ForeignFormat runtime, Conversion& conversion)
-        : settings_(settings), isCocos_(runtime == ForeignFormat::Cocos), conversion_(conversion),
+    DesignerConverter(DesignerSettings& settings, bool isCocos, Conversion& conversion)
+        : settings_(settings), isCocos_(isCocos), conversion_(conversion),
           report_(conversion.report), emitter_(conversion.effect.emitters.emplace_back()) {}
 
     void run() {
@@ -316,12 +316,12 @@ private:
 
 } // namespace
 
-void convertDesignerEffect(DesignerSettings& settings, ForeignFormat runtime, Conversion& conversion) {
+void convertDesignerEffect(DesignerSettings& settings, bool isCocos, Conversion& conversion) {
     if (!settings.has("maxParticles"))
         conversion.report.fail("maxParticles", 0,
                                msg("This key is missing, so the file is not a particle effect."));
     if (!conversion.report.error())
-        DesignerConverter(settings, runtime, conversion).run();
+        DesignerConverter(settings, isCocos, conversion).run();
 }
 
 } // namespace driftless

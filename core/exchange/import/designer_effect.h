@@ -6,6 +6,6 @@
 namespace driftless {
 
 /// Converts a Particle Designer effect as cocos2d or as Starling plays it.
-void convertDesignerEffect(DesignerSettings& settings, ForeignFormat runtime, Conversion& conversion);
+void convertDesignerEffect(DesignerSettings& settings, bool isCocos, Conversion& conversion);
 
 } // namespace driftless

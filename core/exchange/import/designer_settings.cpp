@@ -12,7 +12,7 @@ constexpr std::size_t mostSettings = 1000;
 /// An XML document. pugixml skips a DOCTYPE, and expands no entity but the five built-in ones.
 class XmlFile {
 public:
-    XmlFile(const std::string& text, ImportReport& report) : text_(text) {
+    XmlFile(std::string_view text, ImportReport& report) : text_(text) {
         // Each tag and attribute costs pugixml some 64 bytes, however short it is.
         constexpr std::ptrdiff_t mostMarkup = 100'000;
         if (std::count_if(text.begin(), text.end(),
@@ -118,7 +118,7 @@ void DesignerSettings::noteUnused() {
             report_.note({}, msg("The unknown key {0} is ignored."), {inQuotes(setting.key)});
 }
 
-void readXmlPlist(const std::string& text, DesignerSettings& settings, ImportReport& report) {
+void readXmlPlist(std::string_view text, DesignerSettings& settings, ImportReport& report) {
     XmlFile file(text, report);
     for (pugi::xml_node key = file.element("dict").first_child(); key && !report.error();
          key = key.next_sibling()) {
@@ -133,7 +133,7 @@ void readXmlPlist(const std::string& text, DesignerSettings& settings, ImportRep
     }
 }
 
-void readPex(const std::string& text, DesignerSettings& settings, ImportReport& report) {
+void readPex(std::string_view text, DesignerSettings& settings, ImportReport& report) {
     XmlFile file(text, report);
     for (const pugi::xml_node element : file.element("particleEmitterConfig").children()) {
         if (element.type() == pugi::node_element && !element.first_attribute())

@@ -37,9 +37,9 @@ private:
     std::map<std::string, Setting> settings_;
 };
 
-void readXmlPlist(const std::string& text, DesignerSettings& settings, ImportReport& report);
+void readXmlPlist(std::string_view text, DesignerSettings& settings, ImportReport& report);
 void readBinaryPlist(std::string_view bytes, DesignerSettings& settings, ImportReport& report);
-void readPex(const std::string& text, DesignerSettings& settings, ImportReport& report);
+void readPex(std::string_view text, DesignerSettings& settings, ImportReport& report);
 void readDesignerJson(JsonValue root, DesignerSettings& settings);
 
 } // namespace driftless

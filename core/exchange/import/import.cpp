@@ -1,15 +1,12 @@
 #include "core/exchange/import/import.h"
 #include "core/effect/edits.h"
 #include "core/effect/validate.h"
-#include "core/exchange/import/designer_effect.h"
-#include "core/exchange/import/libgdx_effect.h"
-#include "core/exchange/import/pixi_effect.h"
-#include "core/exchange/import/recognition.h"
+#include "core/exchange/import/conversion.h"
+#include "core/exchange/import/foreign_file.h"
 #include "core/format/files.h"
 #include "core/format/text_encoding.h"
 #include "core/math/random.h"
 
-#include <array>
 #include <utility>
 
 namespace driftless {
@@ -17,64 +14,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::optional<ForeignFormat> formatOfKind(FileKind kind) {
-    switch (kind) {
-    case FileKind::XmlPlist:
-    case FileKind::BinaryPlist:
-    case FileKind::DesignerJson:
-        return ForeignFormat::Cocos;
-    case FileKind::Pex:
-        return ForeignFormat::Starling;
-    case FileKind::Libgdx:
-        return ForeignFormat::Libgdx;
-    case FileKind::Pixi:
-        return ForeignFormat::Pixi;
-    default:
-        return std::nullopt;
-    }
+tl::unexpected<Problem> refusalOf(const ForeignFile& file) {
+    if (file.bytes().empty())
+        return failure(msg("The file is empty."));
+    if (isDriftlessEffect(file))
+        return failure(msg("This is a Driftless effect already, and needs no import."));
+    if (const std::optional<Text> relative = descriptionOfRelative(file))
+        return failure(*relative);
+    return failure(msg("This is not a particle effect in a format that can be imported: {0}."), {foreignFormatNames()});
 }
 
-Text refusalOf(FileKind kind) {
-    switch (kind) {
-    case FileKind::Driftless:
-        return msg("This is a Driftless effect already, and needs no import.");
-    case FileKind::SpriteSheet:
-        return msg("This is a sprite sheet's index, not a particle effect.");
-    case FileKind::OtherPlist:
-        return msg("This is a property list, but not a particle effect: it has no maxParticles.");
-    case FileKind::Libgdx3d:
-        return msg("This is a libGDX 3D effect. Only its 2D effects can be imported.");
-    default:
-        return msg("This is not a cocos2d, Starling, libGDX or pixi particle effect.");
-    }
-}
-
-void convertText(std::string text, FileKind kind, DesignerSettings& settings, Conversion& conversion) {
-    if (kind == FileKind::Libgdx)
-        return convertGdxEffect(text, conversion);
-    if (kind == FileKind::XmlPlist)
-        return readXmlPlist(text, settings, conversion.report);
-    if (kind == FileKind::Pex)
-        return readPex(text, settings, conversion.report);
-    const Result<JsonDocument> json = JsonDocument::parse(std::move(text));
-    if (!json)
-        conversion.report.fail(json.error());
-    else if (kind == FileKind::Pixi)
-        convertPixiEffect(json->root(), conversion);
-    else
-        readDesignerJson(json->root(), settings);
-}
-
-void convertFile(std::string_view bytes, FileKind kind, ForeignFormat format, Conversion& conversion) {
-    DesignerSettings settings(conversion.report);
-    if (kind == FileKind::BinaryPlist)
-        readBinaryPlist(bytes, settings, conversion.report);
-    else if (Result<std::string> text = decodeText(bytes))
-        convertText(std::move(*text), kind, settings, conversion);
-    else
-        conversion.report.fail(text.error());
-    if (format == ForeignFormat::Cocos || format == ForeignFormat::Starling)
-        convertDesignerEffect(settings, format, conversion);
+tl::unexpected<Problem> namingTheFormat(Problem problem, const ForeignFormat& format) {
+    problem.message = {msg("{1} The file was read as {0}."), {std::string(format.name)}, {problem.message}};
+    return tl::unexpected(std::move(problem));
 }
 
 /// Valid UTF-8 on one line, and of a length that fits an outline.
@@ -137,31 +89,27 @@ Result<std::string> placeTexture(const ImportedTexture& texture, const fs::path&
 
 } // namespace
 
-std::string_view nameOf(ForeignFormat format) {
-    return std::array{"cocos2d", "Starling", "libGDX", "pixi"}[static_cast<std::size_t>(format)];
-}
-
-std::optional<ForeignFormat> foreignFormatOf(std::string_view bytes) {
-    return formatOfKind(kindOfFile(bytes));
+const ForeignFormat* foreignFormatOf(std::string_view bytes) {
+    return formatOf(ForeignFile(bytes));
 }
 
 bool looksForeign(std::string_view bytes) {
-    const FileKind kind = kindOfFile(bytes);
-    return kind != FileKind::Unknown && kind != FileKind::Driftless;
+    const ForeignFile file(bytes);
+    return !isDriftlessEffect(file) && (formatOf(file) != nullptr || descriptionOfRelative(file));
 }
 
 Result<ImportedEffect> importEffect(std::string_view bytes, const std::string& name,
                                     const SiblingFiles& siblings, const ImportOptions& options) {
     if (static_cast<std::int64_t>(bytes.size()) > limits::fileBytes)
         return tl::unexpected(fileTooLarge());
-    const FileKind kind = kindOfFile(bytes);
-    const std::optional<ForeignFormat> format = formatOfKind(kind);
-    if (!format)
-        return failure(bytes.empty() ? msg("The file is empty.") : refusalOf(kind));
-    Conversion conversion(siblings, options, presentableName(name));
-    convertFile(bytes, kind, *format, conversion);
+    const ForeignFile file(bytes);
+    const ForeignFormat* format = formatOf(file);
+    if (format == nullptr)
+        return refusalOf(file);
+    Conversion conversion(siblings, format->findImage, options, presentableName(name));
+    format->convert(file, conversion);
     if (conversion.report.error())
-        return tl::unexpected(*conversion.report.error());
+        return namingTheFormat(*conversion.report.error(), *format);
 
     Effect& effect = conversion.effect;
     nameEverything(effect, presentableName(name));
@@ -171,8 +119,8 @@ Result<ImportedEffect> importEffect(std::string_view bytes, const std::string& n
     tidyValues(effect, conversion.report);
     for (const Problem& problem : validate(effect))
         if (problem.severity == Severity::Error)
-            return tl::unexpected(problem);
-    return ImportedEffect{*format, std::move(effect), conversion.textures.take(),
+            return namingTheFormat(problem, *format);
+    return ImportedEffect{format, std::move(effect), conversion.textures.take(),
                           conversion.report.takeNotes()};
 }
 

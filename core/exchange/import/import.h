@@ -2,6 +2,7 @@
 
 #include "core/effect/effect.h"
 #include "core/effect/problem.h"
+#include "core/exchange/import/foreign_formats.h"
 
 #include <filesystem>
 #include <functional>
@@ -9,11 +10,6 @@
 // Converts other tools' effects. Nothing here writes to the original, or follows a path that a file gives.
 
 namespace driftless {
-
-enum class ForeignFormat { Cocos, Starling, Libgdx, Pixi };
-
-/// Such as "cocos2d".
-std::string_view nameOf(ForeignFormat format);
 
 struct ImportOptions {
     double pixelsPerMeter = 100;
@@ -29,7 +25,7 @@ struct ImportedTexture {
 };
 
 struct ImportedEffect {
-    ForeignFormat format = ForeignFormat::Cocos;
+    const ForeignFormat* format = nullptr;
     Effect effect; ///< valid
     std::vector<ImportedTexture> textures;
     Problems report; ///< a warning for each thing that was approximated, dropped or replaced
@@ -41,8 +37,8 @@ struct SiblingFiles {
     std::function<Result<std::string>(const std::string& name)> read;
 };
 
-/// By content; nothing for a file that is not another tool's effect. A damaged one is still recognized.
-std::optional<ForeignFormat> foreignFormatOf(std::string_view bytes);
+/// By content; null for a file that is not another tool's effect. A damaged one is still recognized.
+const ForeignFormat* foreignFormatOf(std::string_view bytes);
 /// Also true for near relatives such as a sprite sheet's plist, which importing then refuses by name.
 bool looksForeign(std::string_view bytes);
 

@@ -214,7 +214,7 @@ private:
         TextureRequest request{.place = source_.place("Image Path"),
                                .names = source_.images,
                                .fit = FrameFit::SameWidth,
-                               .premultiplied = source_.premultipliedAlpha};
+                               .alpha = source_.premultipliedAlpha ? AlphaApplied::Never : AlphaApplied::Once};
         request.playback.mode = source_.spriteMode == "random" ? FlipbookMode::Random : FlipbookMode::Life;
         if (source_.spriteMode == "single" && request.names.size() > 1)
             request.names.resize(1);
@@ -261,8 +261,12 @@ private:
 
 } // namespace
 
-void convertGdxEffect(std::string_view text, Conversion& conversion) {
-    const std::vector<GdxEmitter> sources = readGdxFile(text, conversion.report);
+bool isGdxEffect(const ForeignFile& file) {
+    return hasGdxHeading(file.words(), "delay");
+}
+
+void convertGdxEffect(const ForeignFile& file, Conversion& conversion) {
+    const std::vector<GdxEmitter> sources = readGdxFile(file.text(conversion.report), conversion.report);
     if (conversion.report.error())
         return;
     for (const GdxEmitter& source : sources)

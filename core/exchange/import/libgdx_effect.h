@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/exchange/import/conversion.h"
+#include "core/exchange/import/foreign_file.h"
 
 namespace driftless {
 
-void convertGdxEffect(std::string_view text, Conversion& conversion);
+bool isGdxEffect(const ForeignFile& file);
+void convertGdxEffect(const ForeignFile& file, Conversion& conversion);
 
 } // namespace driftless

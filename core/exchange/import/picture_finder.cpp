@@ -23,6 +23,23 @@ tl::unexpected<Problem> tooManyPixels() {
     return failure(msg("The effect's images have too many pixels in all."));
 }
 
+tl::unexpected<Problem> noSuchImage() {
+    return failure(msg("No such image is in the effect's folder."));
+}
+
+/// A URL may end in a query.
+std::string_view fileNameInUrl(std::string_view url) {
+    return fileNameOf(url.substr(0, url.find('?')));
+}
+
+/// 2 for "spark@2x.png".
+std::optional<double> resolutionInName(std::string_view name) {
+    const std::size_t mark = name.rfind('@');
+    const std::size_t end = name.find('x', mark);
+    const std::optional<double> stated = end == std::string_view::npos ? std::nullopt : parseNumber(name.substr(mark + 1, end - mark - 1));
+    return stated > 0 ? stated : std::nullopt;
+}
+
 } // namespace
 
 std::string_view fileNameOf(std::string_view path) {
@@ -33,10 +50,14 @@ std::string_view withoutExtension(std::string_view name) {
     return name.substr(0, name.rfind('.'));
 }
 
-PictureFinder::Found PictureFinder::find(std::string_view path) {
-    // A URL may end in a query.
-    if (const std::optional<std::string> file = imageFileFor(fileNameOf(path.substr(0, path.find('?')))))
-        return load(*file);
+PictureFinder::Found PictureFinder::findFile(std::string_view path) {
+    const std::optional<std::string> file = imageFileFor(fileNameInUrl(path));
+    return file ? load(*file) : noSuchImage();
+}
+
+PictureFinder::Found PictureFinder::findFileOrFrame(std::string_view path) {
+    if (imageFileFor(fileNameInUrl(path)))
+        return findFile(path);
     auto frame = frames_.find(path);
     if (frame == frames_.end())
         frame = frames_.emplace(path, findInSheets(path)).first;
@@ -50,7 +71,7 @@ PictureFinder::Found PictureFinder::decode(std::string_view name, std::string by
     if (!image)
         return tl::unexpected(image.error());
     return keep({std::string(name), std::move(*image),
-                 bytes.starts_with("\x89PNG") ? std::move(bytes) : std::string()});
+                 bytes.starts_with("\x89PNG") ? std::move(bytes) : std::string(), resolutionInName(name).value_or(1)});
 }
 
 std::optional<std::string> PictureFinder::likelyImage(std::string_view effectName) const {
@@ -119,9 +140,9 @@ PictureFinder::Found PictureFinder::findInSheets(std::string_view name) {
         if (decodedPixels_ >= mostDecodedPixels)
             return tooManyPixels();
         if (std::optional<Image> cut = cutSheetFrame((*whole)->image, *frame))
-            return keep({std::string(name), std::move(*cut)});
+            return keep({std::string(name), std::move(*cut), {}, resolutionInName(*file).value_or(sheetScale(sheet.root()))});
     }
-    return failure(msg("No such image is in the effect's folder."));
+    return noSuchImage();
 }
 
 PictureFinder::Found PictureFinder::keep(Picture picture) {

@@ -13,6 +13,7 @@ struct Picture {
     std::string name; ///< as the file had it, so not yet safe to write under
     Image image;
     std::string png; ///< the original bytes, if they were a PNG
+    double resolution = 1; ///< as a name such as "spark@2x.png", or a sheet's `meta.scale`, states it
 };
 
 /// What follows the last slash or backslash.
@@ -26,8 +27,10 @@ public:
 
     explicit PictureFinder(const SiblingFiles& siblings) : siblings_(siblings) {}
 
-    /// By file name alone: exactly, in another letter case, with another extension, or as a sheet's frame.
-    Found find(std::string_view path);
+    /// By file name alone: exactly, in another letter case, or with another extension.
+    Found findFile(std::string_view path);
+    /// The same, or else a frame of a JSON sprite sheet.
+    Found findFileOrFrame(std::string_view path);
     Found decode(std::string_view name, std::string bytes);
     /// For an effect that names none: the image of its own name, the editor's default, or the only one.
     std::optional<std::string> likelyImage(std::string_view effectName) const;
@@ -45,5 +48,13 @@ private:
     std::optional<std::vector<JsonDocument>> sheets_;
     std::int64_t decodedPixels_ = 0;
 };
+
+inline PictureFinder::Found findImageFile(PictureFinder& finder, std::string_view name) {
+    return finder.findFile(name);
+}
+
+inline PictureFinder::Found findImageFileOrFrame(PictureFinder& finder, std::string_view name) {
+    return finder.findFileOrFrame(name);
+}
 
 } // namespace driftless

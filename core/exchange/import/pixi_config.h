@@ -40,7 +40,7 @@ struct PixiConfig {
     std::optional<double> fixedRotation;
     std::string blendMode;
     PixiSpawn spawn;
-    TextureRequest textures{.place = "texture"};
+    TextureRequest textures{.place = "texture", .usesResolution = true};
 };
 
 PixiConfig readPixiConfig(const PixiJson& root, ImportReport& report);

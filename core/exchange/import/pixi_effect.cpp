@@ -185,9 +185,17 @@ private:
 
 } // namespace
 
-void convertPixiEffect(JsonValue root, Conversion& conversion) {
+bool isPixiEffect(const ForeignFile& file) {
+    // A Driftless effect that has lost its header shares some words with pixi's.
+    if (!file.is(ForeignFile::Syntax::Json) || file.mentionsAny({"\"emitters\"", "com.badlogic.gdx"}))
+        return false;
+    return file.mentionsAny({"\"behaviors\"", "\"spawntype\"", "\"emitterlifetime\"", "\"startrotation\"", "\"maxparticles\""}) ||
+           (file.mentionsAny({"\"lifetime\"", "\"alpha\""}) && file.mentionsAny({"\"frequency\"", "\"start\"", "\"min\""}));
+}
+
+void convertPixiEffect(const ForeignFile& file, Conversion& conversion) {
     conversion.yPointsDown = true;
-    const PixiJson json(root, {}, conversion.report);
+    const PixiJson json(file.json(conversion.report), {}, conversion.report);
     PixiConverter(json, conversion).run();
 }
 

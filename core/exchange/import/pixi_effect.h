@@ -1,10 +1,11 @@
 #pragma once
 
 #include "core/exchange/import/conversion.h"
-#include "core/format/json_document.h"
+#include "core/exchange/import/foreign_file.h"
 
 namespace driftless {
 
-void convertPixiEffect(JsonValue root, Conversion& conversion);
+bool isPixiEffect(const ForeignFile& file);
+void convertPixiEffect(const ForeignFile& file, Conversion& conversion);
 
 } // namespace driftless

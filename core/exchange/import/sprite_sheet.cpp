@@ -1,5 +1,6 @@
 #include "core/exchange/import/sprite_sheet.h"
 #include "core/effect/limits.h"
+#include "core/format/text.h"
 
 namespace driftless {
 
@@ -11,6 +12,12 @@ std::optional<JsonValue> findSheetFrame(JsonValue sheet, std::string_view name) 
         if (const std::optional<JsonValue> file = frame.find("filename"); file && file->text() == name)
             return frame;
     return std::nullopt;
+}
+
+double sheetScale(JsonValue sheet) {
+    const std::optional<JsonValue> stated = sheet.find("meta").value_or(sheet).find("scale");
+    const double scale = stated ? parseNumber(stated->text()).value_or(stated->number()) : 1;
+    return scale > 0 ? scale : 1;
 }
 
 std::optional<Image> cutSheetFrame(const Image& sheet, JsonValue frame) {

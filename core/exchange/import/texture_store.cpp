@@ -35,6 +35,14 @@ bool holdsPremultipliedColors(const Image& image) {
     });
 }
 
+Result<std::string> pngOf(const Picture& picture, AlphaApplied alpha) {
+    if (alpha == AlphaApplied::Twice)
+        return encodePng(premultiplied(picture.image));
+    if (alpha == AlphaApplied::Never && holdsPremultipliedColors(picture.image))
+        return encodePng(unpremultiplied(picture.image));
+    return picture.png.empty() ? encodePng(picture.image) : picture.png;
+}
+
 } // namespace
 
 std::string numberedName(const std::string& name, int number) {
@@ -42,9 +50,9 @@ std::string numberedName(const std::string& name, int number) {
     return number == 1 ? name : name.substr(0, dot) + '-' + std::to_string(number) + name.substr(dot);
 }
 
-TextureStore::TextureStore(const SiblingFiles& siblings, std::filesystem::path fallback,
+TextureStore::TextureStore(const SiblingFiles& siblings, ForeignFormat::FindImage findImage, std::filesystem::path fallback,
                            std::string effectName, ImportReport& report)
-    : finder_(siblings), fallback_(std::move(fallback)), effectName_(std::move(effectName)), report_(report) {
+    : finder_(siblings), findImage_(findImage), fallback_(std::move(fallback)), effectName_(std::move(effectName)), report_(report) {
 }
 
 Vec2 TextureStore::apply(const TextureRequest& request, Look& look) {
@@ -59,11 +67,11 @@ Vec2 TextureStore::apply(const TextureRequest& request, Look& look) {
         look.flipbook->rows = stored.rows;
         look.flipbook->frames = pictures.size();
     }
-    return stored.frameSize;
+    return stored.frameSize / (request.usesResolution ? pictures.front()->resolution : 1);
 }
 
 const TextureStore::Stored& TextureStore::storedFor(const Pictures& pictures, const TextureRequest& request) {
-    const auto [entry, isNew] = stored_.try_emplace({pictures, request.premultiplied});
+    const auto [entry, isNew] = stored_.try_emplace({pictures, request.alpha});
     if (isNew)
         entry->second = arrange(pictures, request);
     return entry->second;
@@ -80,14 +88,14 @@ TextureStore::Stored TextureStore::arrange(const Pictures& pictures, const Textu
             arrangedPixels_ += static_cast<std::int64_t>(grid->image.pixels.size());
             const Vec2 size{static_cast<double>(grid->image.width) / grid->columns,
                             static_cast<double>(grid->image.height) / grid->rows};
-            return {store({effectName_ + "-frames.png", std::move(grid->image)}, request.premultiplied), size,
+            return {store({effectName_ + "-frames.png", std::move(grid->image)}, request.alpha), size,
                     grid->columns, grid->rows};
         }
         report_.note(request.place, msg("The images are too large for one flipbook, so only the first is "
                                         "used. Make them smaller and import again."));
         return storedFor({pictures.front()}, request);
     }
-    return {store(first, request.premultiplied),
+    return {store(first, request.alpha),
             {static_cast<double>(first.image.width), static_cast<double>(first.image.height)}};
 }
 
@@ -97,7 +105,7 @@ TextureStore::Pictures TextureStore::gather(const TextureRequest& request) {
         report_.note(request.place, msg("Only the first {0} images are used."), {std::to_string(mostFrames)});
     for (std::size_t index = 0; index < std::min(request.names.size(), mostFrames); ++index) {
         const std::string& name = request.names[index];
-        const PictureFinder::Found found = finder_.find(name);
+        const PictureFinder::Found found = findImage_(finder_, name);
         if (found)
             pictures.push_back(*found);
         else if (request.embedded.empty())
@@ -135,7 +143,7 @@ std::shared_ptr<const Picture> TextureStore::standIn(const TextureRequest& reque
         return fallbackPicture_;
     const bool namesNone = request.names.empty() && request.embedded.empty();
     if (const std::optional<std::string> file = namesNone ? finder_.likelyImage(effectName_) : std::nullopt) {
-        if (const PictureFinder::Found found = finder_.find(*file)) {
+        if (const PictureFinder::Found found = finder_.findFile(*file)) {
             report_.note(request.place,
                          msg("The effect names no image, so {0} from its folder is used. If that is the "
                              "wrong one, choose another Texture and check the Size."),
@@ -148,11 +156,8 @@ std::shared_ptr<const Picture> TextureStore::standIn(const TextureRequest& reque
     return nullptr;
 }
 
-std::string TextureStore::store(const Picture& picture, bool premultiplied) {
-    const bool straighten = premultiplied && holdsPremultipliedColors(picture.image);
-    Result<std::string> bytes = straighten            ? encodePng(unpremultiplied(picture.image))
-                                : picture.png.empty() ? encodePng(picture.image)
-                                                      : picture.png;
+std::string TextureStore::store(const Picture& picture, AlphaApplied alpha) {
+    Result<std::string> bytes = pngOf(picture, alpha);
     if (!bytes) {
         report_.fail(bytes.error());
         return {};

@@ -6,6 +6,10 @@
 
 namespace driftless {
 
+/// How often an engine's blending multiplies an image's colors by its alpha. Driftless does so once, so the
+/// imported image makes up the difference.
+enum class AlphaApplied { Never, Once, Twice };
+
 /// The images that one emitter draws with.
 struct TextureRequest {
     std::string place;              ///< for notes
@@ -13,7 +17,8 @@ struct TextureRequest {
     std::string_view embedded;      ///< base64, used if the named file is not there
     Flipbook playback;
     FrameFit fit = FrameFit::KeepSize;
-    bool premultiplied = false;
+    AlphaApplied alpha = AlphaApplied::Once;
+    bool usesResolution = false; ///< an image made for a screen twice as dense counts as half its size
 };
 
 /// Turns an effect's images into PNG files with safe names.
@@ -22,7 +27,7 @@ public:
     /// The most frames in a flipbook.
     static constexpr std::size_t mostFrames = 1024;
 
-    TextureStore(const SiblingFiles& siblings, std::filesystem::path fallback, std::string effectName,
+    TextureStore(const SiblingFiles& siblings, ForeignFormat::FindImage findImage, std::filesystem::path fallback, std::string effectName,
                  ImportReport& report);
 
     /// Sets the look's texture and flipbook, or leaves its built-in sprite, with a note. Returns the size of
@@ -45,15 +50,16 @@ private:
     Stored arrange(const Pictures& pictures, const TextureRequest& request);
     Pictures gather(const TextureRequest& request);
     std::shared_ptr<const Picture> standIn(const TextureRequest& request);
-    std::string store(const Picture& picture, bool premultiplied);
+    std::string store(const Picture& picture, AlphaApplied alpha);
 
     PictureFinder finder_;
+    ForeignFormat::FindImage findImage_;
     std::filesystem::path fallback_;
     std::shared_ptr<const Picture> fallbackPicture_;
     std::string effectName_;
     ImportReport& report_;
     std::vector<ImportedTexture> files_;
-    std::map<std::pair<Pictures, bool>, Stored> stored_;
+    std::map<std::pair<Pictures, AlphaApplied>, Stored> stored_;
     std::int64_t arrangedPixels_ = 0;
 };
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/exchange/import/conversion.h"
+#include "core/exchange/import/foreign_file.h"
+
+// The engines that play Particle Designer's effects.
+
+namespace driftless {
+
+bool isCocosEffect(const ForeignFile& file);
+void convertCocosEffect(const ForeignFile& file, Conversion& conversion);
+
+bool isStarlingEffect(const ForeignFile& file);
+void convertStarlingEffect(const ForeignFile& file, Conversion& conversion);
+
+} // namespace driftless
