@@ -106,9 +106,9 @@ struct Look {
     Gradient color;
     std::optional<Gradient> altColor;
     std::optional<Gradient> randomTint;
-    Track size{0.1};             ///< m, the width
-    double aspect = 1;           ///< height over width, unless there is a `height`
-    std::optional<Track> height; ///< m
+    Track size{0.1};              ///< m, the width
+    double aspect = 1;            ///< height over width, unless there is a `height`
+    std::optional<Track> height;  ///< m
     bool mirrorBelowZero = false; ///< a negative width or height mirrors the sprite, in place of hiding it
     Track opacity{1};
     Track rotation{0};           ///< degrees, counterclockwise

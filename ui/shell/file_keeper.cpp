@@ -118,8 +118,8 @@ void FileKeeper::chooseAndOpen() {
 }
 
 void FileKeeper::chooseAndImport() {
-    const QString filters =
-        tr("Other tools' effects") + " (" + QString::fromStdString(foreignFilePatterns()) + ");;" + tr("All files") + " (*)";
+    const QString filters = tr("Other tools' effects") + " (" +
+                            QString::fromStdString(foreignFilePatterns()) + ");;" + tr("All files") + " (*)";
     if (const QString file =
             QFileDialog::getOpenFileName(&window_, tr("Import Effect"), startFolder(), filters);
         !file.isEmpty())

@@ -53,7 +53,8 @@ Table motionTable() {
     rows.add<&Motion::direction>("direction", msg("Direction"),
                                  msg("The middle of the launch cone: 0 is right, 90 is up."))
         .unit(units::degrees);
-    rows.add<&Motion::spread>("spread", msg("Spread"), msg("The full width of the launch cone. Past 360 it overlaps itself."))
+    rows.add<&Motion::spread>("spread", msg("Spread"),
+                              msg("The full width of the launch cone. Past 360 it overlaps itself."))
         .unit(units::degrees)
         .within(0, 3600);
     rows.add<&Motion::evenSpread>("evenSpread", msg("Spread evenly"),

@@ -8,7 +8,8 @@ namespace driftless {
 
 /// One import under way. A format's reader fills `effect` in pixels and in the format's own axes.
 struct Conversion {
-    Conversion(const SiblingFiles& siblings, ForeignFormat::FindImage findImage, const ImportOptions& options, const std::string& name)
+    Conversion(const SiblingFiles& siblings, ForeignFormat::FindImage findImage, const ImportOptions& options,
+               const std::string& name)
         : textures(siblings, findImage, options.fallbackTexture, name, report) {}
 
     Effect effect;

@@ -37,8 +37,8 @@ std::pair<Blend, bool> nearestBlend(std::int64_t source, std::int64_t destinatio
 class DesignerConverter {
 public:
     DesignerConverter(DesignerSettings& settings, bool isCocos, Conversion& conversion)
-        : settings_(settings), isCocos_(isCocos), conversion_(conversion),
-          report_(conversion.report), emitter_(conversion.effect.emitters.emplace_back()) {}
+        : settings_(settings), isCocos_(isCocos), conversion_(conversion), report_(conversion.report),
+          emitter_(conversion.effect.emitters.emplace_back()) {}
 
     void run() {
         const double flipped = settings_.number("yCoordFlipped");

@@ -4,8 +4,10 @@
 namespace driftless {
 
 bool isCocosEffect(const ForeignFile& file) {
-    const bool hasKeys = file.mentionsAny({"particlelifespan", "blendfunc", "anglevariance", "finishcolor", "startparticlesize"});
-    return file.isPlist() ? hasKeys || file.mentionsAny({"maxparticles"}) : hasKeys && file.is(ForeignFile::Syntax::Json);
+    const bool hasKeys = file.mentionsAny(
+        {"particlelifespan", "blendfunc", "anglevariance", "finishcolor", "startparticlesize"});
+    return file.isPlist() ? hasKeys || file.mentionsAny({"maxparticles"})
+                          : hasKeys && file.is(ForeignFile::Syntax::Json);
 }
 
 void convertCocosEffect(const ForeignFile& file, Conversion& conversion) {

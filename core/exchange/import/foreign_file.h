@@ -5,8 +5,8 @@
 
 namespace driftless {
 
-/// A file that may be another tool's effect. Formats tell it by its words where they can, so that a damaged one
-/// reaches the reader that can say what is wrong with it.
+/// A file that may be another tool's effect. Formats tell it by its words where they can, so that a damaged
+/// one reaches the reader that can say what is wrong with it.
 class ForeignFile {
 public:
     enum class Syntax { Other, Json, Xml, BinaryPlist };

@@ -15,7 +15,8 @@ struct Picture;
 
 /// Another tool's effect format. Each is its own files, and one row in `foreignFormats`.
 struct ForeignFormat {
-    using FindImage = Result<std::shared_ptr<const Picture>> (*)(PictureFinder& finder, std::string_view name);
+    using FindImage = Result<std::shared_ptr<const Picture>> (*)(PictureFinder& finder,
+                                                                 std::string_view name);
 
     std::string_view name;
     std::vector<std::string_view> extensions; ///< for file dialogs; content alone tells the format

@@ -21,7 +21,8 @@ tl::unexpected<Problem> refusalOf(const ForeignFile& file) {
         return failure(msg("This is a Driftless effect already, and needs no import."));
     if (const std::optional<Text> relative = descriptionOfRelative(file))
         return failure(*relative);
-    return failure(msg("This is not a particle effect in a format that can be imported: {0}."), {foreignFormatNames()});
+    return failure(msg("This is not a particle effect in a format that can be imported: {0}."),
+                   {foreignFormatNames()});
 }
 
 tl::unexpected<Problem> namingTheFormat(Problem problem, const ForeignFormat& format) {

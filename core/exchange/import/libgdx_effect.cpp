@@ -214,7 +214,8 @@ private:
         TextureRequest request{.place = source_.place("Image Path"),
                                .names = source_.images,
                                .fit = FrameFit::SameWidth,
-                               .alpha = source_.premultipliedAlpha ? AlphaApplied::Never : AlphaApplied::Once};
+                               .alpha =
+                                   source_.premultipliedAlpha ? AlphaApplied::Never : AlphaApplied::Once};
         request.playback.mode = source_.spriteMode == "random" ? FlipbookMode::Random : FlipbookMode::Life;
         if (source_.spriteMode == "single" && request.names.size() > 1)
             request.names.resize(1);

@@ -36,7 +36,8 @@ std::string_view fileNameInUrl(std::string_view url) {
 std::optional<double> resolutionInName(std::string_view name) {
     const std::size_t mark = name.rfind('@');
     const std::size_t end = name.find('x', mark);
-    const std::optional<double> stated = end == std::string_view::npos ? std::nullopt : parseNumber(name.substr(mark + 1, end - mark - 1));
+    const std::optional<double> stated =
+        end == std::string_view::npos ? std::nullopt : parseNumber(name.substr(mark + 1, end - mark - 1));
     return stated > 0 ? stated : std::nullopt;
 }
 
@@ -71,7 +72,8 @@ PictureFinder::Found PictureFinder::decode(std::string_view name, std::string by
     if (!image)
         return tl::unexpected(image.error());
     return keep({std::string(name), std::move(*image),
-                 bytes.starts_with("\x89PNG") ? std::move(bytes) : std::string(), resolutionInName(name).value_or(1)});
+                 bytes.starts_with("\x89PNG") ? std::move(bytes) : std::string(),
+                 resolutionInName(name).value_or(1)});
 }
 
 std::optional<std::string> PictureFinder::likelyImage(std::string_view effectName) const {
@@ -140,7 +142,10 @@ PictureFinder::Found PictureFinder::findInSheets(std::string_view name) {
         if (decodedPixels_ >= mostDecodedPixels)
             return tooManyPixels();
         if (std::optional<Image> cut = cutSheetFrame((*whole)->image, *frame))
-            return keep({std::string(name), std::move(*cut), {}, resolutionInName(*file).value_or(sheetScale(sheet.root()))});
+            return keep({std::string(name),
+                         std::move(*cut),
+                         {},
+                         resolutionInName(*file).value_or(sheetScale(sheet.root()))});
     }
     return noSuchImage();
 }

@@ -12,7 +12,7 @@ namespace driftless {
 struct Picture {
     std::string name; ///< as the file had it, so not yet safe to write under
     Image image;
-    std::string png; ///< the original bytes, if they were a PNG
+    std::string png;       ///< the original bytes, if they were a PNG
     double resolution = 1; ///< as a name such as "spark@2x.png", or a sheet's `meta.scale`, states it
 };
 

@@ -189,8 +189,10 @@ bool isPixiEffect(const ForeignFile& file) {
     // A Driftless effect that has lost its header shares some words with pixi's.
     if (!file.is(ForeignFile::Syntax::Json) || file.mentionsAny({"\"emitters\"", "com.badlogic.gdx"}))
         return false;
-    return file.mentionsAny({"\"behaviors\"", "\"spawntype\"", "\"emitterlifetime\"", "\"startrotation\"", "\"maxparticles\""}) ||
-           (file.mentionsAny({"\"lifetime\"", "\"alpha\""}) && file.mentionsAny({"\"frequency\"", "\"start\"", "\"min\""}));
+    return file.mentionsAny({"\"behaviors\"", "\"spawntype\"", "\"emitterlifetime\"", "\"startrotation\"",
+                             "\"maxparticles\""}) ||
+           (file.mentionsAny({"\"lifetime\"", "\"alpha\""}) &&
+            file.mentionsAny({"\"frequency\"", "\"start\"", "\"min\""}));
 }
 
 void convertPixiEffect(const ForeignFile& file, Conversion& conversion) {

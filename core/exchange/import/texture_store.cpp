@@ -50,10 +50,10 @@ std::string numberedName(const std::string& name, int number) {
     return number == 1 ? name : name.substr(0, dot) + '-' + std::to_string(number) + name.substr(dot);
 }
 
-TextureStore::TextureStore(const SiblingFiles& siblings, ForeignFormat::FindImage findImage, std::filesystem::path fallback,
-                           std::string effectName, ImportReport& report)
-    : finder_(siblings), findImage_(findImage), fallback_(std::move(fallback)), effectName_(std::move(effectName)), report_(report) {
-}
+TextureStore::TextureStore(const SiblingFiles& siblings, ForeignFormat::FindImage findImage,
+                           std::filesystem::path fallback, std::string effectName, ImportReport& report)
+    : finder_(siblings), findImage_(findImage), fallback_(std::move(fallback)),
+      effectName_(std::move(effectName)), report_(report) {}
 
 Vec2 TextureStore::apply(const TextureRequest& request, Look& look) {
     const Pictures pictures = gather(request);

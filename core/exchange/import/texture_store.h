@@ -27,8 +27,8 @@ public:
     /// The most frames in a flipbook.
     static constexpr std::size_t mostFrames = 1024;
 
-    TextureStore(const SiblingFiles& siblings, ForeignFormat::FindImage findImage, std::filesystem::path fallback, std::string effectName,
-                 ImportReport& report);
+    TextureStore(const SiblingFiles& siblings, ForeignFormat::FindImage findImage,
+                 std::filesystem::path fallback, std::string effectName, ImportReport& report);
 
     /// Sets the look's texture and flipbook, or leaves its built-in sprite, with a note. Returns the size of
     /// a frame in pixels.

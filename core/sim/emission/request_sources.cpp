@@ -95,7 +95,8 @@ std::int64_t RequestSources::skipBefore(Nanos time) {
         const BurstCursor& cursor = bursts_[index];
         const auto& [burst, firingsPerCycle] = plan_->bursts[index];
         if (cursor.time.nanos < time && !burst.count.varies()) {
-            const std::int64_t cycleStart = burst.everyCycle ? plan_->cycle.placeOf({time - 1}).cycle * firingsPerCycle : 0;
+            const std::int64_t cycleStart =
+                burst.everyCycle ? plan_->cycle.placeOf({time - 1}).cycle * firingsPerCycle : 0;
             const std::int64_t passed = std::max<std::int64_t>(0, cycleStart - cursor.firing);
             skipped += passed * static_cast<std::int64_t>(burst.count.min);
             moveBurst(index, cursor.firing + passed);
@@ -111,7 +112,8 @@ void RequestSources::moveBurst(std::size_t index, std::int64_t firing) {
     const auto& [burst, firingsPerCycle] = plan_->bursts[index];
     const CyclePlace place{firing / firingsPerCycle,
                            burst.time + static_cast<double>(firing % firingsPerCycle) * burst.interval};
-    bursts_[index] = {firing, place.cycle == 0 || burst.everyCycle ? plan_->cycle.timeOf(place) : Instant{never}, place};
+    bursts_[index] = {
+        firing, place.cycle == 0 || burst.everyCycle ? plan_->cycle.timeOf(place) : Instant{never}, place};
 }
 
 Batch RequestSources::batchOfBurst(std::size_t index) const {

@@ -227,8 +227,8 @@ void writeSizes(Rows rows, const LookProgram& program, float* HWY_RESTRICT width
         prefetchFar(later + row);
         V width = hn::Max(sizes[row], least);
         if (heights != nullptr) {
-            V height = program.height ? hn::Max(ownHeights[row], least)
-                                      : hn::Mul(width, all(program.look.aspect));
+            V height =
+                program.height ? hn::Max(ownHeights[row], least) : hn::Mul(width, all(program.look.aspect));
             if (rows.scales != nullptr) {
                 const V scale = hn::Load(d, rows.scales + row);
                 width = hn::Mul(width, hn::Abs(scale));
@@ -237,7 +237,8 @@ void writeSizes(Rows rows, const LookProgram& program, float* HWY_RESTRICT width
             if (program.stretches) {
                 const V x = rows.velocityX(row);
                 const V y = rows.velocityY(row);
-                const V stretch = hn::IfThenElse(hn::Lt(width, hn::Zero(d)), all(-program.look.stretch), all(program.look.stretch));
+                const V stretch = hn::IfThenElse(hn::Lt(width, hn::Zero(d)), all(-program.look.stretch),
+                                                 all(program.look.stretch));
                 width = hn::MulAdd(hn::Sqrt(hn::MulAdd(x, x, hn::Mul(y, y))), stretch, width);
             }
             hn::Store(height, d, heights + row);
