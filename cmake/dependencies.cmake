@@ -2,11 +2,13 @@
 find_package(Threads REQUIRED)
 find_package(hwy REQUIRED)
 find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
+find_package(RapidJSON REQUIRED)
+find_package(utf8cpp REQUIRED)
 find_package(tl-expected REQUIRED)
 
 # Images, importers, exporters and the command line.
 find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(ZLIB REQUIRED)
 find_package(PNG REQUIRED)
@@ -15,6 +17,7 @@ find_package(TIFF REQUIRED)
 find_package(GIF REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(WebP REQUIRED IMPORTED_TARGET libwebp libwebpmux)
+pkg_check_modules(Exif REQUIRED IMPORTED_TARGET libexif)
 
 if(DRIFTLESS_EDITOR)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Charts PrintSupport)

@@ -24,7 +24,7 @@ install(FILES ${packaging}/driftless.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(DIRECTORY resources/presets DESTINATION ${dataDir})
 install(FILES resources/schema/driftless-effect.schema.json DESTINATION ${dataDir})
 install(DIRECTORY docs DESTINATION ${docDir})
-install(FILES README.md DESTINATION ${docDir} OPTIONAL)
+install(FILES README.md CHANGELOG.md DESTINATION ${docDir} OPTIONAL)
 
 if(DRIFTLESS_EDITOR)
     set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME editor)

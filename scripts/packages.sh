@@ -3,8 +3,9 @@
 
 build_packages=(
     g++ cmake make ninja-build ccache pkg-config
-    libhwy-dev nlohmann-json3-dev libfmt-dev libexpected-dev
-    libcli11-dev libpugixml-dev zlib1g-dev libpng-dev libjpeg-dev libtiff-dev libwebp-dev libgif-dev
+    libhwy-dev rapidjson-dev libutfcpp-dev libfmt-dev libexpected-dev
+    nlohmann-json3-dev libexif-dev libcli11-dev libpugixml-dev zlib1g-dev libpng-dev libjpeg-dev libtiff-dev
+    libwebp-dev libgif-dev
     qt6-base-dev qt6-svg-dev qt6-charts-dev libqt6opengl6-dev libgl-dev libqcustomplot-dev qt6-qpa-plugins
     qt6-l10n-tools qt6-translations-l10n fonts-inter fonts-wqy-microhei
 )

@@ -2,6 +2,7 @@
 
 #include "core/effect/effect.h"
 #include "core/effect/problem.h"
+#include "core/format/files.h"
 
 #include <filesystem>
 
@@ -16,7 +17,11 @@ struct ReadEffect {
 };
 
 ReadEffect readEffect(std::string_view bytes);
-ReadEffect loadEffect(const std::filesystem::path& file);
+ReadEffect loadEffect(const std::filesystem::path& file, Pipes pipes = Pipes::Refuse);
+
+/// What the image paths of an effect in `file` are relative to. For a symbolic link that is the folder of the
+/// real file, unless the images lie beside the link, as in a tree of links that a build tool has made.
+std::filesystem::path imageFolderOf(const Effect& effect, const std::filesystem::path& file);
 
 std::string writeEffect(const Effect& effect);
 /// Replaces the file atomically, or leaves it whole.

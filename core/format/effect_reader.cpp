@@ -1,6 +1,8 @@
 #include "core/effect/checks/value_check.h"
+#include "core/effect/edits.h"
 #include "core/effect/node.h"
 #include "core/effect/validate.h"
+#include "core/format/annotation_reader.h"
 #include "core/format/effect_file.h"
 #include "core/format/files.h"
 #include "core/format/migrations.h"
@@ -111,8 +113,7 @@ private:
     }
 
     void readBlock(const Node& node, JsonValue json, const std::string& path) {
-        const bool isRange = json.is(JsonKind::Number) || json.is(JsonKind::String) || json.find("min");
-        if (isRange && takesBareRange(node.fields()))
+        if (isBareRange(node.fields(), json))
             readField(node, node.fields().front(), json, path);
         else
             readObject(node, json, path);
@@ -195,12 +196,16 @@ int lineOfPath(JsonValue json, std::string_view path) {
     return json.line();
 }
 
-ReadEffect readDocument(JsonValue root, ProblemList& problems) {
+ReadEffect readDocument(const JsonDocument& document) {
+    const JsonValue root = document.root();
     const Result<int> version = readVersion(root);
     if (!version)
         return {std::nullopt, {version.error()}};
     Effect effect;
+    ProblemList problems;
     NodeReader(problems).readObject(Node(effect), root, {});
+    if (!problems.hasErrors())
+        readAnnotations(effect, document).map_error([&](const Problem& problem) { problems.add(problem); });
     migrate(effect, root, *version);
     for (Problem& problem : validate(effect)) {
         if (problem.path.empty()) {
@@ -225,15 +230,26 @@ ReadEffect readEffect(std::string_view bytes) {
     const Result<JsonDocument> document = decodeText(bytes).and_then(JsonDocument::parse);
     if (!document)
         return {std::nullopt, {document.error()}};
-    ProblemList problems;
-    if (encodingOf(bytes) == TextEncoding::Latin1)
-        problems.warn({}, msg("The file is not UTF-8, so it is read as Latin-1. Check its names."));
-    return readDocument(document->root(), problems);
+    return readDocument(*document);
 }
 
-ReadEffect loadEffect(const std::filesystem::path& file) {
-    const Result<std::string> bytes = readFile(file);
+ReadEffect loadEffect(const std::filesystem::path& file, Pipes pipes) {
+    const Result<std::string> bytes = readFile(file, limits::fileBytes, pipes);
     return bytes ? readEffect(*bytes) : ReadEffect{std::nullopt, {bytes.error()}};
+}
+
+std::filesystem::path imageFolderOf(const Effect& effect, const std::filesystem::path& file) {
+    const auto imagesFoundIn = [&](const std::filesystem::path& folder) {
+        Effect copy = effect;
+        int found = 0;
+        std::error_code ignored;
+        forEachImagePath(copy,
+                         [&](const std::string& path) { found += exists(folder / path, ignored) ? 1 : 0; });
+        return found;
+    };
+    const std::filesystem::path named = file.parent_path();
+    const std::filesystem::path real = linkTarget(file).parent_path();
+    return named != real && imagesFoundIn(named) > imagesFoundIn(real) ? named : real;
 }
 
 } // namespace driftless

@@ -82,7 +82,17 @@ Problem fileTooLarge(std::int64_t maxBytes) {
              {numberText(static_cast<double>(maxBytes) / (1 << 20))}}};
 }
 
-Result<std::string> readFile(const std::filesystem::path& file, std::int64_t maxBytes) {
+Result<void> checkReadable(const std::filesystem::path& file, Pipes pipes) {
+    std::error_code ignored;
+    const fs::file_status status = fs::status(file, ignored);
+    if (fs::is_other(status) && !(pipes == Pipes::Read && fs::is_fifo(status)))
+        return failure(msg("This is a pipe or a device, not a file."));
+    return {};
+}
+
+Result<std::string> readFile(const std::filesystem::path& file, std::int64_t maxBytes, Pipes pipes) {
+    if (const Result<void> readable = checkReadable(file, pipes); !readable)
+        return tl::unexpected(readable.error());
     const auto cannotRead = [] {
         return failure(msg("The file cannot be read: {0}."), {lastError().message()});
     };
@@ -116,6 +126,18 @@ std::filesystem::path linkTarget(std::filesystem::path file) {
     for (int link = 0; link < longestChain && fs::is_symlink(file, error); ++link)
         file = file.parent_path() / fs::read_symlink(file, error);
     return file;
+}
+
+std::filesystem::path realPathOf(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::filesystem::path whole = std::filesystem::absolute(file, error);
+    const std::filesystem::path real = std::filesystem::weakly_canonical(whole, error);
+    return error ? whole.lexically_normal() : real;
+}
+
+bool liesIn(const std::filesystem::path& folder, const std::filesystem::path& file) {
+    const std::filesystem::path below = realPathOf(file).lexically_relative(realPathOf(folder));
+    return !folder.empty() && !below.empty() && *below.begin() != "..";
 }
 
 Result<void> checkReplaceable(const std::filesystem::path& file) {

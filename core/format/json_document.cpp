@@ -1,8 +1,10 @@
 #include "core/format/json_document.h"
 #include "core/effect/limits.h"
 #include "core/format/text.h"
+#include "core/format/text_encoding.h"
 
-#include <nlohmann/json.hpp>
+#include <rapidjson/memorystream.h>
+#include <rapidjson/reader.h>
 
 namespace driftless {
 namespace {
@@ -18,152 +20,134 @@ std::size_t commentEnd(const std::string& text, std::size_t at) {
     return close == std::string::npos ? at : close + 2;
 }
 
-struct Survey {
-    std::size_t entries = 1; ///< a bound on the number of keys and values
-    /// The first raw line break or tab inside a string, or the text's end.
-    std::size_t brokenString = 0;
-};
-
-/// Turns comments and trailing commas into spaces.
-Survey blankOutExtras(std::string& text) {
-    Survey survey{.brokenString = text.size()};
-    std::size_t previous = 0;
-    bool commaFollowsValue = false;
+/// Turns the comments into spaces, and says where they were. The parser could skip them, but not report them.
+std::vector<TextSpan> blankOutComments(std::string& text) {
+    std::vector<TextSpan> comments;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        const char letter = text[at];
-        if (letter == ' ' || letter == '\n' || letter == '\t')
-            continue;
-        if (letter == '/' || letter == '#') {
+        if (text[at] == '"') {
+            for (++at; at < text.size() && text[at] != '"'; ++at)
+                at += text[at] == '\\' ? 1 : 0;
+        } else if (text[at] == '/' || text[at] == '#') {
             const std::size_t end = commentEnd(text, at);
             if (end == at)
                 break;
+            comments.push_back({static_cast<std::uint32_t>(at), static_cast<std::uint32_t>(end)});
             std::replace_if(
                 &text[at], &text[end], [](char inside) { return inside != '\n'; }, ' ');
             at = end - 1;
-            continue;
         }
-        if (letter == '"') {
-            for (++at; at < text.size() && text[at] != '"'; ++at) {
-                at += text[at] == '\\' && at + 1 < text.size() ? 1 : 0;
-                if (text[at] == '\n' || text[at] == '\t')
-                    survey.brokenString = std::min(survey.brokenString, at);
-            }
-        }
-        if ((letter == ']' || letter == '}') && commaFollowsValue)
-            text[previous] = ' ';
-        commaFollowsValue = letter == ',' && text[previous] != '[' && text[previous] != '{';
-        survey.entries += letter == ',' || letter == ':' || letter == '[' || letter == '{' ? 1 : 0;
-        previous = at;
     }
-    return survey;
+    return comments;
 }
 
-/// Lets the parser's listener see how far it has read. It passes line breaks and tabs on as spaces, since on
-/// an error nlohmann spells out each one since the last value, which can take many seconds.
-struct WatchedCursor {
-    using iterator_category = std::input_iterator_tag;
-    using value_type = char;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const char*;
-    using reference = char;
-
-    const char* at;
-    const char** reached;
-    const char* brokenString;
-
-    reference operator*() const { return (*at == '\n' || *at == '\t') && at != brokenString ? ' ' : *at; }
-    WatchedCursor& operator++() {
-        *reached = at++;
-        return *this;
+Text causeOf(rapidjson::ParseErrorCode code) {
+    switch (code) {
+    case rapidjson::kParseErrorDocumentRootNotSingular:
+        return msg("more follows the last bracket");
+    case rapidjson::kParseErrorObjectMissName:
+        return msg("a key in double quotes is expected");
+    case rapidjson::kParseErrorObjectMissColon:
+        return msg("a colon is missing");
+    case rapidjson::kParseErrorObjectMissCommaOrCurlyBracket:
+    case rapidjson::kParseErrorArrayMissCommaOrSquareBracket:
+        return msg("a comma or a closing bracket is missing");
+    case rapidjson::kParseErrorStringUnicodeEscapeInvalidHex:
+    case rapidjson::kParseErrorStringUnicodeSurrogateInvalid:
+    case rapidjson::kParseErrorStringEscapeInvalid:
+    case rapidjson::kParseErrorStringMissQuotationMark:
+    case rapidjson::kParseErrorStringInvalidEncoding:
+        return msg("a text lacks its closing quote, or holds a tab or a backslash that is not doubled");
+    case rapidjson::kParseErrorNumberTooBig:
+        return msg("a number is too large");
+    default:
+        return msg("a value is missing or misspelled");
     }
-    bool operator==(const WatchedCursor& other) const { return at == other.at; }
-};
-
-/// The part of nlohmann's message that says what was wrong, without its position and its echo of the input.
-std::string syntaxCause(std::string_view what) {
-    const std::size_t dash = what.find(" - ");
-    what.remove_prefix(dash == std::string_view::npos ? what.find("] ") + 2 : dash + 3);
-    return std::string(what.substr(0, std::min(what.find("; last read"), what.find(" parsing '"))));
 }
 
 } // namespace
 
-/// Has the member names that nlohmann's SAX parser calls.
-class JsonDocument::Builder {
+/// Has the member names that RapidJSON's reader calls.
+class JsonDocument::Builder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, Builder> {
 public:
-    explicit Builder(std::string text) : text_(std::move(text)) {}
+    explicit Builder(std::string text) : text_(text), stream_(text_.data(), text_.size()) {
+        document_.source_ = std::move(text);
+    }
 
     Result<JsonDocument> build() {
-        const Survey survey = blankOutExtras(text_);
-        document_.entries_.reserve(survey.entries);
+        document_.comments_ = blankOutComments(text_);
         if (trimmed(text_).empty())
             return failure(msg("The file is empty."));
-        reached_ = counted_ = text_.data();
-        const auto cursorAt = [this, brokenString = &text_[survey.brokenString]](std::size_t offset) {
-            return WatchedCursor{&text_[offset], &reached_, brokenString};
-        };
-        if (!nlohmann::json::sax_parse(cursorAt(0), cursorAt(text_.size()), this))
-            return tl::unexpected(problem_);
+        constexpr unsigned flags =
+            rapidjson::kParseTrailingCommasFlag | rapidjson::kParseNumbersAsStringsFlag;
+        const rapidjson::ParseResult parsed = rapidjson::Reader().Parse<flags>(stream_, *this);
+        if (parsed.IsError() && !problem_)
+            failOnSyntax(parsed.Code(), parsed.Offset());
+        if (problem_)
+            return tl::unexpected(*problem_);
         return std::move(document_);
     }
 
-    bool null() { return addNumber(JsonKind::Null, 0); }
-    bool boolean(bool value) { return addNumber(JsonKind::Bool, value ? 1 : 0); }
-    bool number_integer(std::int64_t value) {
-        return addNumber(JsonKind::Number, static_cast<double>(value));
-    }
-    bool number_unsigned(std::uint64_t value) {
-        return addNumber(JsonKind::Number, static_cast<double>(value));
-    }
-    bool number_float(double value, const std::string& /*text*/) {
-        return addNumber(JsonKind::Number, value + 0.0);
-    }
-    static bool binary(const nlohmann::json::binary_t& /*bytes*/) { return false; }
-    bool start_array(std::size_t /*size*/) { return open(JsonKind::Array); }
-    bool start_object(std::size_t /*size*/) { return open(JsonKind::Object); }
-    bool end_array() { return close(); }
-    bool end_object() { return close(); }
+    bool Null() { return addNumber(JsonKind::Null, 0); }
+    bool Bool(bool value) { return addNumber(JsonKind::Bool, value ? 1 : 0); }
+    bool StartArray() { return open(JsonKind::Array); }
+    bool StartObject() { return open(JsonKind::Object); }
+    bool EndArray(std::size_t /*size*/) { return close(); }
+    bool EndObject(std::size_t /*size*/) { return close(); }
 
-    bool string(const std::string& value) {
+    /// The library's own conversion does not always round to the nearest.
+    bool RawNumber(const char* digits, std::size_t size, bool /*copy*/) {
+        const std::string_view text(digits, size);
+        const std::optional<double> number = parseNumber(text);
+        const bool underflows = lowercase(number ? "" : text).find("e-") != std::string::npos;
+        if (!number && !underflows)
+            return failOnSyntax(rapidjson::kParseErrorNumberTooBig, stream_.Tell() - size);
+        return addNumber(JsonKind::Number, number.value_or(0) + 0.0);
+    }
+
+    bool String(const char* text, std::size_t size, bool /*copy*/) {
         countItem();
-        return addString(value);
+        return addString({text, size});
     }
 
-    bool key(const std::string& value) {
+    bool Key(const char* text, std::size_t size, bool /*copy*/) {
         if (document_.entries_[open_.back()].span.size >= mostKeysInAnObject)
-            return fail({msg("An object may have at most {0} keys."), {std::to_string(mostKeysInAnObject)}});
-        return addString(trimmed(value));
-    }
-
-    bool parse_error(std::size_t position, const std::string& /*token*/, const std::exception& error) {
-        if (position > text_.size())
-            return fail({msg("The file ends too soon. It may have been cut off.")});
-        const std::size_t at = std::max<std::size_t>(position, 1) - 1;
-        std::size_t start = at == 0 ? 0 : text_.rfind('\n', at - 1) + 1;
-        start = std::max(start, at - std::min<std::size_t>(at, 30));
-        while (start < at && (text_[start] & 0xc0) == 0x80)
-            ++start;
-        const std::string_view near = std::string_view(text_).substr(start, text_.find('\n', at) - start);
-        return fail({msg("This is not valid JSON ({0}), near {1}."),
-                     {syntaxCause(error.what()), inQuotes(trimmed(near))}});
+            return fail({msg("An object may have at most {0} keys."), {std::to_string(mostKeysInAnObject)}},
+                        stream_.Tell());
+        return addString(trimmed({text, size}));
     }
 
 private:
-    int line() {
-        for (; counted_ < reached_; ++counted_)
-            line_ += *counted_ == '\n' ? 1 : 0;
-        return line_;
-    }
-
-    bool fail(Message message) {
-        problem_ = {std::move(message), {}, line()};
+    bool fail(Message message, std::size_t offset) {
+        problem_ = {std::move(message), {}, lineAt(text_, offset)};
         return false;
     }
 
+    bool failOnSyntax(rapidjson::ParseErrorCode code, std::size_t at) {
+        if (at >= text_.size())
+            return fail({msg("The file ends too soon. It may have been cut off.")}, at);
+        const std::size_t lineStart = at == 0 ? 0 : text_.rfind('\n', at - 1) + 1;
+        const std::size_t start =
+            std::max(lineStart, utf8Prefix(text_, at - std::min<std::size_t>(at, 30)).size());
+        const std::string_view near = std::string_view(text_).substr(start, text_.find('\n', at) - start);
+        return fail(
+            {msg("This is not valid JSON ({1}), near {0}."), {inQuotes(trimmed(near))}, {{causeOf(code)}}},
+            at);
+    }
+
+    /// Where the token after the last one starts.
+    std::uint32_t passToNextToken() {
+        const std::size_t begin = text_.find_first_not_of(" \t\n\r,:", tokenEnd_);
+        line_ += static_cast<int>(std::count(&text_[tokenEnd_], &text_[begin], '\n'));
+        return static_cast<std::uint32_t>(begin);
+    }
+
     Entry& add(JsonKind kind) {
+        const std::uint32_t begin = passToNextToken();
+        tokenEnd_ = static_cast<std::uint32_t>(stream_.Tell());
         Entry& entry = document_.entries_.emplace_back();
         entry.kind = kind;
-        entry.line = line();
+        entry.line = line_;
+        entry.source = {begin, tokenEnd_};
         return entry;
     }
 
@@ -178,7 +162,9 @@ private:
         return true;
     }
 
-    bool addString(std::string_view value) {
+    /// An escape can stand for half of a character.
+    bool addString(std::string_view unescaped) {
+        const std::string value = validUtf8(unescaped);
         add(JsonKind::String).span = {static_cast<std::uint32_t>(document_.strings_.size()),
                                       static_cast<std::uint32_t>(value.size())};
         document_.strings_ += value;
@@ -188,7 +174,8 @@ private:
     bool open(JsonKind kind) {
         if (open_.size() >= limits::nesting)
             return fail({msg("The nesting is deeper than the limit of {0} levels."),
-                         {std::to_string(limits::nesting)}});
+                         {std::to_string(limits::nesting)}},
+                        stream_.Tell());
         countItem();
         open_.push_back(document_.entries_.size());
         add(kind).span = {0, 0};
@@ -196,18 +183,21 @@ private:
     }
 
     bool close() {
-        document_.entries_[open_.back()].span.place = static_cast<std::uint32_t>(document_.entries_.size());
+        tokenEnd_ = passToNextToken() + 1;
+        Entry& container = document_.entries_[open_.back()];
+        container.span.place = static_cast<std::uint32_t>(document_.entries_.size());
+        container.source.end = tokenEnd_;
         open_.pop_back();
         return true;
     }
 
-    std::string text_;
-    const char* reached_ = nullptr; ///< the last character read
-    const char* counted_ = nullptr;
-    int line_ = 1;
+    std::string text_; ///< without its comments
+    rapidjson::MemoryStream stream_;
+    std::uint32_t tokenEnd_ = 0;
+    int line_ = 1; ///< at `tokenEnd_`
     JsonDocument document_;
     std::vector<std::size_t> open_;
-    Problem problem_;
+    std::optional<Problem> problem_;
 };
 
 Result<JsonDocument> JsonDocument::parse(std::string text) {

@@ -3,7 +3,9 @@
 #include "core/effect/problem.h"
 
 #include <cstdint>
+#include <deque>
 #include <optional>
+#include <span>
 
 namespace driftless {
 
@@ -11,14 +13,27 @@ enum class JsonKind : std::uint8_t { Null, Bool, Number, String, Array, Object }
 
 class JsonValue;
 
-/// Parsed JSON that knows each value's line and keeps repeated keys. It is one flat list of 16 bytes a value,
-/// so that the largest file allowed fits in memory however it is made.
+/// Byte offsets into a text.
+struct TextSpan {
+    std::uint32_t begin = 0;
+    std::uint32_t end = 0;
+};
+
+/// Parsed JSON that knows where each value and comment stands, and keeps repeated keys. It is one flat list
+/// of 24 bytes a value, so that the largest file allowed fits in memory however it is made.
 class JsonDocument {
 public:
-    /// Takes the text of `decodeText`. Comments and trailing commas are allowed.
+    /// Takes decoded text. Comments and trailing commas are allowed.
     static Result<JsonDocument> parse(std::string text);
 
     JsonValue root() const;
+
+    std::string_view source() const { return source_; }
+    std::string_view source(TextSpan span) const {
+        return source().substr(span.begin, span.end - span.begin);
+    }
+    /// In the order of the text, with their marks.
+    std::span<const TextSpan> comments() const { return comments_; }
 
 private:
     friend class JsonValue;
@@ -34,11 +49,14 @@ private:
             double number;
             Span span;
         };
+        TextSpan source;
         int line;
         JsonKind kind;
     };
 
-    std::vector<Entry> entries_;
+    std::deque<Entry> entries_;
+    std::string source_;
+    std::vector<TextSpan> comments_;
     std::string strings_;
 };
 
@@ -48,6 +66,7 @@ public:
     JsonKind kind() const { return entry().kind; }
     bool is(JsonKind wanted) const { return kind() == wanted; }
     int line() const { return entry().line; }
+    TextSpan span() const { return entry().source; }
 
     bool isTrue() const { return is(JsonKind::Bool) && entry().number != 0; }
     /// 0, or empty, for another kind.
@@ -57,6 +76,8 @@ public:
 
     /// Of a value in an object, without spaces around it.
     std::string_view key() const;
+    /// With its quotes.
+    TextSpan keySpan() const { return JsonValue(document_, index_ - 1).span(); }
     /// The last value under this key, in any letter case.
     std::optional<JsonValue> find(std::string_view wanted) const;
     /// Walks there, so it is for short arrays.

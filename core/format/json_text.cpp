@@ -9,20 +9,16 @@ namespace driftless {
 
 std::string jsonString(std::string_view text) {
     std::string out = "\"";
-    while (!text.empty()) {
-        const std::size_t size = utf8CharacterSize(text);
-        const auto first = static_cast<unsigned char>(text.front());
-        if (size == 0)
-            out += "\xef\xbf\xbd";
-        else if (first == '"' || first == '\\')
-            out += {'\\', text.front()};
-        else if (first == '\n')
+    for (const char byte : validUtf8(text)) {
+        const auto code = static_cast<unsigned char>(byte);
+        if (byte == '"' || byte == '\\')
+            out += {'\\', byte};
+        else if (byte == '\n')
             out += "\\n";
-        else if (first < 0x20 || first == 0x7f)
-            out += fmt::format("\\u{:04x}", first);
+        else if (code < 0x20 || code == 0x7f)
+            out += fmt::format("\\u{:04x}", code);
         else
-            out += text.substr(0, size);
-        text.remove_prefix(std::max<std::size_t>(size, 1));
+            out += byte;
     }
     return out + '"';
 }

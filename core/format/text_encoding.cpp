@@ -1,5 +1,7 @@
 #include "core/format/text_encoding.h"
 
+#include <utf8.h>
+
 #include <algorithm>
 
 namespace driftless {
@@ -7,75 +9,19 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::string_view utf8Mark = "\xef\xbb\xbf";
-
-bool isUtf8(std::string_view text) {
-    while (!text.empty()) {
-        const std::size_t size = utf8CharacterSize(text);
-        if (size == 0)
-            return false;
-        text.remove_prefix(size);
-    }
-    return true;
-}
-
-void appendUtf8(std::string& text, char32_t code) {
-    const int more = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    const unsigned lead = more == 0 ? 0 : 0xff80 >> more;
-    text += static_cast<char>(lead | code >> 6 * more);
-    for (int place = more - 1; place >= 0; --place)
-        text += static_cast<char>(0x80 | (code >> 6 * place & 0x3f));
-}
-
-std::string fromLatin1(std::string_view bytes) {
-    // What is called Latin-1 mostly comes from Windows, which has these in place of control codes.
-    constexpr std::u32string_view windows = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
+/// Where the units are damaged, the text ends in a byte that is not UTF-8.
+std::string fromUtf16(std::string_view bytes, bool bigEndian) {
+    std::u16string units;
+    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2)
+        units += static_cast<char16_t>(static_cast<unsigned char>(bytes[at + (bigEndian ? 0 : 1)]) << 8 |
+                                       static_cast<unsigned char>(bytes[at + (bigEndian ? 1 : 0)]));
     std::string text;
-    for (const char byte : bytes) {
-        const char32_t code = static_cast<unsigned char>(byte);
-        appendUtf8(text, code >= 0x80 && code < 0xa0 ? windows[code - 0x80] : code);
+    try {
+        utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+    } catch (const utf8::exception&) {
+        text += '\xff';
     }
     return text;
-}
-
-tl::unexpected<Problem> failureAtEndOf(std::string_view text, Text cause) {
-    return tl::unexpected(Problem{{cause}, {}, lineAt(text, text.size())});
-}
-
-Result<std::string> fromWideUnits(std::string_view bytes, std::size_t width, bool bigEndian) {
-    const auto takeUnit = [&] {
-        char32_t unit = 0;
-        for (std::size_t place = 0; place < width; ++place)
-            unit = unit << 8 | static_cast<unsigned char>(bytes[bigEndian ? place : width - 1 - place]);
-        bytes.remove_prefix(width);
-        return unit;
-    };
-    const Text damaged = msg("The text is damaged or cut off in the middle of a character.");
-    std::string text;
-    while (bytes.size() >= width) {
-        char32_t code = takeUnit();
-        if (code >> 10 == 0xd800 >> 10 && bytes.size() >= width)
-            if (const char32_t low = takeUnit(); low >> 10 == 0xdc00 >> 10)
-                code = 0x10000 + ((code & 0x3ff) << 10 | (low & 0x3ff));
-        if (code >> 11 == 0xd800 >> 11 || code > 0x10ffff)
-            return failureAtEndOf(text, damaged);
-        appendUtf8(text, code);
-    }
-    // A tool that knows only bytes may have added a last line break.
-    if (!bytes.empty() && bytes != "\n")
-        return failureAtEndOf(text, damaged);
-    return text;
-}
-
-Result<std::string> toUtf8(std::string_view bytes) {
-    using enum TextEncoding;
-    const TextEncoding encoding = encodingOf(bytes);
-    if (encoding == Utf8)
-        return std::string(bytes);
-    if (encoding == Latin1)
-        return fromLatin1(bytes.substr(bytes.starts_with(utf8Mark) ? utf8Mark.size() : 0));
-    return fromWideUnits(bytes, encoding == Utf16Little || encoding == Utf16Big ? 2 : 4,
-                         encoding == Utf16Big || encoding == Utf32Big);
 }
 
 void unifyLineEnds(std::string& text) {
@@ -86,54 +32,54 @@ void unifyLineEnds(std::string& text) {
     text.resize(kept);
 }
 
+std::string uncheckedText(std::string_view bytes) {
+    const bool bigEndian = bytes.starts_with("\xfe\xff");
+    std::string text =
+        bigEndian || bytes.starts_with("\xff\xfe") ? fromUtf16(bytes, bigEndian) : std::string(bytes);
+    auto start = text.begin();
+    while (utf8::starts_with_bom(start, text.end()))
+        start += 3;
+    text.erase(text.begin(), start);
+    // Padding, and the end-of-file mark of DOS.
+    text.resize(text.find_last_not_of("\0\x1a"sv) + 1);
+    unifyLineEnds(text);
+    return text;
+}
+
 } // namespace
 
-std::size_t utf8CharacterSize(std::string_view text) {
-    const auto lead = static_cast<unsigned char>(text.front());
-    if (lead < 0x80)
-        return 1;
-    const std::size_t size = lead >= 0xf0 ? 4 : lead >= 0xe0 ? 3 : 2;
-    if (lead < 0xc2 || lead > 0xf4 || text.size() < size)
-        return 0;
-    char32_t code = lead & 0x7f >> size;
-    for (const char byte : text.substr(1, size - 1)) {
-        if ((byte & 0xc0) != 0x80)
-            return 0;
-        code = code << 6 | (byte & 0x3f);
-    }
-    const char32_t least = size == 4 ? 0x10000 : size == 3 ? 0x800 : 0x80;
-    return code >= least && code <= 0x10ffff && code >> 11 != 0xd800 >> 11 ? size : 0;
-}
-
-TextEncoding encodingOf(std::string_view bytes) {
-    if (bytes.starts_with("\xff\xfe\0\0"sv))
-        return TextEncoding::Utf32Little;
-    if (bytes.starts_with("\0\0\xfe\xff"sv))
-        return TextEncoding::Utf32Big;
-    const auto zerosAt = [&](std::size_t first) {
-        return bytes.size() >= 4 && bytes[first] == 0 && bytes[first + 2] == 0 && bytes[1 - first] != 0;
-    };
-    if (bytes.starts_with("\xff\xfe") || zerosAt(1))
-        return TextEncoding::Utf16Little;
-    if (bytes.starts_with("\xfe\xff") || zerosAt(0))
-        return TextEncoding::Utf16Big;
-    return isUtf8(bytes) ? TextEncoding::Utf8 : TextEncoding::Latin1;
-}
-
 Result<std::string> decodeText(std::string_view bytes) {
-    Result<std::string> text = toUtf8(bytes);
-    if (!text)
-        return text;
-    std::size_t marks = 0;
-    while (text->compare(marks, utf8Mark.size(), utf8Mark) == 0)
-        marks += utf8Mark.size();
-    text->erase(0, marks);
-    // Padding, and the end-of-file mark of DOS.
-    text->resize(text->find_last_not_of("\0\x1a"sv) + 1);
-    unifyLineEnds(*text);
-    if (const std::size_t zero = text->find('\0'); zero != std::string::npos)
-        return failureAtEndOf(std::string_view(*text).substr(0, zero), msg("This is binary data, not text."));
+    std::string text = uncheckedText(bytes);
+    const auto invalid =
+        static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
+    if (const std::size_t bad = std::min(invalid, text.find('\0')); bad < text.size())
+        return tl::unexpected(Problem{
+            {msg("This is not UTF-8 text. Open the file in a text editor, in the encoding that it was "
+                 "written in, and save it as UTF-8.")},
+            {},
+            lineAt(text, bad)});
     return text;
+}
+
+std::string decodeTextLeniently(std::string_view bytes) {
+    std::string text = uncheckedText(bytes);
+    std::erase(text, '\0');
+    return validUtf8(text);
+}
+
+std::string validUtf8(std::string_view text) {
+    // The library throws on a character that the text's end cuts off, so the text gets another end.
+    const std::string padded = std::string(text) + ' ';
+    std::string valid;
+    utf8::replace_invalid(padded.begin(), padded.end(), std::back_inserter(valid));
+    valid.pop_back();
+    return valid;
+}
+
+std::string_view utf8Prefix(std::string_view text, std::size_t size) {
+    while (size > 0 && size < text.size() && (text[size] & 0xc0) == 0x80)
+        --size;
+    return text.substr(0, size);
 }
 
 int lineAt(std::string_view text, std::size_t offset) {

@@ -2,19 +2,19 @@
 
 #include "core/effect/problem.h"
 
+// Decoded text is UTF-8 without a byte-order mark, and each of its lines ends in a line feed alone.
+
 namespace driftless {
 
-enum class TextEncoding { Utf8, Utf16Little, Utf16Big, Utf32Little, Utf32Big, Latin1 };
-
-/// By the byte-order mark, the pattern of zero bytes, or whether the bytes are valid UTF-8.
-TextEncoding encodingOf(std::string_view bytes);
-
-/// UTF-8 without a byte-order mark, from UTF-8, UTF-16, UTF-32 or, failing those, Latin-1. Every line then
-/// ends in a line feed alone. Refuses binary data.
+/// Reads UTF-8, or UTF-16 that starts with its mark. Any other byte is refused with its line.
 Result<std::string> decodeText(std::string_view bytes);
+/// The same for another tool's file, which its user cannot be asked to mend: see `validUtf8`.
+std::string decodeTextLeniently(std::string_view bytes);
 
-/// The bytes in the UTF-8 character that `text` starts with; 0 if it is not a valid one.
-std::size_t utf8CharacterSize(std::string_view text);
+/// With the replacement character for each byte sequence that is not UTF-8.
+std::string validUtf8(std::string_view text);
+/// At most `size` bytes of UTF-8 text, cut between two characters.
+std::string_view utf8Prefix(std::string_view text, std::size_t size);
 
 /// The line, from 1, that holds this byte.
 int lineAt(std::string_view text, std::size_t offset);

@@ -16,4 +16,9 @@ inline bool takesBareRange(const Table& table) {
     return table.front().key == "start" && table.front().kind == FieldKind::Range;
 }
 
+inline bool isBareRange(const Table& table, JsonValue json) {
+    return takesBareRange(table) &&
+           (json.is(JsonKind::Number) || json.is(JsonKind::String) || json.find("min"));
+}
+
 } // namespace driftless

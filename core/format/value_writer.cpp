@@ -4,6 +4,11 @@
 namespace driftless {
 namespace {
 
+template <typename T>
+constexpr bool isList = false;
+template <typename T>
+constexpr bool isList<std::vector<T>> = true;
+
 struct ValueWriter {
     std::string& out;
     const Field& field;
@@ -84,6 +89,25 @@ struct ValueWriter {
 
 void appendValue(std::string& out, const Field& field, const Value& value, std::string_view lineBreak) {
     std::visit(ValueWriter{out, field, lineBreak}, value);
+}
+
+std::vector<std::string> entryTextsOf(const Field& field, const Value& value) {
+    std::vector<std::string> texts;
+    const auto addEach = [&](const auto& entries) {
+        for (const auto& entry : entries)
+            ValueWriter{texts.emplace_back(), field, {}}(entry);
+    };
+    std::visit(
+        [&](const auto& held) {
+            if constexpr (requires { held.keys; })
+                addEach(held.keys);
+            else if constexpr (requires { held.stops; })
+                addEach(held.stops);
+            else if constexpr (isList<std::remove_cvref_t<decltype(held)>>)
+                addEach(held);
+        },
+        value);
+    return texts;
 }
 
 } // namespace driftless

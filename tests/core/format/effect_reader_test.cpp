@@ -31,11 +31,9 @@ private slots:
         const Effect expected = readEffect(plainFile()).effect.value();
         for (const std::string& bytes :
              {encoded(QStringConverter::Utf8, mark), encoded(QStringConverter::Utf16LE, mark),
-              encoded(QStringConverter::Utf16BE, mark), encoded(QStringConverter::Utf16LE, {}),
-              encoded(QStringConverter::Utf32BE, mark), changed("\n", "\r\n"),
-              changed("\n", " // \"a note\r"), changed(": ", ": /* ], */ "), changed("48", "48.0"),
-              changed("48", "4.8e1"), changed("}]", ",}, /* last */ ]"),
-              changed("{\"format", "{\"$schema\": \"s.json\", \"format")}) {
+              encoded(QStringConverter::Utf16BE, mark), changed("\n", "\r\n"), changed("\n", "\r"),
+              changed("48", "48.0"), changed("48", "4.8e1"), changed("}]", ",},]"),
+              changed("2.5", "2.5, \"spread\": 1e-400")}) {
             const ReadEffect read = readEffect(bytes);
             QCOMPARE(linesOf(read.problems), "");
             QVERIFY(read.effect == expected);
@@ -53,10 +51,18 @@ private slots:
         }
     }
 
-    void warnsOfLatin1() {
-        const ReadEffect read = readMembers("\"name\": \"caf\xe9\"");
-        QCOMPARE(read.effect.value().name, "caf\u00e9");
-        VERIFY_MENTIONS(linesOf(read.problems), "Latin-1");
+    void refusesOtherEncodingsWithTheLineAndTheRemedy() {
+        const std::string halfACharacter("\xff\xfe{\0\n\0\x3d\xd8}\0", 10);
+        for (const std::string& bytes : {changed("a//b", "caf\xe9"), changed("a//b", "\xbb\xf0\xd1\xe6"),
+                                         changed("48", "48 /* \xe7\x81 */"), halfACharacter}) {
+            const ReadEffect read = readEffect(bytes);
+            QVERIFY(!read.effect);
+            VERIFY_MENTIONS(linesOf(read.problems), "line 2: error: This is not UTF-8 text.");
+            VERIFY_MENTIONS(linesOf(read.problems), "save it as UTF-8");
+        }
+        for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf32LE})
+            VERIFY_MENTIONS(linesOf(readEffect(encoded(encoding, {})).problems),
+                            "line 1: error: This is not UTF-8");
     }
 
     void suggestsTheNearestKey() {
@@ -117,7 +123,7 @@ private slots:
             {changed("48", "48, \"path\": [,]"), "not valid JSON"},
             {plainFile().substr(0, 100), "line 2: error: The file ends too soon"},
             {plainFile() + plainFile(), "line 3: error: This is not valid JSON"},
-            {plainFile() + '\0' + "x", "binary data"},
+            {plainFile() + '\0' + "x", "line 3: error: This is not UTF-8"},
             {std::string(65, '['), "limit of 64 levels"},
             {std::string(limits::fileBytes + 1, ' '), "limit of 64 MiB"}};
         for (const auto& [bytes, words] : cases) {

@@ -6,6 +6,7 @@
 #include <QTest>
 #include <csignal>
 #include <sys/resource.h>
+#include <sys/stat.h>
 
 namespace driftless {
 
@@ -69,6 +70,12 @@ private slots:
         VERIFY_MENTIONS(complaint(writeFileAtomically(folder_ / "none/a", "new")), "folder does not exist");
         VERIFY_MENTIONS(complaint(writeFileAtomically(folder_, "new")), "a folder has its name");
         QCOMPARE(readFile(file_).value(), "old");
+    }
+
+    void readsOnlyRegularFiles() {
+        QCOMPARE(mkfifo((folder_ / "pipe").c_str(), 0600), 0);
+        VERIFY_MENTIONS(complaint(readFile(folder_ / "pipe")), "a pipe or a device");
+        VERIFY_MENTIONS(complaint(readFile("/dev/zero", 100, Pipes::Read)), "a pipe or a device");
     }
 
     void saysWhyItCannotRead() {
