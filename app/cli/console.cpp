@@ -43,8 +43,19 @@ void report(const Problems& problems, std::string_view file) {
         report(problem, file);
 }
 
+void reportOutsideImages(const std::vector<std::filesystem::path>& images, std::string_view file) {
+    for (const std::filesystem::path& image : images)
+        report({{msg("The image {0} was copied from outside the effect's folder. Check that you mean to "
+                     "share it."),
+                 {image.string()}},
+                {},
+                0,
+                Severity::Warning},
+               file);
+}
+
 std::optional<Effect> loadAndReport(const std::string& file) {
-    ReadEffect read = loadEffect(file);
+    ReadEffect read = loadEffect(file, Pipes::Read);
     report(read.problems, file);
     return std::move(read.effect);
 }

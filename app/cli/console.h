@@ -3,6 +3,8 @@
 #include "core/effect/effect.h"
 #include "core/effect/problem.h"
 
+#include <filesystem>
+
 // Results go to stdout; messages and progress go to stderr.
 
 namespace driftless {
@@ -16,6 +18,8 @@ bool finishResults();
 void printMessage(std::string_view line);
 void report(const Problem& problem, std::string_view file = {});
 void report(const Problems& problems, std::string_view file = {});
+/// Names images that were copied from outside the folder of the effect in `file`.
+void reportOutsideImages(const std::vector<std::filesystem::path>& images, std::string_view file);
 
 /// Reports the file's warnings and errors, and gives nothing if it is refused.
 std::optional<Effect> loadAndReport(const std::string& file);

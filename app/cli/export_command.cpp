@@ -3,6 +3,7 @@
 #include "app/cli/terminal_progress.h"
 #include "core/effect/validate.h"
 #include "core/exchange/export/export.h"
+#include "core/format/effect_file.h"
 #include "core/parallel/thread_pool.h"
 
 namespace driftless {
@@ -47,8 +48,7 @@ public:
             return ExitStatus::Failed;
         }
 
-        const ExportOutcome outcome =
-            exportWithProgress({*effect, std::filesystem::path(file_).parent_path(), output_});
+        const ExportOutcome outcome = exportWithProgress({*effect, imageFolderOf(*effect, file_), output_});
         report(outcome.problems, file_);
         if (outcome.files.empty() && !hasErrors(outcome.problems))
             printMessage("Canceled. No file was changed.");

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/exchange/image/image_file.h"
 #include "core/exchange/import/import.h"
 #include "core/format/effect_file.h"
 #include "core/format/files.h"
@@ -22,7 +23,7 @@ public:
         arguments.number("--pixels-per-meter", pixelsPerMeter_, 1e-6, 1e6, "The scale (default: 100)");
         arguments.flag("--flip", options_.flip, "Turn the effect upside down");
         arguments.path("--texture", texture_, "An image for effects that name none that can be found");
-        arguments.flag("--overwrite", overwrite_, "Replace effects that the output folder already has");
+        arguments.flag("--overwrite", overwrite_, "Replace a different file that has the output's name");
     }
 
     ExitStatus run() override {
@@ -45,10 +46,23 @@ private:
 
     /// Whether the file is an original, an image or anything else that an effect must not replace.
     static bool isPrecious(const Path& file) {
-        std::error_code error;
-        const std::string bytes =
-            std::filesystem::is_regular_file(file, error) ? readFile(file).value_or("") : "";
-        return looksForeign(bytes) || bytes.starts_with("\x89PNG");
+        return measureImage(file) || looksForeign(readFile(file).value_or(""));
+    }
+
+    /// Writes the effect and its images, or none of them.
+    Result<void> save(ImportedEffect& imported, const Path& target) const {
+        StagedFiles files;
+        files.makeFolder(target.parent_path());
+        if (Result<void> placed = placeTextures(imported, {files, linkTarget(target)}); !placed)
+            return placed;
+        const std::string bytes = writeEffect(imported.effect);
+        if (!overwrite_ && holdsData(target) && readFile(target) != bytes)
+            return failure(msg("A different file has this name. Pass --overwrite to replace it."));
+        std::error_code ignored;
+        return (is_other(status(target, ignored)) ? writeFileAtomically(target, bytes)
+                                                  : files.add(target, bytes))
+            .and_then([&] { return files.commit(); })
+            .map([](const std::vector<Path>& /*written*/) {});
     }
 
     bool importOne(const Path& source, const Path& target) const {
@@ -58,27 +72,20 @@ private:
         if (isPrecious(target) || target.extension() == ".png")
             return refuse(target, {{msg("This is an original or an image, which an import never replaces. "
                                         "Choose another output.")}});
-        std::error_code ignored;
-        std::filesystem::create_directories(target.parent_path(), ignored);
-        const Result<void> saved = placeTextures(*imported, target.parent_path()).and_then([&] {
-            return saveEffect(imported->effect, target);
-        });
-        if (!saved)
+        if (const Result<void> saved = save(*imported, target); !saved)
             return refuse(target, saved.error());
         report(imported->report, source.string());
+        reportOutsideImages(imported->outsideImages, source.string());
         printMessage(fmt::format("{}: imported from {} as {}", source.string(), imported->format->name,
                                  target.string()));
         return true;
     }
 
-    /// The name is ours to choose here, so an effect that has it already may be someone's work.
     bool importInto(const Path& source, const Path& folder) {
         const std::string stem = source.stem().string();
         Path target = folder / (stem + ".json");
         for (int number = 2; isPrecious(target) || !chosen_.insert(target).second; ++number)
             target = folder / fmt::format("{}-{}.json", stem, number);
-        if (std::error_code error; !overwrite_ && std::filesystem::exists(target, error))
-            return refuse(target, {{msg("The file exists already. Pass --overwrite to replace it.")}});
         return importOne(source, target);
     }
 

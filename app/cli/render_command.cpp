@@ -4,7 +4,7 @@
 #include "core/exchange/export/export.h"
 #include "core/exchange/image/image_file.h"
 #include "core/exchange/image/texture_loader.h"
-#include "core/format/files.h"
+#include "core/format/effect_file.h"
 #include "core/parallel/thread_pool.h"
 #include "core/render/framing.h"
 #include "core/sim/simulation.h"
@@ -34,7 +34,7 @@ public:
         // The settings saved with the effect are for `export`.
         effect->exportSettings = {.frames = 1, .width = defaultSide, .height = defaultSide};
         picture_.applyTo(effect->exportSettings);
-        const ExportJob job{std::move(*effect), std::filesystem::path(file_).parent_path(), output_};
+        const ExportJob job{*effect, imageFolderOf(*effect, file_), output_};
 
         std::error_code ignored;
         const bool isPipe = std::filesystem::is_other(job.output, ignored);
@@ -43,7 +43,8 @@ public:
                 .and_then([&](const ExportPlan&) {
                     return isPipe ? Result<void>() : checkOutputFile(job, job.output);
                 })
-                .and_then([&] { return encodePng(draw(job)); })
+                .and_then([&] { return draw(job); })
+                .and_then([](const Image& picture) { return encodePng(picture); })
                 .and_then([&](const std::string& bytes) { return writeFileAtomically(job.output, bytes); });
         if (!written)
             report(written.error());
@@ -62,9 +63,11 @@ private:
                            static_cast<int>(settings.height));
     }
 
-    Image draw(const ExportJob& job) const {
+    Result<Image> draw(const ExportJob& job) const {
         LoadedTextures loaded = TextureLoader().load(job.effect, job.folder);
-        report(loaded.warnings, file_);
+        if (hasErrors(loaded.problems))
+            return tl::unexpected(loaded.problems.front());
+        report(loaded.problems, file_);
         ThreadPool pool(threads_);
         Simulation simulation(compile(job.effect));
         simulation.seek(nanosOf(seconds_), pool);

@@ -16,7 +16,7 @@ public:
     ExitStatus run() override {
         bool passed = true;
         for (const std::string& file : files_) {
-            const ReadEffect read = loadEffect(file);
+            const ReadEffect read = loadEffect(file, Pipes::Read);
             report(read.problems, file);
             passed = passed && read.effect && (!strict_ || read.problems.empty());
         }

@@ -2,20 +2,16 @@
 #include "core/api/handles.h"
 #include "core/effect/textures.h"
 #include "core/format/effect_file.h"
+#include "core/format/text_encoding.h"
 #include "core/render/builtin_sprites.h"
 
 using namespace driftless;
 
 namespace {
 
-/// Cuts between characters, so that the text stays UTF-8.
 void copyText(std::string_view text, char* buffer, std::size_t size) {
-    if (buffer == nullptr || size == 0)
-        return;
-    std::size_t length = std::min(text.size(), size - 1);
-    while (length > 0 && length < text.size() && (text[length] & 0xC0) == 0x80)
-        --length;
-    buffer[text.copy(buffer, length)] = '\0';
+    if (buffer != nullptr && size > 0)
+        buffer[utf8Prefix(text, size - 1).copy(buffer, size - 1)] = '\0';
 }
 
 std::string linesOf(const Problems& problems, std::string_view file) {
@@ -25,14 +21,20 @@ std::string linesOf(const Problems& problems, std::string_view file) {
     return lines;
 }
 
-std::unique_ptr<DriftlessEffect> prepare(Effect definition, const std::filesystem::path& folder) {
+std::unique_ptr<DriftlessEffect> prepare(Effect definition, const std::filesystem::path& folder,
+                                         Problems& warnings) {
     auto effect = std::make_unique<DriftlessEffect>();
     effect->compiled = compile(definition);
     for (const TextureSource& source : texturesOf(definition)) {
-        if (source.path.empty())
+        if (source.path.empty()) {
             effect->textures.push_back({{}, builtinSpriteImage(source.sprite)});
-        else
+        } else if (const Result<void> readable = checkReadable(folder / source.path); !readable) {
+            // The game would hang in its image loader.
+            effect->textures.push_back({{}, placeholderImage()});
+            warnings.push_back(placeholderWarning(definition, source.path, readable.error().message));
+        } else {
             effect->textures.push_back({(folder / source.path).string(), {}});
+        }
     }
     effect->definition = std::move(definition);
     return effect;
@@ -46,13 +48,13 @@ struct LoadRequest {
 
     DriftlessStatus accept(ReadEffect read, std::string_view file,
                            const std::filesystem::path& folder) const {
-        std::string problems = linesOf(read.problems, file);
         if (!read.effect) {
-            copyText(problems, error, errorSize);
+            copyText(linesOf(read.problems, file), error, errorSize);
             return DRIFTLESS_ERROR_EFFECT;
         }
-        *effect = prepare(std::move(*read.effect), folder).release();
-        (*effect)->warnings = std::move(problems);
+        std::unique_ptr<DriftlessEffect> prepared = prepare(std::move(*read.effect), folder, read.problems);
+        prepared->warnings = linesOf(read.problems, file);
+        *effect = prepared.release();
         return DRIFTLESS_OK;
     }
 
@@ -74,7 +76,10 @@ DriftlessStatus driftless_effect_load_file(const char* path, DriftlessEffect** e
     const LoadRequest request{effect, error, errorSize};
     const auto load = [&] {
         std::error_code ignored;
-        return request.accept(loadEffect(path), path, std::filesystem::absolute(path, ignored).parent_path());
+        ReadEffect read = loadEffect(path);
+        const std::filesystem::path folder =
+            read.effect ? imageFolderOf(*read.effect, std::filesystem::absolute(path, ignored)) : "";
+        return request.accept(std::move(read), path, folder);
     };
     return request.run(load, path);
 }

@@ -31,4 +31,27 @@ std::vector<TextureSource> texturesOf(const Effect& effect) {
     return sources;
 }
 
+std::string firstUseOf(const Effect& effect, const std::string& image) {
+    for (std::size_t index = 0; index < effect.emitters.size(); ++index) {
+        if (!effect.emitters[index].enabled)
+            continue;
+        const Look& look = effect.emitters[index].look;
+        const std::string place = "emitters[" + std::to_string(index) + "].look.";
+        if (look.texture == image)
+            return place + "texture";
+        if (look.trail && look.trail->texture == image)
+            return place + "trail.texture";
+        if (look.ribbon && look.ribbon->texture == image)
+            return place + "ribbon.texture";
+    }
+    return {};
+}
+
+Problem placeholderWarning(const Effect& effect, const std::string& image, Message cause) {
+    return {{msg("a placeholder is drawn for the texture \"{0}\": {1}"), {image}, {std::move(cause)}},
+            firstUseOf(effect, image),
+            0,
+            Severity::Warning};
+}
+
 } // namespace driftless

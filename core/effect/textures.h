@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/effect/effect.h"
+#include "core/effect/problem.h"
 
 namespace driftless {
 
@@ -18,5 +19,9 @@ TextureSource textureSourceOf(BuiltinSprite sprite, const std::string& path);
 /// An image file that nothing is drawn with, such as a disabled emitter's, is not needed: its built-in
 /// sprite is listed in its place.
 std::vector<TextureSource> texturesOf(const Effect& effect);
+
+/// The path in the effect, such as "emitters[0].look.texture", of the first use of an image that it needs.
+std::string firstUseOf(const Effect& effect, const std::string& image);
+Problem placeholderWarning(const Effect& effect, const std::string& image, Message cause);
 
 } // namespace driftless

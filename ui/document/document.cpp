@@ -131,6 +131,7 @@ void Document::endGesture() {
 
 void Document::reset(Effect effect, const std::filesystem::path& file, bool modified) {
     file_ = absoluteOrEmpty(file);
+    folder_ = imageFolderOf(effect, file_);
     const Selection first{effect.emitters.empty() ? ItemKind::Gravity : ItemKind::Emitter};
     current_ = Revision{std::make_shared<const Effect>(), folder(), {}, first}.followedBy(std::move(effect));
     announced_ = current_;
@@ -153,16 +154,22 @@ void Document::reset(Effect effect, const std::filesystem::path& file, bool modi
 
 Result<void> Document::saveAs(const std::filesystem::path& file) {
     const std::filesystem::path target = absoluteOrEmpty(file);
-    Revision moved = current_.movedTo(target.parent_path());
+    Revision moved = current_.movedTo(folderOnceSavedAs(target));
     if (Result<void> saved = saveEffect(*moved.effect, target); !saved)
         return saved;
 
     file_ = target;
+    folder_ = moved.folder;
     current_ = std::move(moved);
     undoStack_->setClean();
     announce();
     emit fileStateChanged();
     return {};
+}
+
+std::filesystem::path Document::folderOnceSavedAs(const std::filesystem::path& file) const {
+    const std::filesystem::path target = absoluteOrEmpty(file);
+    return target == file_ ? folder_ : linkTarget(target).parent_path();
 }
 
 void Document::setModified(bool modified) {

@@ -42,12 +42,13 @@ public:
 
     /// Writes the effect to `file`, which becomes its own. After a failure the document is as it was.
     Result<void> saveAs(const std::filesystem::path& file);
+    std::filesystem::path folderOnceSavedAs(const std::filesystem::path& file) const;
     /// Whether the file holds this very effect; for when the file changes under the document.
     void setModified(bool modified);
 
     const std::filesystem::path& file() const { return file_; }
     /// What image paths are relative to. An untitled effect holds absolute ones.
-    std::filesystem::path folder() const { return file_.parent_path(); }
+    const std::filesystem::path& folder() const { return folder_; }
     bool isModified() const;
     QUndoStack* undoStack() const { return undoStack_; }
 
@@ -83,6 +84,7 @@ private:
     Revision current_;
     Revision announced_; ///< what the signals have told of so far
     std::filesystem::path file_;
+    std::filesystem::path folder_;
     QUndoStack* undoStack_;
     std::set<EmitterId> hidden_;
     std::set<EmitterId> soloed_;

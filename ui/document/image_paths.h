@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/effect/effect.h"
-#include "core/effect/problem.h"
 
 #include <filesystem>
 
@@ -13,10 +12,5 @@ std::string imagePathFrom(const std::filesystem::path& folder, const std::filesy
 
 /// Rewrites the image paths of an effect that moves between folders, so that they reach the same files.
 void rebaseImagePaths(Effect& effect, const std::filesystem::path& from, const std::filesystem::path& to);
-
-/// Copies the effect's images that lie below `store` into `destination`, and points the effect, which is kept
-/// in `folder`, at the copies. It replaces no file.
-Result<void> copyImagesOutOf(const std::filesystem::path& store, Effect& effect,
-                             const std::filesystem::path& folder, const std::filesystem::path& destination);
 
 } // namespace driftless

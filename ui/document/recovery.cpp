@@ -55,7 +55,7 @@ Result<UnsavedWork> RecoverySlot::read() const {
     const Result<std::string> bytes = readFile(workFile());
     if (!bytes)
         return tl::unexpected(bytes.error());
-    ReadEffect parsed = readEffect(*bytes);
+    ReadEffect parsed = readEffect(std::string_view(*bytes).substr(bytes->find('\n') + 1));
     if (!parsed.effect || !bytes->starts_with(originPrefix))
         return failure(msg("The file {0} is damaged."), {workFile().string()});
 

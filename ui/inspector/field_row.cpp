@@ -11,6 +11,7 @@ FieldRow::FieldRow(FormContext& form, const Field& field, int indent, QWidget* p
     connect(this, &EditorRow::edited, this, &FieldRow::apply);
     connect(&editor(), &ValueEditor::gestureStarted, &form.document, &Document::beginGesture);
     connect(&editor(), &ValueEditor::gestureFinished, &form.document, &Document::endGesture);
+    connect(&editor(), &ValueEditor::warningChanged, this, &FieldRow::showWarning);
     if (form.decorate)
         form.decorate(*this);
 }
@@ -26,6 +27,10 @@ void FieldRow::present(const ConstNode& owner, const std::string& ownerPath, con
                            (field.kind == FieldKind::Text && field.role != FieldRole::ImagePath);
     EditorRow::present(owner.get(field), arbitrary ? std::nullopt : std::optional(owner.defaultOf(field)),
                        form_.editor);
+    showWarning();
+}
+
+void FieldRow::showWarning() {
     const QString own = editor().warning();
     setWarning(own.isEmpty() ? form_.warningAt(path_) : own);
 }

@@ -18,6 +18,7 @@ public:
     void dropErrors() override { setError({}); }
 
 private:
+    void showWarning();
     void apply(const Value& value);
 
     FormContext& form_;

@@ -2,6 +2,7 @@
 
 #include "core/effect/edits.h"
 #include "core/effect/validate.h"
+#include "core/exchange/image/image_file.h"
 #include "core/math/random.h"
 #include "ui/widgets/image_files.h"
 #include "ui/widgets/number_text.h"
@@ -30,11 +31,11 @@ std::optional<EmitterPlace> emitterPlaceOf(std::string_view path) {
 std::optional<double> naturalAspectOf(const Look& look, const std::filesystem::path& folder) {
     if (look.texture.empty())
         return 1;
-    const QSize size = summaryOf(imageFileOf(look.texture, folder)).size;
-    if (size.isEmpty())
+    const Result<ImageSize> size = measureImage(imageFileOf(look.texture, folder));
+    if (!size)
         return std::nullopt;
     const Flipbook grid = look.flipbook.value_or(Flipbook());
-    return static_cast<double>(size.height() * grid.columns) / static_cast<double>(size.width() * grid.rows);
+    return static_cast<double>(size->height * grid.columns) / static_cast<double>(size->width * grid.rows);
 }
 
 /// An aspect that was set by hand gives way to a newly chosen image, but to nothing else.
@@ -127,6 +128,7 @@ void addBlock(Effect& effect, const std::string& path) {
         setUpChild(effect, place->index);
     } else if (place->rest == "look.height") {
         Track& height = emitter.look.height.emplace(emitter.look.size);
+        height.annotations = {};
         const auto scaled = [&](Range range) {
             return Range(range.min * emitter.look.aspect, range.max * emitter.look.aspect);
         };

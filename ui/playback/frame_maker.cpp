@@ -51,7 +51,7 @@ FrameOutcome FrameMaker::answer(const FrameRequest& request, const Progress& pro
     Frame& frame = outcome.frame.emplace(readFrame(simulation));
     frame.effect = request.effect;
     frame.simulationMs = steppingMs;
-    frame.textureWarnings = textures_.warnings;
+    frame.textureWarnings = textures_.problems;
     if (request.followed.id || request.viewport.anchor == ViewAnchor::Followed)
         frame.followedPosition = positionOf(simulation, request.followed);
     if (!request.viewport.size.isEmpty())

@@ -27,6 +27,7 @@ bool playsTheSame(const Effect& one, Effect other) {
     other.pixelsPerMeter = one.pixelsPerMeter;
     other.background = one.background;
     other.exportSettings = one.exportSettings;
+    other.annotations = one.annotations;
     return one == other;
 }
 

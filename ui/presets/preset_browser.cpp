@@ -1,6 +1,7 @@
 #include "ui/presets/preset_browser.h"
 
 #include "ui/document/document.h"
+#include "ui/document/outside_images.h"
 #include "ui/presets/preset_grid.h"
 #include "ui/style/actions.h"
 #include "ui/style/icons.h"
@@ -110,9 +111,11 @@ void PresetBrowser::showContextMenu(const QPoint& position) {
 
 void PresetBrowser::saveDocument() {
     const auto name = askForName(this, tr("Save as Preset"), toQString(document_.effect().name));
-    if (!name)
+    const std::optional<RealFiles> leftOut =
+        name ? confirmOutsideImages(this, document_, library_.userFolder().parent_path()) : std::nullopt;
+    if (!leftOut)
         return;
-    report(library_.add(document_.effect(), document_.folder(), *name));
+    report(library_.add(document_.effect(), document_.folder(), *name, *leftOut));
     search_->clear();
     tag_->setCurrentIndex(AllPresetsRow);
     grid_->setCurrentItem(grid_->findItems(*name, Qt::MatchExactly).value(0));

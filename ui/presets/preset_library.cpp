@@ -1,10 +1,10 @@
 #include "ui/presets/preset_library.h"
 
-#include "core/effect/edits.h"
 #include "core/format/effect_file.h"
 #include "core/format/files.h"
 #include "ui/document/image_paths.h"
 #include "ui/style/wording.h"
+#include "ui/threads/awaited_work.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>
@@ -86,16 +86,17 @@ QStringList PresetLibrary::tags() const {
     return tags;
 }
 
-Result<void> PresetLibrary::add(Effect effect, const std::filesystem::path& folder, const QString& name) {
+Result<void> PresetLibrary::add(Effect effect, const std::filesystem::path& folder, const QString& name,
+                                const RealFiles& leftOut) {
     // If this fails, so does the writing, which says why.
     QDir().mkpath(pathText(userFolder_ / "images"));
     rebaseImagePaths(effect, folder, {});
-    Result<void> adopted;
-    forEachImagePath(effect, [&](std::string& path) {
-        if (adopted)
-            adopted = adoptImage(path);
+    const ImageCopier copier{[&](const auto& image) { return std::ranges::count(leftOut, image) == 0; },
+                             std::bind_front(&PresetLibrary::adoptImage, this)};
+    // A file that is missing or is no image keeps its path, as in any save.
+    return awaited([&] { return copyImages(effect, {}, copier); }).and_then([&](const UncopiedImages&) {
+        return store(std::move(effect), unusedFile(name), name);
     });
-    return adopted ? store(std::move(effect), unusedFile(name), name) : adopted;
 }
 
 Result<void> PresetLibrary::rename(const Preset& preset, const QString& name) {
@@ -133,18 +134,13 @@ Result<void> PresetLibrary::store(Effect effect, const std::filesystem::path& fi
     return saveEffect(effect, file).map([this] { reload(); });
 }
 
-Result<void> PresetLibrary::adoptImage(std::string& path) const {
-    const Result<std::string> bytes = readFile(path, std::int64_t{1} << 30);
-    if (!bytes)
-        return {}; // A missing image keeps its path, as in any save.
-
+Result<std::string> PresetLibrary::adoptImage(const std::string& name, const std::string& bytes) const {
     // Named by content, so that presets share an image, and two images with one name stay apart.
-    const QByteArray hash = QCryptographicHash::hash(*bytes, QCryptographicHash::Sha256).toHex().left(16);
-    const std::filesystem::path copy =
-        userFolder_ / "images" / hash.toStdString() / std::filesystem::path(path).filename();
-    QDir().mkpath(pathText(copy.parent_path()));
-    path = copy.generic_string();
-    return writeFileAtomically(copy, *bytes);
+    const QByteArray hash = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().left(16);
+    const std::filesystem::path copy = userFolder_ / "images" / hash.toStdString() / name;
+    std::error_code ignored;
+    std::filesystem::create_directories(copy.parent_path(), ignored);
+    return writeFileAtomically(copy, bytes).map([&] { return copy.generic_string(); });
 }
 
 std::filesystem::path PresetLibrary::unusedFile(const QString& name) const {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/effect/effect.h"
-#include "core/effect/problem.h"
+#include "core/exchange/output/image_copies.h"
 
 #include <QFileSystemWatcher>
 #include <QObject>
@@ -35,9 +34,12 @@ public:
     /// By its name or the stem of its file, in any letter case. A built-in one wins.
     std::optional<Preset> find(const QString& name) const;
     QStringList tags() const;
+    const std::filesystem::path& userFolder() const { return userFolder_; }
 
-    /// Copies the effect's images into the library too. `folder` is what their paths are relative to.
-    Result<void> add(Effect effect, const std::filesystem::path& folder, const QString& name);
+    /// Copies the effect's images into the library too, but for those `leftOut`. `folder` is what their paths
+    /// are relative to.
+    Result<void> add(Effect effect, const std::filesystem::path& folder, const QString& name,
+                     const RealFiles& leftOut = {});
     Result<void> rename(const Preset& preset, const QString& name);
     /// Its images stay, since effects that were made from it may use them.
     Result<void> remove(const Preset& preset);
@@ -48,7 +50,7 @@ signals:
 private:
     void reload();
     Result<void> store(Effect effect, const std::filesystem::path& file, const QString& name);
-    Result<void> adoptImage(std::string& path) const;
+    Result<std::string> adoptImage(const std::string& name, const std::string& bytes) const;
     std::filesystem::path unusedFile(const QString& name) const;
 
     std::filesystem::path userFolder_;

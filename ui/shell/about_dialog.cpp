@@ -9,11 +9,13 @@
 namespace driftless {
 namespace {
 
-constexpr std::array<std::pair<const char*, const char*>, 9> librariesByLicense{{
+constexpr std::array<std::pair<const char*, const char*>, 11> librariesByLicense{{
     {"Qt", "LGPL-3.0"},
     {"Qt Charts, QCustomPlot", "GPL-3.0"},
     {"Highway", "Apache-2.0"},
-    {"nlohmann/json, fmt, pugixml, GIFLIB", "MIT"},
+    {"RapidJSON, nlohmann/json, fmt, pugixml, GIFLIB", "MIT"},
+    {"UTF8-CPP", "BSL-1.0"},
+    {"libexif", "LGPL-2.1"},
     {"tl::expected", "CC0-1.0"},
     {"libwebp, libjpeg-turbo", "BSD-3-Clause, IJG"},
     {"libpng", "Libpng"},

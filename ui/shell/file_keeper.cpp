@@ -2,14 +2,17 @@
 
 #include "core/exchange/export/collect.h"
 #include "core/exchange/import/foreign_formats.h"
+#include "core/format/files.h"
 #include "ui/document/document.h"
 #include "ui/document/image_paths.h"
+#include "ui/document/outside_images.h"
 #include "ui/shell/key_routing.h"
 #include "ui/shell/notices.h"
 #include "ui/shell/opened_file.h"
 #include "ui/shell/preferences.h"
 #include "ui/style/prompts.h"
 #include "ui/style/wording.h"
+#include "ui/threads/awaited_work.h"
 
 #include <QFileDialog>
 #include <QLocale>
@@ -36,15 +39,17 @@ QString FileKeeper::title() const {
 
 bool FileKeeper::open(const std::filesystem::path& file) {
     const QString name = pathText(file.filename());
-    OpenedFile opened = openAnyFormat(file);
+    OpenedFile opened = openAnyFormat(file, &window_);
     if (opened.effect) {
         commitTyping();
         const bool maySave = document_.isModified();
         if (!mayDiscardChanges())
             return false;
-        if (maySave) // perhaps into this very file
-            opened = openAnyFormat(file);
+        if (maySave && !opened.imported) // perhaps into this very file
+            opened = openAnyFormat(file, &window_);
     }
+    if (!opened.effect && opened.problems.empty())
+        return false;
     if (!opened.effect) {
         if (!QFileInfo(file).exists())
             preferences::forgetRecentFile(pathText(file));
@@ -91,12 +96,16 @@ bool FileKeeper::saveAs() {
 void FileKeeper::collect() {
     const std::optional<std::filesystem::path> file =
         chooseFileToWrite(tr("Collect the Effect and Its Images"));
-    if (!file)
+    const std::optional<RealFiles> leftOut =
+        file ? confirmOutsideImages(&window_, document_, preferences::dataFolder()) : std::nullopt;
+    if (!leftOut)
         return;
-    const QString folder = pathText(file->parent_path());
-    if (const auto written = collectEffect(document_.effect(), document_.folder(), *file))
+    const CollectJob job{document_.effect(), document_.folder(), *file, *leftOut};
+    if (const Result<Collected> written = awaited([&] { return collectEffect(job); }))
         notices_.post(Topic::Editing,
-                      {.text = tr("A copy of the effect and its images is in %1.").arg(folder)});
+                      {written->warnings.empty() ? Notice::Tone::Information : Notice::Tone::Warning,
+                       tr("A copy of the effect and its images is in %1.").arg(pathText(file->parent_path())),
+                       detailsOf(written->warnings)});
     else
         notices_.post(Topic::Editing, {Notice::Tone::Error, tr("The effect could not be collected."),
                                        detailsOf({written.error()})});
@@ -142,6 +151,8 @@ bool FileKeeper::mayDiscardChanges() {
 }
 
 bool FileKeeper::saveTo(const std::filesystem::path& file) {
+    if (!confirmStoredImages())
+        return false;
     if (const Result<void> saved = writeWithImages(file); !saved) {
         notices_.post(
             Topic::Saving,
@@ -158,11 +169,45 @@ bool FileKeeper::saveTo(const std::filesystem::path& file) {
     return true;
 }
 
+bool FileKeeper::goesBesideFile(const std::filesystem::path& image) const {
+    return liesIn(preferences::dataFolder(), image) && std::ranges::count(declinedImages_, image) == 0;
+}
+
+/// An untitled effect has such images from an import or a preset. A file may have named them to get at them.
+bool FileKeeper::confirmStoredImages() {
+    if (document_.file().empty())
+        return true;
+    RealFiles images = imagesOutside(document_.folder(), document_.effect(), document_.folder());
+    std::erase_if(images, [this](const std::filesystem::path& image) { return !goesBesideFile(image); });
+    const std::optional<RealFiles> leftOut = askToCopyImages(&window_, images);
+    if (leftOut)
+        declinedImages_.insert(declinedImages_.end(), leftOut->begin(), leftOut->end());
+    return leftOut.has_value();
+}
+
 /// Images from an import or from the user's presets go beside the file, so that its folder can be moved.
 Result<void> FileKeeper::writeWithImages(const std::filesystem::path& file) {
+    const std::filesystem::path folder = document_.folder();
+    const std::filesystem::path destination = document_.folderOnceSavedAs(file);
+    StagedFiles files;
+    ImageFolder images(files, destination / file.filename());
+    RealFiles stored = imagesOutside({}, document_.effect(), folder);
+    std::erase_if(stored,
+                  [&](const auto& image) { return !goesBesideFile(image) || liesIn(destination, image); });
+    if (stored.empty())
+        return document_.saveAs(file);
+
+    const ImageCopier copier{[&](const auto& image) { return std::ranges::count(stored, image) > 0; },
+                             [&](const std::string& name, const std::string& bytes) {
+                                 return images.add(name, bytes).map([&](const std::string& copy) {
+                                     return imagePathFrom(folder, destination / copy);
+                                 });
+                             }};
     Effect portable = document_.effect();
-    return copyImagesOutOf(preferences::dataFolder(), portable, document_.folder(), file.parent_path())
-        .and_then([&] {
+    return checkReplaceable(file)
+        .and_then([&] { return awaited([&] { return copyImages(portable, folder, copier); }); })
+        .and_then([&](const UncopiedImages&) { return files.commit(); })
+        .and_then([&](const auto& /*copies*/) {
             document_.edit(tr("Copy Images"), [&](Effect& effect) { effect = std::move(portable); });
             return document_.saveAs(file);
         });
@@ -170,6 +215,7 @@ Result<void> FileKeeper::writeWithImages(const std::filesystem::path& file) {
 
 void FileKeeper::replaceDocument(Effect effect, const std::filesystem::path& file, bool modified) {
     document_.reset(std::move(effect), file, modified);
+    declinedImages_.clear();
     disk_.startOver();
     notices_.dismiss(Topic::Opening);
     notices_.dismiss(Topic::Saving);

@@ -40,6 +40,8 @@ public:
 private:
     bool mayDiscardChanges();
     bool saveTo(const std::filesystem::path& file);
+    bool goesBesideFile(const std::filesystem::path& image) const;
+    bool confirmStoredImages();
     Result<void> writeWithImages(const std::filesystem::path& file);
     void replaceDocument(Effect effect, const std::filesystem::path& file, bool modified);
     void offerNextRecovery();
@@ -53,6 +55,7 @@ private:
     Autosave autosave_;
     DiskFollower disk_;
     std::vector<std::unique_ptr<RecoverySlot>> abandoned_;
+    std::vector<std::filesystem::path> declinedImages_; ///< those that the user does not want beside the file
 };
 
 } // namespace driftless

@@ -5,6 +5,8 @@
 
 #include <filesystem>
 
+class QWidget;
+
 namespace driftless {
 
 struct OpenedFile {
@@ -13,7 +15,8 @@ struct OpenedFile {
     bool imported = false;
 };
 
-/// Reads an effect file, or converts another tool's.
-OpenedFile openAnyFormat(const std::filesystem::path& file);
+/// Reads an effect file, or converts another tool's. With neither an effect nor problems, the user called it
+/// off.
+OpenedFile openAnyFormat(const std::filesystem::path& file, QWidget* parent);
 
 } // namespace driftless

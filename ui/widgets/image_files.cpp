@@ -4,6 +4,7 @@
 #include "core/render/builtin_sprites.h"
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
+#include "ui/threads/background_job.h"
 
 #include <QCache>
 #include <QDateTime>
@@ -12,8 +13,20 @@
 #include <QMimeData>
 #include <QPainter>
 
+#include <mutex>
+
 namespace driftless {
 namespace {
+
+/// Every so many pixels of a large image, which leaves enough of them to average.
+Image shrunkForThumbnail(const Image& image) {
+    const int step = std::max(image.width, image.height) / 640 + 1;
+    Image small((image.width + step - 1) / step, (image.height + step - 1) / step);
+    for (int y = 0; y < small.height; ++y)
+        for (int x = 0; x < small.width; ++x)
+            small.at(x, y) = image.at(x * step, y * step);
+    return small;
+}
 
 QImage thumbnailOf(const Image& image) {
     constexpr int side = 80;
@@ -50,22 +63,36 @@ private:
 
 } // namespace
 
-ImageSummary summaryOf(const std::filesystem::path& file) {
-    static QCache<QString, ImageSummary> cache(64);
+QString versionOf(const std::filesystem::path& file) {
     const QFileInfo info(pathText(file));
-    const QString key = QStringLiteral("%1 %2 %3 ")
-                            .arg(info.lastModified().toMSecsSinceEpoch())
-                            .arg(info.size())
-                            .arg(info.isReadable()) +
-                        info.absoluteFilePath();
-    if (const ImageSummary* known = cache.object(key))
-        return *known;
-    const Result<Image> image = loadImage(file);
-    ImageSummary summary = image
-                               ? ImageSummary{thumbnailOf(*image), {image->width, image->height}, {}}
-                               : ImageSummary{thumbnailOf(placeholderImage()), {}, translated(image.error())};
-    cache.insert(key, new ImageSummary(summary));
-    return summary;
+    return QStringLiteral("%1 %2 %3 ")
+               .arg(info.lastModified().toMSecsSinceEpoch())
+               .arg(info.size())
+               .arg(info.isReadable()) +
+           info.absoluteFilePath();
+}
+
+void summarize(const std::filesystem::path& file, BackgroundJob& job,
+               const std::function<void(const ImageSummary&)>& receive) {
+    static QCache<QString, ImageSummary> cache(64);
+    const QString version = versionOf(file);
+    job.cancel();
+    if (const ImageSummary* known = cache.object(version))
+        return receive(ImageSummary(*known));
+    job.start([file, version, receive](const Progress&) {
+        // One at a time, since each may take hundreds of megabytes.
+        static std::mutex decoding;
+        const std::scoped_lock lock(decoding);
+        const Result<Image> image = loadImage(file);
+        const QSize size = image ? QSize(image->width, image->height) : QSize();
+        const Result<Image> small = image.map(shrunkForThumbnail);
+        return [version, receive, size, small] {
+            const ImageSummary summary{thumbnailOf(small.value_or(placeholderImage())), size,
+                                       small ? QString() : translated(small.error())};
+            cache.insert(version, new ImageSummary(summary));
+            receive(summary);
+        };
+    });
 }
 
 QImage spriteThumbnail(BuiltinSprite sprite) {

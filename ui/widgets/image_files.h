@@ -12,6 +12,8 @@ class QWidget;
 
 namespace driftless {
 
+class BackgroundJob;
+
 /// What the forms know of an image file.
 struct ImageSummary {
     QImage thumbnail;
@@ -19,8 +21,12 @@ struct ImageSummary {
     QString problem; ///< why it cannot be read, or empty
 };
 
-/// Kept until the file changes.
-ImageSummary summaryOf(const std::filesystem::path& file);
+/// Changes when the file does.
+QString versionOf(const std::filesystem::path& file);
+/// Gives `receive` the summary: at once if this version of the file is known, and else when `job` has decoded
+/// it.
+void summarize(const std::filesystem::path& file, BackgroundJob& job,
+               const std::function<void(const ImageSummary&)>& receive);
 QImage spriteThumbnail(BuiltinSprite sprite);
 /// Fitted into a tile of the canvas's color.
 void paintThumbnail(QPainter& painter, const QRectF& tile, const QImage& image);

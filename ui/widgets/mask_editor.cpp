@@ -70,19 +70,24 @@ MaskEditor::MaskEditor(const Field& field, QWidget* parent)
 }
 
 void MaskEditor::startOver() {
+    loading_.cancel();
     source_.reset();
     ValueEditor::startOver();
 }
 
 void MaskEditor::choose(const std::filesystem::path& file) {
-    Result<Image> image = loadImage(file);
-    if (!image) {
-        emit rejected(translated(image.error()));
-        return;
-    }
-    source_ = std::move(*image);
-    showValue();
-    remake();
+    loading_.cancel();
+    loading_.start([this, file](const Progress&) {
+        return [this, image = std::make_shared<Result<Image>>(loadImage(file))] {
+            if (!*image) {
+                emit rejected(translated(image->error()));
+                return;
+            }
+            source_ = std::move(**image);
+            showValue();
+            remake();
+        };
+    });
 }
 
 void MaskEditor::remake() {

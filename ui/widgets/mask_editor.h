@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/render/image.h"
+#include "ui/threads/background_job.h"
 #include "ui/widgets/value_editor.h"
 
 #include <QImage>
@@ -38,6 +39,7 @@ private:
     NumberField* side_;
     QImage shown_;
     std::optional<Image> source_; ///< the effect keeps only the mask, so this lasts while the item is shown
+    BackgroundJob loading_;
 };
 
 } // namespace driftless

@@ -30,17 +30,33 @@ std::filesystem::path TextureEditor::file() const {
 }
 
 QString TextureEditor::warning() {
-    const qint64 shown = image_.thumbnail.cacheKey();
-    image_ = heldOr<std::string>().empty() ? ImageSummary() : summaryOf(file());
-    if (image_.thumbnail.cacheKey() != shown)
-        swatch_->update();
+    const QString version = heldOr<std::string>().empty() ? QString() : versionOf(file());
+    if (std::exchange(version_, version) != version) {
+        showing_.cancel();
+        showImage({});
+        if (!version.isEmpty())
+            summarize(file(), showing_, [this](const ImageSummary& image) {
+                showImage(image);
+                emit warningChanged();
+            });
+    }
     return image_.problem.isEmpty() ? QString() : tr("%1 A placeholder is drawn.").arg(image_.problem);
 }
 
+void TextureEditor::startOver() {
+    choosing_.cancel();
+    ValueEditor::startOver();
+}
+
 void TextureEditor::showValue() {
-    const QString path = toQString(heldOr<std::string>());
     TextureEditor::warning();
-    clear_->setVisible(!path.isEmpty());
+    clear_->setVisible(!heldOr<std::string>().empty());
+    showImage(image_);
+}
+
+void TextureEditor::showImage(const ImageSummary& image) {
+    image_ = image;
+    const QString path = toQString(heldOr<std::string>());
     const QSize size = image_.size;
     swatch_->setToolTip(path.isEmpty()   ? QString()
                         : size.isValid() ? plainToolTip(tr("%1\n%2 × %3 pixels")
@@ -51,10 +67,12 @@ void TextureEditor::showValue() {
 }
 
 void TextureEditor::choose(const std::filesystem::path& chosen) {
-    if (const QString problem = summaryOf(chosen).problem; !problem.isEmpty())
-        emit rejected(problem);
-    else
-        propose(imagePathFrom(context().folder, chosen));
+    summarize(chosen, choosing_, [this, chosen](const ImageSummary& image) {
+        if (image.problem.isEmpty())
+            propose(imagePathFrom(context().folder, chosen));
+        else
+            emit rejected(image.problem);
+    });
 }
 
 void TextureEditor::paintContent(QPainter& painter, const QRectF& box) const {

@@ -60,6 +60,7 @@ signals:
     void edited(const driftless::Value& value);
     /// The input was wrong and changes nothing. An empty reason takes the last one back.
     void rejected(const QString& reason);
+    void warningChanged();
     /// The edits between these two are one step.
     void gestureStarted();
     void gestureFinished();

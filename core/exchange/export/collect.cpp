@@ -1,80 +1,77 @@
 #include "core/exchange/export/collect.h"
 
 #include "core/effect/edits.h"
-#include "core/exchange/export/staged_files.h"
+#include "core/effect/textures.h"
 #include "core/format/effect_file.h"
-#include "core/format/files.h"
 
-#include <map>
+#include <algorithm>
 
 namespace driftless {
 namespace {
 
-constexpr std::int64_t largestImageFile = std::int64_t{512} << 20;
-
-/// Finds each image a name in the new folder. Equal images of one name become one file.
-class ImageCollection {
-public:
-    explicit ImageCollection(std::filesystem::path effectFile) : effectFile_(std::move(effectFile)) {}
-
-    Result<std::string> add(const std::filesystem::path& source) {
-        Result<std::string> bytes = readFile(source, largestImageFile);
-        if (!bytes)
-            return failure(msg("Cannot collect the image {0}: {1}"), {source.string()},
-                           {bytes.error().message});
-        std::string name = source.filename().string();
-        for (int number = 2; !accepts(name, *bytes); ++number)
-            name = source.stem().string() + "-" + std::to_string(number) + source.extension().string();
-        images_.try_emplace(name, std::move(*bytes));
-        return name;
+Result<Problems> judgeUncopied(const Effect& effect, const UncopiedImages& uncopied) {
+    const std::vector<TextureSource> needed = texturesOf(effect);
+    Problems warnings;
+    for (const auto& [path, cause] : uncopied) {
+        if (std::ranges::count(needed, path, &TextureSource::path) > 0)
+            return tl::unexpected(Problem{{msg("Cannot collect the image {0}: {1}"), {path}, {cause}},
+                                          firstUseOf(effect, path)});
+        warnings.push_back(
+            {{msg("{0} is not copied, and no particle is drawn with it: {1}"), {path}, {cause}},
+             {},
+             0,
+             Severity::Warning});
     }
+    return warnings;
+}
 
-    Result<void> stage(StagedFiles& files) const {
-        std::error_code ignored;
-        for (const auto& [name, bytes] : images_)
-            if (!std::filesystem::exists(placeOf(name), ignored))
-                if (auto added = files.add(placeOf(name), bytes); !added)
-                    return added;
-        return {};
-    }
+bool isVersionOf(const Effect& one, const Effect& other) {
+    const auto isInOther = [&](const Emitter& emitter) {
+        return std::ranges::count(other.emitters, emitter.name, &Emitter::name) > 0;
+    };
+    return one.name == other.name &&
+           (std::ranges::any_of(one.emitters, isInOther) || (one.emitters.empty() && other.emitters.empty()));
+}
 
-private:
-    std::filesystem::path placeOf(const std::string& name) const { return effectFile_.parent_path() / name; }
-
-    bool accepts(const std::string& name, const std::string& bytes) const {
-        if (const auto taken = images_.find(name); taken != images_.end())
-            return taken->second == bytes;
-        std::error_code ignored;
-        if (!std::filesystem::exists(std::filesystem::symlink_status(placeOf(name), ignored)))
-            return name != effectFile_.filename();
-        return readFile(placeOf(name), largestImageFile) == bytes;
-    }
-
-    std::filesystem::path effectFile_;
-    std::map<std::string, std::string> images_;
-};
+Effect withoutImagePaths(Effect effect) {
+    forEachImagePath(effect, [](std::string& path) { path.clear(); });
+    return effect;
+}
 
 } // namespace
 
-Result<std::vector<std::filesystem::path>> collectEffect(Effect effect, const std::filesystem::path& folder,
-                                                         const std::filesystem::path& file) {
-    ImageCollection images(file);
-    Result<void> gathered;
-    forEachImagePath(effect, [&](std::string& path) {
-        if (gathered)
-            gathered = images.add(folder / path).map([&](const std::string& name) { path = name; });
-    });
-
+Result<Collected> collectEffect(CollectJob job) {
     StagedFiles files;
-    return gathered
-        .and_then([&] {
-            // If this fails, so does the write, with the cause.
-            std::error_code ignored;
-            std::filesystem::create_directories(file.parent_path(), ignored);
-            return files.add(file, writeEffect(effect));
-        })
-        .and_then([&] { return images.stage(files); })
-        .and_then([&] { return files.commit(); });
+    files.makeFolder(job.output.parent_path());
+    ImageFolder images(files, job.output);
+    const ImageCopier copier{
+        [&](const std::filesystem::path& file) { return std::ranges::count(job.leftOut, file) == 0; },
+        std::bind_front(&ImageFolder::add, &images)};
+    Effect copy = job.effect;
+    Result<Problems> warnings =
+        copyImages(copy, job.folder, copier).and_then([&](const UncopiedImages& uncopied) {
+            return judgeUncopied(job.effect, uncopied);
+        });
+    if (!warnings)
+        return tl::unexpected(warnings.error());
+    return files.add(job.output, writeEffect(copy))
+        .and_then([&] { return files.commit(); })
+        .map([&](std::vector<std::filesystem::path> written) {
+            std::rotate(written.begin(), written.end() - 1, written.end());
+            return Collected{std::move(written), std::move(*warnings)};
+        });
+}
+
+bool replacesOnlyItsOwnCopy(const CollectJob& job, const std::filesystem::path& source) {
+    if (!holdsData(job.output))
+        return true;
+    const std::optional<Effect> old = loadEffect(job.output).effect;
+    if (!old || !isVersionOf(*old, job.effect))
+        return false;
+    // Where the two differ, the one that was saved last has the work in it.
+    std::error_code ignored;
+    return withoutImagePaths(*old) == withoutImagePaths(job.effect) ||
+           last_write_time(job.output, ignored) <= last_write_time(source, ignored);
 }
 
 } // namespace driftless

@@ -1,16 +1,26 @@
 #pragma once
 
-#include "core/effect/effect.h"
-#include "core/effect/problem.h"
-
-#include <filesystem>
+#include "core/exchange/output/image_copies.h"
 
 namespace driftless {
 
-/// Writes the effect as `file`, with copies of its images beside it, and returns the files written, the
-/// effect first. It writes all of them or none. An image never replaces another file, but takes a new name.
-/// `folder` is what the effect's image paths are relative to.
-Result<std::vector<std::filesystem::path>> collectEffect(Effect effect, const std::filesystem::path& folder,
-                                                         const std::filesystem::path& file);
+struct CollectJob {
+    Effect effect;
+    std::filesystem::path folder; ///< what its image paths are relative to
+    std::filesystem::path output; ///< the effect file to write
+    RealFiles leftOut;            ///< images not to copy
+};
+
+struct Collected {
+    std::vector<std::filesystem::path> files; ///< those written, the effect first
+    Problems warnings;
+};
+
+/// Writes the effect with copies of its images beside it: all the files, or none. It fails on an image that
+/// the effect draws with and that cannot be read, and warns of any other.
+Result<Collected> collectEffect(CollectJob job);
+
+/// Whether the job would replace no file but an earlier copy of the effect in `source`, not edited since.
+bool replacesOnlyItsOwnCopy(const CollectJob& job, const std::filesystem::path& source);
 
 } // namespace driftless

@@ -4,14 +4,27 @@
 #include "core/effect/edits.h"
 #include "core/exchange/export/frame_writer.h"
 #include "core/exchange/export/frames.h"
+#include "core/exchange/image/image_file.h"
 #include "core/exchange/image/texture_loader.h"
 #include "core/format/effect_file.h"
 #include "core/format/files.h"
+#include "core/format/text_encoding.h"
 
 namespace driftless {
 namespace {
 
 using Path = std::filesystem::path;
+
+/// The user has named the output, but not the atlas or the frames, whose names follow from it.
+Result<void> checkSideFile(const Path& file, ExportFormat format) {
+    const auto isOwn = format == ExportFormat::Sheet ? isExportedAtlas : isExportedFrame;
+    if (!holdsData(file) || isOwn(readImageFile(file).value_or("")))
+        return {};
+    return failure(
+        msg("The export would replace {0}, which no earlier export is known to have written. Choose "
+            "another name, or move that file away."),
+        {file.string()});
+}
 
 Result<void> checkOutputFiles(const ExportJob& job, const ExportPlan& plan) {
     if (!job.output.has_filename())
@@ -22,21 +35,22 @@ Result<void> checkOutputFiles(const ExportJob& job, const ExportPlan& plan) {
         return failure(msg("The sheet cannot be named {0}: that is the name of its atlas."),
                        {job.output.string()});
     std::error_code ignored;
-    for (const Path& file : files)
-        if (&file == &files.front() || std::filesystem::exists(file, ignored))
-            if (auto checked = checkOutputFile(job, file); !checked)
-                return checked;
+    for (const Path& file : files) {
+        if (&file != &files.front() && !std::filesystem::exists(file, ignored))
+            continue;
+        if (auto checked = checkOutputFile(job, file); !checked)
+            return checked;
+        if (auto checked = file == job.output ? Result<void>() : checkSideFile(file, plan.settings.format);
+            !checked)
+            return checked;
+    }
     return {};
 }
 
 /// Also a broken one, which its author may be about to mend.
 bool holdsAnEffect(const Path& file) {
-    Result<std::string> bytes = readFile(file);
-    if (!bytes)
-        return false;
-    std::erase(*bytes, '\0'); // UTF-16
-    const std::size_t name = bytes->find('"' + std::string(formatName) + '"');
-    return name != std::string::npos && bytes->find("\"spriteSourceSize\"") == std::string::npos;
+    const std::string text = decodeTextLeniently(readFile(file).value_or(""));
+    return text.find('"' + std::string(formatName) + '"') != std::string::npos && !isExportedAtlas(text);
 }
 
 std::unique_ptr<FrameWriter> makeWriter(const ExportTarget& target) {
@@ -131,7 +145,7 @@ Result<void> checkOutputFile(const ExportJob& job, const Path& file) {
 
 ExportInputs gatherInputs(const Effect& effect, const Path& folder, const Progress& progress) {
     LoadedTextures loaded = TextureLoader().load(effect, folder);
-    ExportInputs inputs{std::move(loaded.textures), std::move(loaded.warnings)};
+    ExportInputs inputs{std::move(loaded.textures), std::move(loaded.problems)};
     // A placeholder is good enough for editing, but must not end up in a game.
     for (Problem& problem : inputs.problems)
         problem.severity = Severity::Error;

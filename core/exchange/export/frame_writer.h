@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/exchange/export/export_plan.h"
-#include "core/exchange/export/staged_files.h"
+#include "core/exchange/output/staged_files.h"
 #include "core/math/bounds.h"
 #include "core/parallel/progress.h"
 #include "core/render/image.h"
@@ -36,5 +36,9 @@ std::unique_ptr<FrameWriter> makeWebpWriter(const ExportTarget& target);
 std::filesystem::path atlasFileOf(const std::filesystem::path& sheet);
 std::filesystem::path frameFileOf(const std::filesystem::path& sequence, std::int64_t frame,
                                   std::int64_t frames);
+
+/// Whether a file with these bytes was written by an export, so that the next one may replace it.
+bool isExportedAtlas(std::string_view bytes);
+bool isExportedFrame(std::string_view bytes);
 
 } // namespace driftless

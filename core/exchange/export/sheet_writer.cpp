@@ -1,5 +1,7 @@
 #include "core/exchange/export/frame_writer.h"
 #include "core/exchange/image/image_file.h"
+#include "core/format/json_document.h"
+#include "core/format/text_encoding.h"
 
 #include <nlohmann/json.hpp>
 
@@ -7,6 +9,8 @@ namespace driftless {
 namespace {
 
 using Json = nlohmann::ordered_json;
+
+constexpr std::string_view atlasAuthor = "Driftless";
 
 Json atlasFrame(const ExportTarget& target, std::int64_t index) {
     const ExportPlan& plan = target.plan;
@@ -39,7 +43,7 @@ std::string atlasText(const ExportTarget& target) {
     Json atlas;
     atlas["frames"] = std::move(frames);
     atlas["animations"][target.output.stem().string()] = std::move(names);
-    atlas["meta"] = {{"app", "Driftless"},
+    atlas["meta"] = {{"app", atlasAuthor},
                      {"version", "1"},
                      {"image", target.output.filename().string()},
                      {"format", "RGBA8888"},
@@ -80,6 +84,12 @@ private:
 
 std::filesystem::path atlasFileOf(const std::filesystem::path& sheet) {
     return std::filesystem::path(sheet).replace_extension(".json");
+}
+
+bool isExportedAtlas(std::string_view bytes) {
+    const Result<JsonDocument> atlas = decodeText(bytes).and_then(JsonDocument::parse);
+    const std::optional<JsonValue> meta = atlas ? atlas->root().find("meta") : std::nullopt;
+    return meta && atlas->root().find("frames") && meta->find("app").value_or(*meta).text() == atlasAuthor;
 }
 
 std::unique_ptr<FrameWriter> makeSheetWriter(const ExportTarget& target) {

@@ -9,34 +9,57 @@ namespace driftless {
 
 static_assert(std::endian::native == std::endian::little, "The codecs take pixels for bytes in RGBA order");
 
-Result<Image> blankImage(std::int64_t width, std::int64_t height) {
+Result<Image> blankImage(std::int64_t width, std::int64_t height, ImagePart part) {
     if (width < 1 || height < 1 || width > limits::textureSide || height > limits::textureSide)
         return failure(msg("the image is {0} × {1} pixels, but each side must be from 1 to {2}"),
                        {std::to_string(width), std::to_string(height), std::to_string(limits::textureSide)});
-    return Image(static_cast<int>(width), static_cast<int>(height));
+    Image image;
+    image.width = static_cast<int>(width);
+    image.height = static_cast<int>(height);
+    image.pixels.resize(part == ImagePart::Pixels ? static_cast<std::size_t>(width * height) : 0);
+    return image;
 }
 
 tl::unexpected<Problem> damagedImage(std::string format, std::string cause) {
     return failure(msg("the {0} image cannot be read: {1}"), {std::move(format), std::move(cause)});
 }
 
-Result<Image> decodeImage(std::string_view bytes) {
+namespace {
+
+Result<Image> decodePart(std::string_view bytes, ImagePart part) {
     using namespace std::string_view_literals;
     if (bytes.starts_with("\x89PNG"))
-        return decodePng(bytes);
+        return decodePng(bytes, part);
     if (bytes.starts_with("\xff\xd8\xff"))
-        return decodeJpeg(bytes);
+        return decodeJpeg(bytes, part);
     if (bytes.starts_with("II*\0"sv) || bytes.starts_with("MM\0*"sv))
-        return decodeTiff(bytes);
+        return decodeTiff(bytes, part);
     if (bytes.starts_with("RIFF") && bytes.size() >= 12 && bytes.substr(8, 4) == "WEBP")
-        return decodeWebp(bytes);
+        return decodeWebp(bytes, part);
     return failure(msg("this is not a PNG, JPEG, TIFF or WebP image"));
 }
 
-Result<Image> loadImage(const std::filesystem::path& file) {
+} // namespace
+
+Result<Image> decodeImage(std::string_view bytes) {
+    return decodePart(bytes, ImagePart::Pixels);
+}
+
+Result<std::string> readImageFile(const std::filesystem::path& file) {
     // The largest image without compression, and room for its headers.
-    constexpr std::int64_t mostBytes = limits::textureSide * limits::textureSide * 4 + (1 << 24);
-    return readFile(file, mostBytes).and_then([](const std::string& bytes) { return decodeImage(bytes); });
+    return readFile(file, limits::textureSide * limits::textureSide * 4 + (1 << 24));
+}
+
+Result<Image> loadImage(const std::filesystem::path& file) {
+    return readImageFile(file).and_then(decodeImage);
+}
+
+Result<ImageSize> measureImage(const std::filesystem::path& file) {
+    return readImageFile(file)
+        .and_then([](const std::string& bytes) { return decodePart(bytes, ImagePart::Size); })
+        .map([](const Image& image) {
+            return ImageSize{image.width, image.height};
+        });
 }
 
 } // namespace driftless

@@ -1,4 +1,5 @@
 #include "core/exchange/image/codecs.h"
+#include "core/exchange/image/orientation.h"
 
 #include <array>
 #include <csetjmp>
@@ -28,21 +29,32 @@ public:
     JpegReader& operator=(const JpegReader&) = delete;
     ~JpegReader() { jpeg_destroy_decompress(&jpeg_); }
 
-    Result<Image> decode(std::string_view bytes) {
+    Result<Image> decode(std::string_view bytes, ImagePart part) {
         if (!readHeader(bytes))
             return damagedImage("JPEG", error_.data());
-        Result<Image> image = blankImage(jpeg_.image_width, jpeg_.image_height);
-        if (image && !readPixels(*image))
+        Result<Image> image = blankImage(jpeg_.image_width, jpeg_.image_height, part);
+        if (!image)
+            return image;
+        if (part == ImagePart::Pixels && !readPixels(*image))
             return damagedImage("JPEG", error_.data());
-        return image;
+        return upright(std::move(*image), orientation());
     }
 
 private:
+    int orientation() const {
+        for (const jpeg_marker_struct* marker = jpeg_.marker_list; marker != nullptr; marker = marker->next)
+            if (const std::string_view data(reinterpret_cast<const char*>(marker->data), marker->data_length);
+                data.starts_with(exifMark))
+                return exifOrientation(data);
+        return 1;
+    }
+
     bool readHeader(std::string_view bytes) {
         if (setjmp(escape_) != 0)
             return false;
         jpeg_create_decompress(&jpeg_);
         jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+        jpeg_save_markers(&jpeg_, JPEG_APP0 + 1, 0xffff);
         jpeg_read_header(&jpeg_, TRUE);
         return true;
     }
@@ -73,8 +85,8 @@ private:
 
 } // namespace
 
-Result<Image> decodeJpeg(std::string_view bytes) {
-    return JpegReader().decode(bytes);
+Result<Image> decodeJpeg(std::string_view bytes, ImagePart part) {
+    return JpegReader().decode(bytes, part);
 }
 
 } // namespace driftless

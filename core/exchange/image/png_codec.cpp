@@ -1,6 +1,8 @@
 #include "core/exchange/image/codecs.h"
 #include "core/exchange/image/image_file.h"
+#include "core/exchange/image/orientation.h"
 
+#include <array>
 #include <cstring>
 #include <png.h>
 
@@ -27,21 +29,34 @@ public:
     PngReader& operator=(const PngReader&) = delete;
     ~PngReader() { png_destroy_read_struct(&png_, &info_, nullptr); }
 
-    Result<Image> decode() {
+    Result<Image> decode(ImagePart part) {
         if (info_ == nullptr || !readHeader())
             return damagedImage("PNG", error_);
-        Result<Image> image = blankImage(png_get_image_width(png_, info_), png_get_image_height(png_, info_));
-        if (image && !readPixels(*image))
+        Result<Image> image =
+            blankImage(png_get_image_width(png_, info_), png_get_image_height(png_, info_), part);
+        if (!image)
+            return image;
+        if (part == ImagePart::Pixels && !readPixels(*image))
             return damagedImage("PNG", error_);
-        return image;
+        return upright(std::move(*image), orientation());
     }
 
 private:
+    int orientation() const {
+        png_uint_32 size = 0;
+        png_bytep exif = nullptr;
+        if (png_get_eXIf_1(png_, info_, &size, &exif) == 0)
+            return 1;
+        return exifOrientation({reinterpret_cast<const char*>(exif), size});
+    }
+
     bool readHeader() {
         if (setjmp(png_jmpbuf(png_)) != 0)
             return false;
         png_set_read_fn(png_, this, read);
         png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1); // all but the picture itself
+        png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_AS_DEFAULT,
+                                    reinterpret_cast<png_const_bytep>("eXIf"), 1);
         png_read_info(png_, info_);
         return true;
     }
@@ -78,8 +93,9 @@ private:
 /// Writes row by row, so that a large picture can be given up. Errors jump, as they do in the reader.
 class PngWriter {
 public:
-    PngWriter()
-        : png_(png_create_write_struct(PNG_LIBPNG_VER_STRING, &error_, failPng, ignorePngWarning)),
+    explicit PngWriter(std::string comment)
+        : comment_(std::move(comment)),
+          png_(png_create_write_struct(PNG_LIBPNG_VER_STRING, &error_, failPng, ignorePngWarning)),
           info_(png_create_info_struct(png_)) {}
     PngWriter(const PngWriter&) = delete;
     PngWriter& operator=(const PngWriter&) = delete;
@@ -99,6 +115,10 @@ private:
         png_set_IHDR(png_, info_, image.width, image.height, 8, PNG_COLOR_TYPE_RGB_ALPHA, PNG_INTERLACE_NONE,
                      PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
         png_set_sRGB(png_, info_, PNG_sRGB_INTENT_PERCEPTUAL);
+        std::array<char, 8> keyword{"Comment"};
+        const png_text text{
+            .compression = PNG_TEXT_COMPRESSION_NONE, .key = keyword.data(), .text = comment_.data()};
+        png_set_text(png_, info_, &text, comment_.empty() ? 0 : 1);
         png_write_info(png_, info_);
         for (int y = 0; y < image.height; ++y) {
             if (!keepGoing(progress, static_cast<double>(y) / image.height))
@@ -124,6 +144,7 @@ private:
             png_error(png, "out of memory");
     }
 
+    std::string comment_;
     std::string bytes_;
     std::string error_ = "out of memory";
     png_structp png_;
@@ -132,12 +153,12 @@ private:
 
 } // namespace
 
-Result<Image> decodePng(std::string_view bytes) {
-    return PngReader(bytes).decode();
+Result<Image> decodePng(std::string_view bytes, ImagePart part) {
+    return PngReader(bytes).decode(part);
 }
 
-Result<std::string> encodePng(const Image& image, const Progress& progress) {
-    return PngWriter().encode(image, progress);
+Result<std::string> encodePng(const Image& image, const Progress& progress, std::string comment) {
+    return PngWriter(std::move(comment)).encode(image, progress);
 }
 
 } // namespace driftless

@@ -11,7 +11,7 @@ namespace driftless {
 
 struct LoadedTextures {
     TextureSet textures; ///< with a placeholder for each file that could not be read
-    Problems warnings;
+    Problems problems;   ///< a warning for each such file, and an error if the files are over the budget
 };
 
 /// Loads an effect's textures, and keeps them until their files change. For one thread at a time.
@@ -22,15 +22,17 @@ public:
 
 private:
     struct Entry {
-        std::shared_ptr<const Texture> texture;
         std::filesystem::file_time_type modified;
         std::uintmax_t bytes = 0;
+        std::int64_t pixels = 0;
         std::optional<Message> fault;
+        std::shared_ptr<const Texture> texture; ///< once it is decoded
     };
 
+    /// What is known of the file without decoding it.
     Entry current(const std::filesystem::path& file) const;
 
-    std::map<std::filesystem::path, Entry> files_;
+    std::map<std::filesystem::path, Entry> files_; ///< by their real paths
 };
 
 } // namespace driftless

@@ -1,4 +1,5 @@
 #include "core/exchange/image/codecs.h"
+#include "core/exchange/image/orientation.h"
 #include "core/render/compositing.h"
 
 #include <array>
@@ -66,7 +67,7 @@ bool keepAlphaAsStored(TIFF* tiff) {
 
 } // namespace
 
-Result<Image> decodeTiff(std::string_view bytes) {
+Result<Image> decodeTiff(std::string_view bytes, ImagePart part) {
     TiffSource source{bytes};
     const std::unique_ptr<TIFF, void (*)(TIFF*)> tiff(source.open(), TIFFClose);
     if (!tiff)
@@ -75,14 +76,19 @@ Result<Image> decodeTiff(std::string_view bytes) {
     std::uint32_t height = 0;
     TIFFGetField(tiff.get(), TIFFTAG_IMAGEWIDTH, &width);
     TIFFGetField(tiff.get(), TIFFTAG_IMAGELENGTH, &height);
-    Result<Image> image = blankImage(width, height);
+    Result<Image> image = blankImage(width, height, part);
     if (!image)
         return image;
+    // libtiff mirrors where it should turn, so it is told that the rows are upright as they are.
+    std::uint16_t orientation = ORIENTATION_TOPLEFT;
+    TIFFGetField(tiff.get(), TIFFTAG_ORIENTATION, &orientation);
+    TIFFSetField(tiff.get(), TIFFTAG_ORIENTATION, ORIENTATION_TOPLEFT);
     const bool straight = keepAlphaAsStored(tiff.get());
-    if (TIFFReadRGBAImageOriented(tiff.get(), width, height, image->pixels.data(), ORIENTATION_TOPLEFT, 1) ==
-        0)
+    if (part == ImagePart::Pixels &&
+        TIFFReadRGBAImageOriented(tiff.get(), width, height, image->pixels.data(), ORIENTATION_TOPLEFT, 1) ==
+            0)
         return damagedImage("TIFF", source.error.data());
-    return straight ? std::move(*image) : unpremultiplied(std::move(*image));
+    return upright(straight ? std::move(*image) : unpremultiplied(std::move(*image)), orientation);
 }
 
 } // namespace driftless

@@ -6,7 +6,7 @@
 
 namespace driftless {
 
-ForeignFile::ForeignFile(std::string_view bytes) : bytes_(bytes), text_(decodeText(bytes)) {
+ForeignFile::ForeignFile(std::string_view bytes) : bytes_(bytes), text_(decodeTextLeniently(bytes)) {
     const bool isBinaryPlist = bytes.starts_with("bplist");
     words_ = lowercase(trimmed(text_ && !isBinaryPlist ? std::string_view(*text_) : bytes));
     if (isBinaryPlist)

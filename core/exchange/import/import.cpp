@@ -1,12 +1,14 @@
 #include "core/exchange/import/import.h"
 #include "core/effect/edits.h"
 #include "core/effect/validate.h"
+#include "core/exchange/image/image_file.h"
 #include "core/exchange/import/conversion.h"
 #include "core/exchange/import/foreign_file.h"
 #include "core/format/files.h"
 #include "core/format/text_encoding.h"
 #include "core/math/random.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace driftless {
@@ -33,11 +35,8 @@ tl::unexpected<Problem> namingTheFormat(Problem problem, const ForeignFormat& fo
 /// Valid UTF-8 on one line, and of a length that fits an outline.
 std::string presentableName(std::string_view name) {
     constexpr std::size_t longest = 100;
-    const std::string text = decodeText(name).value_or("");
-    std::size_t end = 0;
-    while (end < std::min(text.size(), longest) && text[end] != '\n')
-        end += utf8CharacterSize(std::string_view(text).substr(end));
-    return text.substr(0, end);
+    const std::string text = decodeTextLeniently(name);
+    return std::string(utf8Prefix(text, std::min(text.find('\n'), longest)));
 }
 
 void nameEverything(Effect& effect, const std::string& name) {
@@ -60,32 +59,23 @@ void convertToMeters(Effect& effect, double pixelsPerMeter) {
         emitter.collision = {};
 }
 
-SiblingFiles filesBeside(const fs::path& file) {
-    const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
-    SiblingFiles siblings{{}, [folder](const std::string& name) { return readFile(folder / name); }};
+/// Notes each image that is read and really lies elsewhere, behind a link.
+SiblingFiles filesIn(const fs::path& folder, const RealFiles& leftOut, RealFiles& outsideImages) {
+    const auto read = [folder, &outsideImages](const std::string& name) {
+        if (!liesIn(folder, folder / name) && measureImage(folder / name))
+            outsideImages.push_back(realPathOf(folder / name));
+        return readFile(folder / name);
+    };
+    SiblingFiles siblings{{}, read};
     std::error_code error;
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
          entry.increment(error))
-        if (std::error_code unreadable; entry->is_regular_file(unreadable))
+        if (std::error_code unreadable;
+            entry->is_regular_file(unreadable) &&
+            (leftOut.empty() || std::ranges::count(leftOut, realPathOf(entry->path())) == 0))
             siblings.names.push_back(entry->path().filename().string());
     std::sort(siblings.names.begin(), siblings.names.end());
     return siblings;
-}
-
-Result<std::string> placeTexture(const ImportedTexture& texture, const fs::path& folder) {
-    for (int number = 1;; ++number) {
-        const std::string name = numberedName(texture.name, number);
-        std::error_code error;
-        if (!fs::exists(fs::symlink_status(folder / name, error))) {
-            const Result<void> written = writeFileAtomically(folder / name, texture.bytes);
-            if (!written)
-                return tl::unexpected(Problem{written.error().message, name});
-            return name;
-        }
-        if (fs::is_regular_file(folder / name, error) &&
-            readFile(folder / name).value_or("") == texture.bytes)
-            return name;
-    }
 }
 
 } // namespace
@@ -126,21 +116,33 @@ Result<ImportedEffect> importEffect(std::string_view bytes, const std::string& n
 }
 
 Result<ImportedEffect> importFile(const std::filesystem::path& file, const ImportOptions& options) {
-    return readFile(file).and_then([&](const std::string& bytes) {
-        return importEffect(bytes, file.stem().string(), filesBeside(file), options);
-    });
+    const Result<std::string> bytes = readFile(file, limits::fileBytes, Pipes::Read);
+    if (!bytes)
+        return tl::unexpected(bytes.error());
+    const auto importFrom = [&](const fs::path& folder) {
+        RealFiles outside;
+        Result<ImportedEffect> imported = importEffect(
+            *bytes, file.stem().string(), filesIn(folder / ".", options.leftOut, outside), options);
+        if (imported)
+            imported->outsideImages = std::move(outside);
+        return imported;
+    };
+    // The images of a linked file lie beside the real one, or else beside the link.
+    const fs::path real = linkTarget(file).parent_path();
+    Result<ImportedEffect> imported = importFrom(real);
+    return real != file.parent_path() && imported && imported->textures.empty()
+               ? importFrom(file.parent_path())
+               : std::move(imported);
 }
 
-Result<void> placeTextures(ImportedEffect& imported, const std::filesystem::path& folder) {
+Result<void> placeTextures(ImportedEffect& imported, ImageFolder folder) {
     std::map<std::string, std::string> placed;
-    for (const ImportedTexture& texture : imported.textures) {
-        const Result<std::string> name = placeTexture(texture, folder);
+    for (ImportedTexture& texture : imported.textures) {
+        const Result<std::string> name = folder.add(texture.name, texture.bytes);
         if (!name)
             return tl::unexpected(name.error());
-        placed[texture.name] = *name;
+        texture.name = placed[texture.name] = *name;
     }
-    for (ImportedTexture& texture : imported.textures)
-        texture.name = placed[texture.name];
     forEachImagePath(imported.effect, [&](std::string& path) { path = placed[path]; });
     return {};
 }

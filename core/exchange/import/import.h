@@ -3,6 +3,7 @@
 #include "core/effect/effect.h"
 #include "core/effect/problem.h"
 #include "core/exchange/import/foreign_formats.h"
+#include "core/exchange/output/image_copies.h"
 
 #include <filesystem>
 #include <functional>
@@ -16,6 +17,7 @@ struct ImportOptions {
     bool flip = false; ///< turns the effect upside down, for files whose y axis is not their format's
     /// An image to draw with wherever the effect names none that can be found.
     std::filesystem::path fallbackTexture;
+    RealFiles leftOut; ///< images to do without
 };
 
 /// An image file that the effect refers to by `name`, which has no folder in it.
@@ -28,7 +30,8 @@ struct ImportedEffect {
     const ForeignFormat* format = nullptr;
     Effect effect; ///< valid
     std::vector<ImportedTexture> textures;
-    Problems report; ///< a warning for each thing that was approximated, dropped or replaced
+    Problems report;         ///< a warning for each thing that was approximated, dropped or replaced
+    RealFiles outsideImages; ///< those that were taken from outside the original's folder, through a link
 };
 
 /// The files in the folder of the one that is imported.
@@ -46,8 +49,7 @@ Result<ImportedEffect> importEffect(std::string_view bytes, const std::string& n
                                     const SiblingFiles& siblings, const ImportOptions& options = {});
 Result<ImportedEffect> importFile(const std::filesystem::path& file, const ImportOptions& options = {});
 
-/// Writes the textures into `folder`, which the effect's paths are then relative to. A file that is there
-/// already is used if it has the same bytes; otherwise the texture gets another name.
-Result<void> placeTextures(ImportedEffect& imported, const std::filesystem::path& folder);
+/// Stages the textures in `folder`, which the effect's paths are then relative to.
+Result<void> placeTextures(ImportedEffect& imported, ImageFolder folder);
 
 } // namespace driftless

@@ -118,7 +118,7 @@ void PictureFinder::readSheets() {
     for (const std::string& file : siblings_.names) {
         if (!hasExtension(file, {".json"}) || bytesRead > limits::fileBytes / 4)
             continue;
-        Result<std::string> text = siblings_.read(file).and_then(decodeText);
+        Result<std::string> text = siblings_.read(file).map(decodeTextLeniently);
         bytesRead += text ? static_cast<std::int64_t>(text->size()) : 0;
         if (text && text->find("\"frames\"") != std::string::npos)
             if (Result<JsonDocument> sheet = JsonDocument::parse(std::move(*text)))

@@ -1,6 +1,7 @@
 #include "core/exchange/import/texture_store.h"
 #include "core/exchange/image/image_file.h"
 #include "core/exchange/import/embedded_image.h"
+#include "core/exchange/output/image_copies.h"
 #include "core/format/files.h"
 #include "core/format/text.h"
 #include "core/format/text_encoding.h"
@@ -15,15 +16,12 @@ constexpr Vec2 builtinSpritePixels{64, 64};
 /// No folder, no hidden file, and nothing that any common file system refuses.
 std::string safePngName(std::string_view path) {
     constexpr std::size_t longestStem = 100;
-    std::string stem;
-    for (std::string_view rest = withoutExtension(fileNameOf(path));
-         !rest.empty() && stem.size() < longestStem;) {
-        const std::size_t size = utf8CharacterSize(rest);
-        const auto first = static_cast<unsigned char>(rest.front());
-        const bool unsafe = size == 0 || first < 0x20 || first == 0x7f || (first == '.' && stem.empty()) ||
-                            std::string_view("<>:\"|?*").find(rest.front()) != std::string_view::npos;
-        stem += unsafe ? "_" : rest.substr(0, size);
-        rest.remove_prefix(std::max<std::size_t>(size, 1));
+    std::string stem(utf8Prefix(validUtf8(withoutExtension(fileNameOf(path))), longestStem));
+    for (char& byte : stem) {
+        const auto code = static_cast<unsigned char>(byte);
+        if (code < 0x20 || code == 0x7f || (byte == '.' && &byte == stem.data()) ||
+            std::string_view("<>:\"|?*").find(byte) != std::string_view::npos)
+            byte = '_';
     }
     return (stem.empty() ? "texture" : stem) + ".png";
 }
@@ -44,11 +42,6 @@ Result<std::string> pngOf(const Picture& picture, AlphaApplied alpha) {
 }
 
 } // namespace
-
-std::string numberedName(const std::string& name, int number) {
-    const std::size_t dot = withoutExtension(name).size();
-    return number == 1 ? name : name.substr(0, dot) + '-' + std::to_string(number) + name.substr(dot);
-}
 
 TextureStore::TextureStore(const SiblingFiles& siblings, ForeignFormat::FindImage findImage,
                            std::filesystem::path fallback, std::string effectName, ImportReport& report)

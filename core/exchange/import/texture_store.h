@@ -63,7 +63,4 @@ private:
     std::int64_t arrangedPixels_ = 0;
 };
 
-/// "smoke.png" and 2 give "smoke-2.png"; 1 gives the name itself.
-std::string numberedName(const std::string& name, int number);
-
 } // namespace driftless

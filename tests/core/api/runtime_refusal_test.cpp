@@ -1,8 +1,11 @@
 #include "tests/support/baked_effects.h"
+#include "tests/support/export_folder.h"
 #include "tests/support/runtime_effects.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>
+
+#include <sys/stat.h>
 
 namespace driftless {
 
@@ -155,6 +158,20 @@ private slots:
         QCOMPARE(error.data(), "火");
         QVERIFY(QString(runtime::Effect::fromMemory(start + R"("capacty": 1}]})").info().warnings)
                     .contains("capacity"));
+    }
+
+    void aGameGetsTheRealFoldersImagesAndNoPipe() {
+        const ExportFolder folder;
+        folder.write("real/a.json", R"({"format": "driftless-effect", "version": 1, "emitters": [
+            {"look": {"texture": "dot.png"}}, {"look": {"texture": "pipe.png"}},
+            {"enabled": false, "look": {"texture": "gone.png"}}]})");
+        QCOMPARE(mkfifo(folder.file("real/pipe.png").c_str(), 0600), 0);
+        create_symlink(folder.file("real/a.json"), folder.file("link.json"));
+        const auto effect = runtime::Effect::fromFile(folder.file("link.json").string());
+        QCOMPARE(effect.texture(0).path, folder.path("real/dot.png"));
+        QCOMPARE(effect.texture(1).path, nullptr);
+        QCOMPARE(effect.texture(2).path, nullptr);
+        QVERIFY(QString(effect.info().warnings).contains("pipe.png"));
     }
 
     void theMotionStepIsCheckedAndExact() {

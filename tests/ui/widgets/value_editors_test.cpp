@@ -84,7 +84,7 @@ private slots:
         InspectorRig rig;
         const QString file = writeImage(folder_.filePath("strip.png"), {64, 16});
         dropFile(rig.editor("look.texture"), file);
-        QCOMPARE(toQString(rig.emitter().look.texture), file);
+        QTRY_COMPARE(toQString(rig.emitter().look.texture), file);
         QCOMPARE(rig.emitter().look.aspect, 0.25);
         QCOMPARE(rig.steps(), 1);
         click(rig.control("look.flipbook", "switch"));
@@ -99,7 +99,7 @@ private slots:
         InspectorRig rig;
         QVERIFY(rig.document.saveAs(toPath(folder_.filePath("effect.json"))));
         dropFile(rig.editor("look.texture"), writeImage(folder_.filePath("wide.png"), {32, 16}));
-        QCOMPARE(rig.emitter().look.texture, "wide.png");
+        QTRY_COMPARE(rig.emitter().look.texture, "wide.png");
         click(partOf(rig.editor("look.texture"), "Remove the image"));
         QVERIFY(rig.emitter().look == Look());
     }
@@ -108,11 +108,11 @@ private slots:
         Effect effect = sampleEffect();
         effect.emitters[0].look.texture = toStdString(folder_.filePath("late.png"));
         InspectorRig rig(effect);
-        QVERIFY(noteOf(rig.editor("look.texture")).contains("placeholder"));
+        QTRY_VERIFY(noteOf(rig.editor("look.texture")).contains("placeholder"));
         writeImage(folder_.filePath("late.png"), {4, 4});
-        QCOMPARE(noteOf(rig.editor("look.texture")), "");
+        QTRY_COMPARE(noteOf(rig.editor("look.texture")), "");
         dropFile(rig.editor("look.texture"), folder_.filePath("none.png"));
-        QVERIFY(!noteOf(rig.editor("look.texture")).isEmpty());
+        QTRY_VERIFY(!noteOf(rig.editor("look.texture")).isEmpty());
         QCOMPARE(rig.steps(), 0);
     }
 
@@ -121,7 +121,7 @@ private slots:
         effect.emitters[0].shape.type = ShapeType::Mask;
         InspectorRig rig(effect);
         dropFile(rig.editor("shape.mask"), writeImage(folder_.filePath("mask.png"), {4, 2}));
-        QVERIFY(rig.emitter().shape.mask == MaskRows(2, "##.."));
+        QTRY_VERIFY(rig.emitter().shape.mask == MaskRows(2, "##.."));
         QVERIFY(rig.emitter().shape.size == (Vec2{1, 0.5}));
         type(partOf(openDetails(rig.editor("shape.mask")), "Threshold"), "0.3");
         QVERIFY(rig.emitter().shape.mask == MaskRows(2, "###."));

@@ -1,6 +1,5 @@
 #include "core/effect/limits.h"
-#include "core/exchange/export/collect.h"
-#include "core/exchange/export/staged_files.h"
+#include "core/exchange/output/staged_files.h"
 #include "core/format/effect_file.h"
 #include "core/sim/timing.h"
 #include "tests/support/baked_effects.h"
@@ -34,12 +33,12 @@ private slots:
             for (const double moment : {0.0, 0.05, 0.6, 1.0}) {
                 const ExportFolder folder;
                 folder.write("out.png", "old");
-                folder.write("out_0000.png", "old");
+                folder.write("out_0000.png", "");
                 const ExportOutcome outcome =
                     folder.run(effect, "out.png", [&](double done) { return done < moment; });
                 QVERIFY(outcome.files.empty() && !hasErrors(outcome.problems));
                 QCOMPARE(folder.names(), QStringList({"out.png", "out_0000.png"}));
-                QCOMPARE(folder.read("out.png") + folder.read("out_0000.png"), "oldold");
+                QCOMPARE(folder.read("out.png") + folder.read("out_0000.png"), "old");
             }
         }
     }
@@ -150,34 +149,31 @@ private slots:
         QCOMPARE(folder.read("out_0001.png"), "old");
     }
 
-    void collectKeepsImagesOfOneNameApart() {
-        const ExportFolder source;
-        const ExportFolder target;
-        source.write("a/dot.png", "first");
-        source.write("b/dot.png", "second");
-        target.write("dot.png", "another's");
-        Effect effect = stillSquare();
-        effect.emitters[0].look.texture = "a/dot.png";
-        effect.emitters[0].look.trail.emplace().texture = source.file("b/dot.png").string();
-        effect.emitters[0].look.ribbon.emplace().texture = "b/../a/dot.png";
-
-        for (int time = 0; time < 2; ++time)
-            QVERIFY(collectEffect(effect, source.file(), target.file("fire.json")));
-        QCOMPARE(target.names(), QStringList({"dot-2.png", "dot-3.png", "dot.png", "fire.json"}));
-        const Look look = loadEffect(target.file("fire.json")).effect->emitters[0].look;
-        QCOMPARE(target.read(look.texture.c_str()), "first");
-        QCOMPARE(target.read(look.trail->texture.c_str()), "second");
-        QCOMPARE(look.ribbon->texture, look.texture);
-        QCOMPARE(target.read("dot.png"), "another's");
-    }
-
-    void collectWritesNothingIfAnImageIsMissing() {
+    void aSideFileReplacesOnlyOneOfItsOwnKind() {
         const ExportFolder folder;
         Effect effect = stillSquare();
-        effect.emitters[0].look.texture = "gone.png";
-        const auto collected = collectEffect(effect, folder.file(), folder.file("new/fire.json"));
-        QVERIFY(describe(collected.error()).find("gone.png") != std::string::npos);
-        QCOMPARE(folder.names(), QStringList());
+        folder.write("player.json", R"({"health": 3})");
+        QVERIFY(isRefusedAtOnce(folder, effect, "player.png"));
+        folder.write("packed.json", R"({"frames": {}, "meta": {"app": "another packer"}})");
+        QVERIFY(isRefusedAtOnce(folder, effect, "packed.png"));
+
+        QVERIFY(!folder.run(effect, "walk_0001.png").files.empty());
+        effect.exportSettings = {.format = ExportFormat::Sequence, .frames = 3, .width = 4, .height = 4};
+        QVERIFY(isRefusedAtOnce(folder, effect, "walk.png"));
+        for (int time = 0; time < 2; ++time)
+            QCOMPARE(folder.run(effect, "run.png").files.size(), 3U);
+    }
+
+    void anImageThatNothingIsDrawnWithMayBeMissing() {
+        const ExportFolder folder;
+        Effect effect = stillSquare();
+        const QImage alone = folder.sheetOf(effect);
+        QVERIFY(!alone.isNull());
+        effect.emitters.insert(effect.emitters.begin(), {.name = "off", .enabled = false});
+        effect.emitters[0].look.texture = effect.emitters[0].look.trail.emplace().texture = "gone.png";
+        QCOMPARE(folder.sheetOf(effect), alone);
+        effect.emitters[0].enabled = true;
+        QVERIFY(folder.sheetOf(effect).isNull());
     }
 };
 

@@ -2,10 +2,13 @@
 #include "core/exchange/image/texture_loader.h"
 #include "core/format/files.h"
 #include "tests/support/drawn_scenes.h"
+#include "tests/support/effect_text.h"
 #include "tests/support/test_registry.h"
 
 #include <QBuffer>
 #include <QImage>
+#include <QImageReader>
+#include <QImageWriter>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -60,6 +63,12 @@ class ImageFileTest : public QObject {
             .toStdString();
     }
 
+    /// EXIF data with nothing but an orientation.
+    static std::string exif(int orientation) {
+        return std::string("MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0", 19) +
+               static_cast<char>(orientation) + std::string(6, '\0');
+    }
+
 private slots:
     void readsEveryKindOfPng() {
         for (const QImage::Format format :
@@ -87,6 +96,71 @@ private slots:
 
     void readsWebp() {
         QCOMPARE(decodeImage(webp()).value().pixels, (std::vector<Rgba8>{0x80102040, 0xff030201}));
+    }
+
+    void showsEachOrientationAsQtDoes() {
+        for (const char* format : {"jpeg", "tiff"}) {
+            for (int turn = 0; turn < 8; ++turn) {
+                QBuffer stored;
+                QImageWriter writer(&stored, format);
+                writer.setTransformation(static_cast<QImageIOHandler::Transformation>(turn));
+                QVERIFY(writer.write(ramp(QImage::Format_RGB32)));
+                std::string bytes = stored.data().toStdString();
+                // Qt turns a JPEG's pixels in place of noting the turn.
+                if (format == std::string("jpeg"))
+                    bytes.insert(2, std::string("\xff\xe1\0\x22"
+                                                "Exif\0\0",
+                                                10) +
+                                        exif(turn + 1));
+
+                QBuffer read;
+                read.setData(QByteArray::fromStdString(bytes));
+                QImageReader reader(&read);
+                reader.setAutoTransform(true);
+                const Image expected = decodedByQt(encodedByQt(reader.read(), "png"));
+                const Image image = decodeImage(bytes).value();
+                QCOMPARE(image.width, expected.width);
+                QVERIFY2(largestDifference(image, expected) <= 2, qPrintable(format + QString::number(turn)));
+            }
+        }
+    }
+
+    void turnsPngAndWebpToo() {
+        // The chunk's checksum is that of this very content.
+        std::string png = encodePng(decodeImage(webp()).value()).value();
+        png.insert(33, std::string("\0\0\0\x1a"
+                                   "eXIf",
+                                   8) +
+                           exif(6) + "\xd6\x67\x4b\x69");
+        const std::string extended("RIFF\x5a\0\0\0WEBPVP8X\x0a\0\0\0\x18\0\0\0\x01\0\0\0\0\0", 30);
+        for (const std::string& bytes :
+             {png, extended + webp().substr(12) + std::string("EXIF\x1a\0\0\0", 8) + exif(6)}) {
+            const Image image = decodeImage(bytes).value();
+            QCOMPARE(image.width, 1);
+            QCOMPARE(image.pixels, (std::vector<Rgba8>{0x80102040, 0xff030201}));
+        }
+    }
+
+    void theLoaderRefusesTexturesOverTheBudgetUndecoded() {
+        const QTemporaryDir directory;
+        const std::filesystem::path folder = directory.path().toStdString();
+        // Only their headers are sound, so decoding one would give a warning.
+        QImage huge(8192, 8192, QImage::Format_Mono);
+        huge.fill(0);
+        QVERIFY(writeFileAtomically(folder / "huge.png", encodedByQt(huge, "png").substr(0, 200)));
+        QVERIFY(writeFileAtomically(folder / "dot.png", encodePng({1, 1}).value()));
+        Effect effect;
+        effect.emitters.resize(3);
+        effect.emitters[0].look.texture = "dot.png";
+        effect.emitters[1].look.texture = "huge.png";
+        effect.emitters[2].look.texture = "./huge.png";
+
+        const LoadedTextures refused = TextureLoader().load(effect, folder);
+        QCOMPARE(refused.textures.size(), 3U);
+        QCOMPARE(refused.problems.size(), 1U);
+        VERIFY_MENTIONS(linesOf(refused.problems), "have 67108865 pixels in all, and the limit is 67108864");
+        effect.emitters[0].enabled = false;
+        QVERIFY(!hasErrors(TextureLoader().load(effect, folder).problems));
     }
 
     void writesPngThatQtReadsBack() {
@@ -129,13 +203,13 @@ private slots:
 
         const LoadedTextures missing = loader.load(effect, folder);
         QVERIFY(missing.textures.size() == 2 && missing.textures[0] && missing.textures[1]);
-        QCOMPARE(missing.warnings.size(), 1U);
-        QCOMPARE(missing.warnings[0].path, "emitters[1].look.texture");
-        QCOMPARE(missing.warnings[0].severity, Severity::Warning);
+        QCOMPARE(missing.problems.size(), 1U);
+        QCOMPARE(missing.problems[0].path, "emitters[1].look.texture");
+        QCOMPARE(missing.problems[0].severity, Severity::Warning);
 
         QVERIFY(writeFileAtomically(folder / "dot.png", encodePng({2, 2}).value()));
         const LoadedTextures found = loader.load(effect, folder);
-        QVERIFY(found.warnings.empty());
+        QVERIFY(found.problems.empty());
         QVERIFY(loader.load(effect, folder).textures == found.textures);
 
         QVERIFY(writeFileAtomically(folder / "dot.png", encodePng({200, 200}).value()));

@@ -133,7 +133,9 @@ private slots:
         std::filesystem::create_symlink("elsewhere", folder / "ember-2.png");
         for (int run = 0; run < 2; ++run) {
             ImportedEffect imported = importBytes(foreignSample("embers.p")).value();
-            QVERIFY(placeTextures(imported, folder));
+            StagedFiles files;
+            QVERIFY(placeTextures(imported, {files, folder / "effect.json"}));
+            QVERIFY(files.commit());
             QCOMPARE(imported.effect.emitters[0].look.texture, "ember-3.png");
         }
         QCOMPARE(readFile(folder / "ember.png").value(), "someone's");

@@ -1,7 +1,8 @@
-#include "core/exchange/export/staged_files.h"
+#include "core/exchange/output/staged_files.h"
 
 #include "core/format/files.h"
 
+#include <algorithm>
 #include <random>
 
 namespace driftless {
@@ -21,6 +22,21 @@ StagedFiles::~StagedFiles() {
     std::error_code ignored;
     for (const Entry& entry : entries_)
         fs::remove(entry.staged, ignored);
+    for (const fs::path& folder : madeFolders_)
+        fs::remove(folder, ignored);
+}
+
+void StagedFiles::makeFolder(const fs::path& folder) {
+    std::error_code ignored;
+    fs::path above;
+    for (const fs::path& name : folder)
+        if (fs::create_directory(above /= name, ignored))
+            madeFolders_.insert(madeFolders_.begin(), above);
+}
+
+std::optional<fs::path> StagedFiles::stagedAs(const fs::path& file) const {
+    const auto found = std::ranges::find(entries_, file, &Entry::named);
+    return found == entries_.end() ? std::nullopt : std::optional(found->staged);
 }
 
 Result<void> StagedFiles::probe(const fs::path& file) {
@@ -87,7 +103,13 @@ Result<std::vector<fs::path>> StagedFiles::commit() {
         return problemWith(entries_[files.size()].named,
                            {msg("The file cannot be written: {0}."), {error.message()}});
     entries_.clear();
+    madeFolders_.clear();
     return files;
+}
+
+bool holdsData(const fs::path& file) {
+    std::error_code ignored;
+    return fs::is_regular_file(file, ignored) && fs::file_size(file, ignored) > 0;
 }
 
 } // namespace driftless
