@@ -13,9 +13,9 @@ class FileSafetyTest : public QObject {
     Q_OBJECT
 
     static QByteArray effectWith(const QByteArray& texture, const QByteArray& emitter = "dust") {
-        return R"({"format": "driftless-effect", "version": 1, "mine": 1, // a note
-                   "emitters": [{"name": ")" +
-               emitter + R"(", "emission": {"rate": 9}, "look": {"texture": ")" + texture + R"("}}]})";
+        return "{\"format\": \"driftless-effect\", \"version\": 1, \"mine\": 1, // a note\n\"emitters\": "
+               "[{\"name\": \"" +
+               emitter + "\", \"emission\": {\"rate\": 9}, \"look\": {\"texture\": \"" + texture + "\"}}]}";
     }
 
     static void addFolders(const Program& program) {

@@ -2,6 +2,7 @@
 #include "core/effect/limits.h"
 #include "core/effect/node.h"
 #include "tests/support/effect_text.h"
+#include "tests/support/project_paths.h"
 #include "tests/support/random_effect.h"
 #include "tests/support/test_registry.h"
 
@@ -15,26 +16,7 @@ class AnnotationsTest : public QObject {
     Q_OBJECT
 
     static Effect annotated() {
-        return readEffect(R"(// head
-{"$schema": "effect.schema.json", "format": "driftless-effect", "version": 1,
- "pipeline": {"id": 12345678901234567890, /* inner */ "big": 1.50},
- "emitters": [ // in drawing order
-  // about dust
-  {"name": "dust", "emission": {/* under 30 */ "rate": 28, "bursts": [{"count": 3}, {"count": 4} /* second */]},
-   "lifetime": {"min": 2, "max": 2, "unit": "s"},
-   "shape": {"type": "point", "radius": 3},
-   "look": {"size": 0.2, # tiny
-     "color": [[0, "#ffffff"], // hot
-               [1, "#000000"]],
-     "_trail": "optional", // beside the note
-     // about the trail
-     "trail": {"length": 1, "trailKey": true}},
-   "reviewed": "twice"},
-  {"name": "smoke"} // about smoke
-  // no more
- ]}
-/* tail */)")
-            .effect.value();
+        return loadEffect(sourceDirectory() / "tests/data/annotated.json").effect.value();
     }
 
     /// Without its layout.
@@ -45,16 +27,16 @@ class AnnotationsTest : public QObject {
 private slots:
     void everythingStaysWhereItWas() {
         const QString text = saved(annotated());
-        for (
-            const char* words :
-            {R"(// head|{|"$schema": "effect.schema.json",|"format")",
-             R"("pipeline": {"id": 12345678901234567890, /* inner */ "big": 1.50},|"emitters": [ // in drawing order|)",
-             R"(// about dust|{|"name": "dust")", R"(/* under 30 */|"rate": 28,)", "} /* second */|]",
-             R"("lifetime": {"min": 2, "max": 2, "unit": "s"},)", R"("radius": 3|})", "}, # tiny|",
-             "[0, [1, 1, 1, 1]], // hot|",
-             R"(// beside the note|"_trail": "optional",|// about the trail|"trail": {)",
-             R"("trailKey": true|})", R"("reviewed": "twice"|},)", "} // about smoke|// no more|],",
-             "}|/* tail */|"})
+        for (const char* words :
+             {"// head|{|\"$schema\": \"effect.schema.json\",|\"format\"",
+              "\"pipeline\": {\"id\": 12345678901234567890, /* inner */ \"big\": 1.50},|\"emitters\": [ // "
+              "in drawing order|",
+              "// about dust|{|\"name\": \"dust\"", "/* under 30 */|\"rate\": 28,", "} /* second */|]",
+              R"("lifetime": {"min": 2, "max": 2, "unit": "s"},)", "\"radius\": 3|}", "}, # tiny|",
+              "[0, [1, 1, 1, 1]], // hot|",
+              "// beside the note|\"_trail\": \"optional\",|// about the trail|\"trail\": {",
+              "\"trailKey\": true|}", "\"reviewed\": \"twice\"|},", "} // about smoke|// no more|],",
+              "}|/* tail */|"})
             QVERIFY2(text.contains(words), qPrintable(words + ("\n" + text)));
     }
 
@@ -62,8 +44,8 @@ private slots:
         Effect effect = annotated();
         renameEmitter(effect, 0, "sand");
         std::swap(effect.emitters[0], effect.emitters[1]);
-        VERIFY_MENTIONS(saved(effect), R"(}, // about smoke|// about dust|{|"name": "sand")");
-        VERIFY_MENTIONS(saved(effect), R"("reviewed": "twice"|}|// no more)");
+        VERIFY_MENTIONS(saved(effect), "}, // about smoke|// about dust|{|\"name\": \"sand\"");
+        VERIFY_MENTIONS(saved(effect), "\"reviewed\": \"twice\"|}|// no more");
     }
 
     void theyGoWithWhatIsDeleted() {
@@ -80,7 +62,7 @@ private slots:
     void aCommentInACurveGoesAboveItOnceItsKeysChange() {
         Effect effect = annotated();
         effect.emitters[0].look.color.stops.push_back({1, {}});
-        VERIFY_MENTIONS(saved(effect), R"(// hot|"color": [)");
+        VERIFY_MENTIONS(saved(effect), "// hot|\"color\": [");
     }
 
     void aKeyOfAnotherTypeGivesWayToTheField() {
@@ -90,8 +72,8 @@ private slots:
     }
 
     void aCommentBetweenAnyTwoTokensSurvivesAndChangesNothing() {
-        const QRegularExpression token(R"("(?:[^"\\]|\\.)*"|[\w.+-]+|\S)");
-        const QRegularExpression comment(R"((/\*|//|#) note \d+;( \*/)?)");
+        const QRegularExpression token("\"(?:[^\"\\\\]|\\\\.)*\"|[\\w.+-]+|\\S");
+        const QRegularExpression comment("(/\\*|//|#) note \\d+;( \\*/)?");
         for (std::uint32_t seed = 0; seed < 20; ++seed) {
             const std::string plain = writeEffect(randomEffect(seed));
             QRandomGenerator random(seed);

@@ -115,8 +115,9 @@ private slots:
 
     void commentsSurviveEditsUndoAndRecovery() {
         const Sandbox sandbox;
-        const auto file = sandbox.write("a.json", R"({"format": "driftless-effect", "version": 1,
-            "emitters": [/* kept */ {"name": "a", "mine": 1}, {"name": "b"}]})");
+        const auto file =
+            sandbox.write("a.json", "{\"format\": \"driftless-effect\", \"version\": 1,\n\"emitters\": [/* "
+                                    "kept */ {\"name\": \"a\", \"mine\": 1}, {\"name\": \"b\"}]}");
         EditorDriver editor;
         QVERIFY(editor.window.files().open(file));
         editor.enter("emitters[0].name", "renamed");
@@ -125,7 +126,7 @@ private slots:
         QVERIFY(!bytesOfFile(file).contains("kept"));
         editor.document.undoStack()->undo();
         QVERIFY(editor.window.files().save());
-        VERIFY_MENTIONS(bytesOfFile(file).simplified(), R"(/* kept */ { "name": "renamed")");
+        VERIFY_MENTIONS(bytesOfFile(file).simplified(), "/* kept */ { \"name\": \"renamed\"");
 
         const std::unique_ptr<RecoverySlot> slot = RecoverySlot::create(sandbox.path("recovery"));
         QVERIFY(slot->write(editor.effect(), file));

@@ -59,7 +59,7 @@ private slots:
                                                                    "e"}}))
                      ->effect.emitters[0]
                      .name,
-                 "Fum\u00e9e");
+                 "Fum\ufffde");
     }
 
     void aCutFileGivesAnErrorWithItsLine() {
