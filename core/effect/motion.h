@@ -17,10 +17,11 @@ struct Orbit {
     bool operator==(const Orbit&) const = default;
 };
 
-/// Turns the launch velocity by angle x curve(life).
+/// Turns the launch velocity by angle x curve(life), or by (heading - launch direction) x curve(life).
 struct Steering {
     Range angle = 90; ///< degrees
     Curve curve = Curve::line(0, 1);
+    std::optional<Range> heading; ///< degrees; in place of `angle`
 
     Annotations annotations;
     bool operator==(const Steering&) const = default;

@@ -40,6 +40,7 @@ enum class ExactColumn {
     OriginY,
     Radial,
     Tangential,
+    SteeringAngle,
     Count
 };
 

@@ -22,8 +22,15 @@ Table steeringTable() {
     rows.add<&Steering::angle>("angle", msg("Angle"),
                                msg("How far the launch velocity is turned where the curve is 1."))
         .unit(units::degrees)
-        .within(-36000, 36000);
-    rows.add<&Steering::curve>("curve", msg("Over life"), msg("Multiplies the angle over a particle's life."))
+        .within(-36000, 36000)
+        .when(+[](const Steering& it) { return !it.heading; });
+    rows.add<&Steering::heading>("heading", msg("Heading"),
+                                 msg("The direction that every particle has turned to where the curve is 1, "
+                                     "in place of an angle. 270 and -90 are reached by opposite turns."))
+        .unit(units::degrees)
+        .within(-36000, 36000)
+        .nullMeans(msg("None"));
+    rows.add<&Steering::curve>("curve", msg("Over life"), msg("Multiplies the turn over a particle's life."))
         .within(-10, 10);
     return std::move(rows.table);
 }

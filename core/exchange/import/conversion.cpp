@@ -24,6 +24,7 @@ void mirrorShape(Shape& shape) {
 }
 
 void mirrorMotion(Motion& motion) {
+    const double wholeTurns = motion.direction + std::remainder(-motion.direction, 360);
     motion.direction = std::remainder(-motion.direction, 360);
     motion.acceleration.y = -motion.acceleration.y;
     motion.tangentialAcceleration = scaledRange(motion.tangentialAcceleration, -1);
@@ -31,6 +32,10 @@ void mirrorMotion(Motion& motion) {
         motion.orbit->speed = scaledRange(motion.orbit->speed, -1);
     if (motion.steering)
         motion.steering->angle = scaledRange(motion.steering->angle, -1);
+    // The way to a heading depends on the direction's number, so both are wrapped alike.
+    if (motion.steering && motion.steering->heading)
+        motion.steering->heading =
+            Range(wholeTurns - motion.steering->heading->max, wholeTurns - motion.steering->heading->min);
     if (motion.addedVelocity)
         motion.addedVelocity->y = scaledRange(motion.addedVelocity->y, -1);
 }

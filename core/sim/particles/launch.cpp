@@ -41,7 +41,8 @@ double startAgeOf(const EmitterProgram& program, const Batch& batch, const Parti
                     std::clamp(launch.lifetime - limits::leastLifeLeft, 0.0, limits::oldestStartAge));
 }
 
-Vec2 headingOf(const Emitter& emitter, RandomKey key, BatchPlace place, Vec2 outward, double extraDegrees) {
+/// From +x, or from the shape's outward direction if the emitter launches outward. It is not wrapped.
+double launchAngleOf(const Emitter& emitter, RandomKey key, BatchPlace place, double extraDegrees) {
     const Motion& motion = emitter.motion;
     double degrees = (emitter.shape.outward ? emitter.shape.outwardTurn : motion.direction) + extraDegrees;
     if (motion.spread > 0) {
@@ -49,12 +50,23 @@ Vec2 headingOf(const Emitter& emitter, RandomKey key, BatchPlace place, Vec2 out
             motion.evenSpread && place.count > 1 ? place.share(0.5) : drawn({0, 1}, key, Channel::Direction);
         degrees += motion.spread * (share - 0.5);
     }
-    return emitter.shape.outward ? rotated(outward, directionOf(degrees)) : directionOf(degrees);
+    return degrees;
+}
+
+double steeringAngleOf(const Emitter& emitter, RandomKey key, double launchAngle, Vec2 launchDirection) {
+    const Steering& steering = *emitter.motion.steering;
+    const double degrees = drawn(steering.heading.value_or(steering.angle), key, Channel::Steering);
+    if (!steering.heading)
+        return degrees;
+    if (!emitter.shape.outward)
+        return degrees - launchAngle;
+    // A direction that comes from a shape has no number of its own, so it takes the shorter way.
+    return degreesOf(rotated(directionOf(degrees), {launchDirection.x, -launchDirection.y}));
 }
 
 /// Puts a launch that is relative to the emitter into the space that its particle lives in.
-void placeLaunch(ParticleLaunch& launch, Vec2& heading, const EmitterProgram& program, const HostInputs& host,
-                 const Batch& batch) {
+void placeLaunch(ParticleLaunch& launch, Vec2& direction, const EmitterProgram& program,
+                 const HostInputs& host, const Batch& batch) {
     const Emitter& emitter = program.emitter;
     const PathPoint path =
         program.emission.path.empty() ? PathPoint{} : program.emission.path.at(batch.place, batch.side);
@@ -71,9 +83,13 @@ void placeLaunch(ParticleLaunch& launch, Vec2& heading, const EmitterProgram& pr
         const Transform& transform = frame.transform;
         if (!transform.onlyMoves()) {
             state = {transform.applyToVector(state.position), transform.applyToVector(state.velocity)};
-            heading = transform.applyToVector(heading);
+            direction = transform.applyToVector(direction);
             launch.spriteScale *= frame.spriteScale();
             launch.spriteTurn = frame.spriteTurn();
+            // A heading is mirrored with the launch, so the way there is too.
+            if (const auto& steering = emitter.motion.steering;
+                steering && steering->heading && transform.flipX != transform.flipY)
+                launch.steeringAngle = -launch.steeringAngle;
         }
         if (batch.triggered) {
             launch.origin = batch.trigger.position + transform.applyToVector(emitter.position);
@@ -87,9 +103,9 @@ void placeLaunch(ParticleLaunch& launch, Vec2& heading, const EmitterProgram& pr
     state.position += launch.origin;
 }
 
-void turnSprite(ParticleLaunch& launch, Vec2 heading, const Look& look) {
+void turnSprite(ParticleLaunch& launch, Vec2 direction, const Look& look) {
     if (look.align == Alignment::Launch)
-        launch.spriteTurn = std::atan2(heading.y, heading.x);
+        launch.spriteTurn = std::atan2(direction.y, direction.x);
     if (look.rotationOffset != Range(0))
         launch.spriteTurn += drawn(look.rotationOffset, launch.key, Channel::RotationOffset) *
                              std::copysign(radiansPerDegree, launch.spriteScale);
@@ -110,7 +126,8 @@ ParticleLaunch launchOf(const EmitterProgram& program, const HostInputs& host, c
     const bool isPlainPoint = emitter.shape.type == ShapeType::Point && !emitter.shape.outward;
     const ShapePoint point =
         isPlainPoint ? ShapePoint{} : program.shape.sample(channelKey(key, Channel::Shape), place);
-    Vec2 heading = headingOf(emitter, key, place, point.outward, factors.direction);
+    const double angle = launchAngleOf(emitter, key, place, factors.direction);
+    Vec2 direction = emitter.shape.outward ? rotated(point.outward, directionOf(angle)) : directionOf(angle);
 
     const double lifetime =
         drawn(emitter.lifetime, emitter.sharedLifetime ? sharedKeyOf(batch, program.emission.cycle) : key,
@@ -119,18 +136,20 @@ ParticleLaunch launchOf(const EmitterProgram& program, const HostInputs& host, c
                           .key = key,
                           .lifetime = lifetime == endless ? endless : lifetime * factors.lifetime,
                           .state = {point.position * factors.shapeScale,
-                                    heading * (drawn(motion.speed, key, Channel::Speed) * factors.speed)},
+                                    direction * (drawn(motion.speed, key, Channel::Speed) * factors.speed)},
                           .drag = drawn(motion.drag, key, Channel::Drag),
                           .spriteScale = factors.size};
+    if (motion.steering)
+        launch.steeringAngle = steeringAngleOf(emitter, key, angle, direction);
     if (motion.orbit && motion.orbit->endRadius && launch.lifetime > 0) {
-        const Vec2 outward = normalizedOr(launch.state.position, isPlainPoint ? heading : point.outward);
+        const Vec2 outward = normalizedOr(launch.state.position, isPlainPoint ? direction : point.outward);
         const double way =
             drawn(*motion.orbit->endRadius, key, Channel::OrbitRadius) - length(launch.state.position);
         launch.state.velocity += outward * (way / launch.lifetime);
     }
-    placeLaunch(launch, heading, program, host, batch);
+    placeLaunch(launch, direction, program, host, batch);
     if (program.look.rotates)
-        turnSprite(launch, heading, emitter.look);
+        turnSprite(launch, direction, emitter.look);
     if (emitter.startAge.max > 0 && !emitter.body)
         launch.startAge = startAgeOf(program, batch, launch);
     return launch;

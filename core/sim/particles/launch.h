@@ -47,8 +47,9 @@ struct ParticleLaunch {
     Phase2 state;
     Vec2 origin; ///< where the emitter was
     double drag = 0;
-    double spriteScale = 1; ///< negative if mirrored
-    double spriteTurn = 0;  ///< radians
+    double steeringAngle = 0; ///< degrees, where the curve is 1
+    double spriteScale = 1;   ///< negative if mirrored
+    double spriteTurn = 0;    ///< radians
     std::uint32_t strand = 0;
     double startAge = 0; ///< s, at `time`
 

@@ -84,7 +84,7 @@ void Population::useColumns() {
     use(pool_.exact, true, std::array{BirthNanos, NextEventNanos});
     use(pool_.exact, anchored_, segmentColumns);
     use(pool_.exact, program.ticks && !program.zones.empty(), std::array{ZoneWindX, ZoneWindY});
-    use(pool_.exact, program.pushesFromOrigin || program.detour, std::array{OriginX, OriginY});
+    use(pool_.exact, program.pushesFromOrigin || program.detour, std::array{OriginX, OriginY, SteeringAngle});
     use(pool_.exact, program.pushesFromOrigin, std::array{Radial, Tangential});
 
     use(pool_.tags, program.look.isRandom, std::array{TagColumn::LookKey});

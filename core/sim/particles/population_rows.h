@@ -84,6 +84,7 @@ inline void Population::writeRow(const Newborn& newborn, const ParticleLaunch& l
     if (pool_.exact.has(ExactColumn::OriginX)) {
         pool_.exact[ExactColumn::OriginX][index] = launch.origin.x;
         pool_.exact[ExactColumn::OriginY][index] = launch.origin.y;
+        pool_.exact[ExactColumn::SteeringAngle][index] = launch.steeringAngle;
     }
     pool_.floats.setRow(index, newborn.floats);
     if (pool_.tags.usesAny())

@@ -20,8 +20,7 @@ DetourDraws Population::detourDraws(std::size_t index) const {
                       record.lifetime};
     if (motion.orbit)
         draws.orbitSpeed = drawn(motion.orbit->speed, record.key, Channel::OrbitSpeed);
-    if (motion.steering)
-        draws.steeringAngle = drawn(motion.steering->angle, record.key, Channel::Steering);
+    draws.steeringAngle = pool_.exact[ExactColumn::SteeringAngle][index];
     if (motion.addedVelocity)
         draws.addedVelocity = {drawn(motion.addedVelocity->x, record.key, Channel::AddedX),
                                drawn(motion.addedVelocity->y, record.key, Channel::AddedY)};

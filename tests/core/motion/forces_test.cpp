@@ -120,6 +120,44 @@ private slots:
         QVERIFY(isNear(blown.position, {3, -2}));
     }
 
+    void steeringConvergesOnAHeading_data() {
+        QTest::addColumn<double>("heading");
+        for (const double heading : {90, 270, -90, 450})
+            QTest::addRow("%g", heading) << heading;
+    }
+    void steeringConvergesOnAHeading() {
+        QFETCH(double, heading);
+        Effect effect = effectWith(
+            "'loop': false, 'emitters': [{'lifetime': 2, 'emission': {'bursts': [{'time': 0, 'count': 20}]}, "
+            "'motion': {'speed': 3, 'spread': 90, 'steering': {'curve': [[0, 0], [0.5, 1]]}}}]");
+        effect.emitters[0].motion.steering->heading = heading;
+        const std::vector<ParticleState> launched = playedTo(effect, 0).particles(0);
+        const std::vector<ParticleState> halfway = playedTo(effect, 0.5).particles(0);
+        const std::vector<ParticleState> arrived = playedTo(effect, 1.5).particles(0);
+        QCOMPARE(launched.size(), 20U);
+        for (std::size_t index = 0; index < launched.size(); ++index) {
+            const double midway = (degreesOf(launched[index].velocity) + heading) / 2;
+            QVERIFY(isNear(halfway[index].velocity, directionOf(midway) * 3));
+            QVERIFY(isNear(arrived[index].velocity, directionOf(heading) * 3));
+        }
+    }
+
+    void anOutwardLaunchTakesTheShorterWayToItsHeading() {
+        const Effect effect = oneParticleWith(
+            "'lifetime': 2, 'shape': {'type': 'ring', 'arcStart': 200, 'arcSweep': 0, 'outward': true}, "
+            "'motion': {'speed': 1, 'steering': {'heading': 480}}");
+        QVERIFY(isNear(firstParticleAt(effect, 1).velocity, directionOf(160)));
+    }
+
+    void aHeadingTurnsAndFlipsWithTheEffect() {
+        Simulation simulation(compile(oneParticleWith(
+            "'lifetime': 2, 'motion': {'speed': 1, 'direction': 10, 'steering': {'heading': 70}}")));
+        const Transform transform{.rotation = 25, .flipX = true};
+        simulation.moveTo(transform, 0);
+        simulation.advance(1);
+        QVERIFY(isNear(simulation.particles(0).at(0).velocity, transform.applyToVector(directionOf(40))));
+    }
+
     void aDetourOnTicksFollowsItsClosedForm() {
         Effect effect =
             oneParticleWith("'lifetime': 2, 'shape': {'type': 'disc'}, 'motion': {'speed': 3, 'drag': 1, "
