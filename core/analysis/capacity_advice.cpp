@@ -23,9 +23,10 @@ std::optional<EmitterCounters> countersOfTrial(const Effect& effect, std::size_t
                                                const Progress& progress) {
     Simulation simulation(compile(effect));
     while (simulation.time() < end && simulation.counters(emitter).skipped == 0) {
-        if (!keepGoing(progress, secondsOf(simulation.time()) / secondsOf(end)))
+        const double done = secondsOf(simulation.time()) / secondsOf(end);
+        if (!simulation.advanceTo(std::min(end, simulation.time() + nanosPerSecond / 10), serialExecutor(),
+                                  progressAt(progress, done)))
             return std::nullopt;
-        simulation.advanceTo(std::min(end, simulation.time() + nanosPerSecond / 10));
     }
     return simulation.counters(emitter);
 }

@@ -22,10 +22,12 @@ std::optional<ParticleState> playToNextBirth(Simulation& simulation, std::size_t
     // A step grows while nothing is born, and shrinks if it spans a whole life.
     Nanos step = nanosPerSecond / 100;
     bool overshot = false;
-    while (simulation.time() < limit && !simulation.finished() &&
-           keepGoing(progress, secondsOf(simulation.time()) / secondsOf(limit))) {
+    while (simulation.time() < limit && !simulation.finished()) {
         const Nanos start = simulation.time();
-        simulation.advanceTo(std::min(limit, start + step));
+        const double done = secondsOf(start) / secondsOf(limit);
+        if (!simulation.advanceTo(std::min(limit, start + step), serialExecutor(),
+                                  progressAt(progress, done)))
+            break;
         const std::int64_t births = simulation.counters(emitter).born - before.born;
         if (births == 0) {
             step = overshot ? step : std::min(2 * step, std::max(nanosPerSecond / 4, start / 8));

@@ -72,12 +72,14 @@ Result<Launch> firstLaunch(const Effect& effect, std::size_t emitter, const Prog
     cold.prewarm = 0;
     cold.seamless = false;
     Simulation simulation(compile(coasting(cold, emitter)));
-    simulation.seek(0);
+    const bool started = simulation.seek(0, serialExecutor(), progress);
 
     const Emitter& source = effect.emitters[emitter];
     const std::vector<ParticleState> atStart = simulation.particles(emitter);
-    const std::optional<ParticleState> first =
-        atStart.empty() ? playToNextBirth(simulation, emitter, progress) : atStart.front();
+    const std::optional<ParticleState> first = !started ? std::nullopt
+                                               : atStart.empty()
+                                                   ? playToNextBirth(simulation, emitter, progress)
+                                                   : atStart.front();
     if (!first)
         return failure(msg("The emitter \"{0}\" makes no particle."), {source.name});
     return launchOf(*first, source.motion);

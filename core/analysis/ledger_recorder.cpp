@@ -70,7 +70,7 @@ bool LedgerRecorder::start(const Progress& progress) {
     const TickGrid& ticks = simulation().ticks();
     const Nanos prewarm = simulation().prewarm();
     if (const std::int64_t tick = ticks.tickAt(prewarm); ticks.edge(tick).nanos < prewarm)
-        simulation().advanceTo(ticks.edge(tick + 1).nanos - prewarm);
+        return simulation().advanceTo(ticks.edge(tick + 1).nanos - prewarm, serialExecutor(), progress);
     return true;
 }
 

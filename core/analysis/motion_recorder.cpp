@@ -57,9 +57,9 @@ std::optional<ParticleState> MotionRecorder::findParticle(const Progress& progre
     while (!simulation().particle(emitter, id)) {
         const EmitterCounters counters = simulation().counters(emitter);
         const bool missed = counters.requested - counters.waiting > id;
-        if (missed || time() > limit || simulation().finished() || !keepGoing(progress, 0))
+        if (missed || time() > limit || simulation().finished() ||
+            !simulation().advanceTo(nextSampleTime(), serialExecutor(), progress))
             return std::nullopt;
-        simulation().advanceTo(nextSampleTime());
     }
     return simulation().particle(emitter, id);
 }

@@ -15,8 +15,10 @@ bool Recorder::sampleNext(Nanos limit, const Progress& progress) {
     const Nanos due = sampled_ ? nextSampleTime() : time();
     if (due > limit)
         return false;
-    if (due > time())
-        simulation_.advanceTo(due);
+    if (due > time() && !simulation_.advanceTo(due, serialExecutor(), progress)) {
+        end();
+        return false;
+    }
     sample();
     sampled_ = true;
     return true;

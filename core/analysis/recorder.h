@@ -32,8 +32,8 @@ public:
     Recorder& operator=(const Recorder&) = delete;
     virtual ~Recorder() = default;
 
-    /// Takes the next sample if it is due by `limit`, and returns whether it did. `progress` may cancel a
-    /// long start, such as a prewarm; the recorder is of no use after that.
+    /// Takes the next sample if it is due by `limit`, and returns whether it did. `progress` may cancel
+    /// it; the recorder is of no use after that.
     bool sampleNext(Nanos limit, const Progress& progress = {});
     void recordUntil(Nanos limit);
 

@@ -7,17 +7,17 @@ namespace driftless {
 std::optional<PlayedState> playAtRate(const std::shared_ptr<const CompiledEffect>& effect, FrameRate rate,
                                       double seconds, const Progress& progress) {
     Simulation simulation(effect);
-    if (!simulation.seek(0, serialExecutor(), [&](double) { return keepGoing(progress, 0); }))
+    double done = 0;
+    const Progress playing = progressAt(progress, done);
+    if (!simulation.seek(0, serialExecutor(), playing))
         return std::nullopt;
     PlayedState state{rate};
     for (FrameSchedule frames(rate, seconds); !frames.done(); ++state.frames) {
-        if (!keepGoing(progress, frames.time() / seconds))
-            return std::nullopt;
+        done = frames.time() / seconds;
         const double frame = frames.next();
-        if (frames.done())
-            simulation.advanceTo(nanosOf(seconds));
-        else
-            simulation.advance(frame);
+        if (!(frames.done() ? simulation.advanceTo(nanosOf(seconds), serialExecutor(), playing)
+                            : simulation.advance(frame, serialExecutor(), playing)))
+            return std::nullopt;
     }
     const std::vector<Emitter>& emitters = simulation.effect().emitters;
     for (std::size_t index = 0; index < emitters.size(); ++index)

@@ -47,6 +47,7 @@ void GravitySystem::State::restart() {
 Nanos GravitySystem::State::advanceTo(Nanos until, Executor& executor, BodyListener* listener) {
     until = std::max(until, reached);
     while (quietUntil <= until) {
+        executor.throwIfCanceled();
         settle(executor);
         const bool contactFirst = contacts.nextTime() <= paths().length();
         const double next = contactFirst ? contacts.nextTime() : paths().length();

@@ -5,6 +5,9 @@
 
 namespace driftless {
 
+/// Thrown out of work whose executor was canceled; see `runCancelably`.
+struct Canceled {};
+
 /// Runs the jobs of a parallel loop. This base class runs them in order on the calling thread.
 class Executor {
 public:
@@ -21,6 +24,9 @@ public:
             job(context, index);
     }
     virtual int threads() const { return 1; }
+    /// Long serial work calls this now and then, but never from inside a job. A loop needs no such call: it
+    /// stops between its jobs, and throws as well.
+    virtual void throwIfCanceled() {}
 };
 
 /// Holds no state, so any number of threads may use it at once.

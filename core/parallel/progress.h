@@ -11,4 +11,10 @@ inline bool keepGoing(const Progress& progress, double fraction) {
     return !progress || progress(fraction);
 }
 
+/// For a part of a job that can be canceled but does not know how far the whole is: `whole` hears `fraction`
+/// instead. Both must outlive the result.
+inline Progress progressAt(const Progress& whole, const double& fraction) {
+    return whole ? Progress([&](double) { return whole(fraction); }) : Progress();
+}
+
 } // namespace driftless

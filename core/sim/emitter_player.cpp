@@ -123,11 +123,11 @@ void EmitterPlayer::takeParticleEvents(Nanos now, Stage& stage) {
     }
 }
 
-void EmitterPlayer::takeBirths(Nanos now, Nanos spanEnd, Stage& stage) {
+void EmitterPlayer::takeBirths(Nanos now, Nanos spanEnd, Stage& stage, Executor& executor) {
     if (!waiting_.empty())
-        serveWaiting(now, stage);
+        serveWaiting(now, stage, executor);
     while (sources_.nextTime() <= now) {
-        if (admit(sources_.take(), stage))
+        if (admit(sources_.take(), stage, executor))
             continue;
         // Nothing can be born before a slot frees, so a flood is counted and not walked through.
         const std::int64_t flood = sources_.skipBefore(std::max(now + 1, quietUntil(spanEnd, stage)));
@@ -135,18 +135,18 @@ void EmitterPlayer::takeBirths(Nanos now, Nanos spanEnd, Stage& stage) {
         counters_.skipped += flood;
     }
     if (hasChores())
-        takeChores(now, stage);
+        takeChores(now, stage, executor);
 }
 
-void EmitterPlayer::takeChores(Nanos now, Stage& stage) {
+void EmitterPlayer::takeChores(Nanos now, Stage& stage, Executor& executor) {
     if (hostRequests_ > 0)
         admit(batchAt({now}, subkey(sourceKey(key_, RequestSource::HostBurst), hostBursts_++),
                       std::exchange(hostRequests_, 0)),
-              stage);
+              stage, executor);
     if (program_->emitter.emission.minAlive > 0)
-        topUp(now, stage);
+        topUp(now, stage, executor);
     if (triggerCount_ > 0)
-        takeTriggers(stage);
+        takeTriggers(stage, executor);
     if (program_->emitter.body && program_->hasFlightLinks)
         triggerBodyFlights(now, stage);
     nextChore_ = std::min({expiry(), nextTopUp_, nextBodyFlight_});
@@ -173,12 +173,12 @@ Batch EmitterPlayer::batchAt(Instant time, RandomKey key, std::int64_t count) co
 }
 
 /// False if any of the batch was skipped.
-bool EmitterPlayer::admit(const Batch& batch, Stage& stage) {
+bool EmitterPlayer::admit(const Batch& batch, Stage& stage, Executor& executor) {
     const std::int64_t firstId = counters_.requested;
     counters_.requested += batch.count;
     std::int64_t index = 0;
     for (; index < batch.count && room(stage) > 0; ++index)
-        giveBirth(batch, index, firstId + index, stage);
+        giveBirth(batch, index, firstId + index, stage, executor);
     for (; index < batch.count && !waiting_.full(); ++index) {
         waiting_.push({batch, index, firstId + index});
         ++counters_.deferred;
@@ -187,7 +187,11 @@ bool EmitterPlayer::admit(const Batch& batch, Stage& stage) {
     return index == batch.count;
 }
 
-void EmitterPlayer::giveBirth(const Batch& batch, std::int64_t index, std::int64_t id, Stage& stage) {
+void EmitterPlayer::giveBirth(const Batch& batch, std::int64_t index, std::int64_t id, Stage& stage,
+                              Executor& executor) {
+    // A burst may be millions of births, each with a head start to fly.
+    if (counters_.born % 256 == 255)
+        executor.throwIfCanceled();
     const EmitterProgram& program = *program_;
     const ParticleLaunch launch = launchOf(program, stage.host, batch, index);
     Parent parent{id, launch.key, launch.time, launch.state};
@@ -209,20 +213,20 @@ void EmitterPlayer::giveBirth(const Batch& batch, std::int64_t index, std::int64
     }
 }
 
-void EmitterPlayer::serveWaiting(Nanos now, Stage& stage) {
+void EmitterPlayer::serveWaiting(Nanos now, Stage& stage, Executor& executor) {
     while (!waiting_.empty() && room(stage) > 0) {
         WaitingRequest request = waiting_.front();
         waiting_.pop();
         request.batch.time = freedAt(now, stage);
         request.batch.place = program_->emission.cycle.placeOf(request.batch.time);
         request.batch.side = JumpSide::After;
-        giveBirth(request.batch, request.index, request.id, stage);
+        giveBirth(request.batch, request.index, request.id, stage, executor);
     }
     for (; expiry() <= now; waiting_.pop())
         ++counters_.skipped;
 }
 
-void EmitterPlayer::topUp(Nanos now, Stage& stage) {
+void EmitterPlayer::topUp(Nanos now, Stage& stage, Executor& executor) {
     nextTopUp_ = never;
     const std::int64_t missing = std::min(program_->emitter.emission.minAlive - alive(), room(stage));
     if (missing <= 0 || !stage.host.emitting)
@@ -234,19 +238,19 @@ void EmitterPlayer::topUp(Nanos now, Stage& stage) {
     }
     admit(batchAt(open.fraction != 0 ? open : freedAt(now, stage),
                   subkey(sourceKey(key_, RequestSource::TopUp), topUps_++), missing),
-          stage);
+          stage, executor);
     // Lives that end at once would otherwise be renewed without end.
     topUpAllowed_ = now + nanosOf(static_cast<double>(missing) / limits::requestsPerSecond);
 }
 
-void EmitterPlayer::takeTriggers(Stage& stage) {
+void EmitterPlayer::takeTriggers(Stage& stage, Executor& executor) {
     const std::span<Trigger> triggers = triggers_.first(std::exchange(triggerCount_, 0));
     std::sort(triggers.begin(), triggers.end(), [](const Trigger& a, const Trigger& b) {
         return std::tie(a.parentEmitter, a.parentId, a.batch.key) <
                std::tie(b.parentEmitter, b.parentId, b.batch.key);
     });
     for (const Trigger& trigger : triggers)
-        admit(trigger.batch, stage);
+        admit(trigger.batch, stage, executor);
 }
 
 } // namespace driftless

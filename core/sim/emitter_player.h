@@ -37,7 +37,7 @@ public:
     void takeParticleEvents(Nanos now, Stage& stage);
     bool mayGiveBirthAt(Nanos now) const { return sources_.nextTime() <= now || hasChores(); }
     /// Nothing that is not due by `spanEnd` is looked at.
-    void takeBirths(Nanos now, Nanos spanEnd, Stage& stage);
+    void takeBirths(Nanos now, Nanos spanEnd, Stage& stage, Executor& executor);
     void requestFromHost(std::int64_t count, Nanos now);
 
     /// Sends a trigger to each child that waits for `on`.
@@ -76,12 +76,12 @@ private:
     Nanos expiry() const;
     Nanos quietUntil(Nanos spanEnd, const Stage& stage) const;
 
-    bool admit(const Batch& batch, Stage& stage);
-    void giveBirth(const Batch& batch, std::int64_t index, std::int64_t id, Stage& stage);
-    void serveWaiting(Nanos now, Stage& stage);
-    void takeChores(Nanos now, Stage& stage);
-    void topUp(Nanos now, Stage& stage);
-    void takeTriggers(Stage& stage);
+    bool admit(const Batch& batch, Stage& stage, Executor& executor);
+    void giveBirth(const Batch& batch, std::int64_t index, std::int64_t id, Stage& stage, Executor& executor);
+    void serveWaiting(Nanos now, Stage& stage, Executor& executor);
+    void takeChores(Nanos now, Stage& stage, Executor& executor);
+    void topUp(Nanos now, Stage& stage, Executor& executor);
+    void takeTriggers(Stage& stage, Executor& executor);
     Batch batchAt(Instant time, RandomKey key, std::int64_t count) const;
 
     void report(const ParticleEvent& event, Stage& stage) const;

@@ -50,20 +50,28 @@ private:
     bool stopped_ = false;
 };
 
+/// Asking whether to cancel costs as much as a few events.
+constexpr int eventsBetweenCancelChecks = 256;
+
 void playAlone(Stage& stage, EmitterPlayer& player, Nanos end, Executor& executor) {
+    std::int64_t events = 0;
     for (Nanos now = player.nextEvent(); now <= end; now = player.nextEvent()) {
+        if (++events % eventsBetweenCancelChecks == 0)
+            executor.throwIfCanceled();
         if (player.takeRun(end, stage, executor))
             continue;
         if (player.population().nextEvent() == now)
             player.takeParticleEvents(now, stage);
         if (player.mayGiveBirthAt(now))
-            player.takeBirths(now, end, stage);
+            player.takeBirths(now, end, stage, executor);
     }
 }
 
 void playTogether(Stage& stage, const EmitterGroup& group, Nanos end, Executor& executor) {
     BodyDispatcher dispatcher(stage, group);
-    while (true) {
+    for (std::int64_t events = 1;; ++events) {
+        if (events % eventsBetweenCancelChecks == 0)
+            executor.throwIfCanceled();
         Nanos now = never;
         for (const std::size_t member : group.members)
             now = std::min(now, stage.players[member].nextEvent());
@@ -79,7 +87,7 @@ void playTogether(Stage& stage, const EmitterGroup& group, Nanos end, Executor& 
                 player.takeParticleEvents(now, stage);
         for (const std::size_t member : group.members)
             if (EmitterPlayer& player = stage.players[member]; player.mayGiveBirthAt(now))
-                player.takeBirths(now, end, stage);
+                player.takeBirths(now, end, stage, executor);
     }
 }
 
@@ -122,6 +130,7 @@ void playGroup(Stage& stage, std::size_t groupIndex, Nanos until, Executor& exec
     Stage::GroupClock& clock = stage.clocks[groupIndex];
     const Nanos longestSpan = longestSpanOf(stage, group);
     while (true) {
+        executor.throwIfCanceled();
         const Nanos tickTime = group.ticks ? stage.effect->ticks.edge(clock.nextTick).nanos : never;
         const Nanos end = std::min({until, tickTime, clock.now + longestSpan});
         for (const std::size_t member : group.members)

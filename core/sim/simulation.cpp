@@ -1,3 +1,4 @@
+#include "core/parallel/cancelable_executor.h"
 #include "core/sim/group_playing.h"
 #include "core/sim/simulation_state.h"
 
@@ -49,55 +50,64 @@ void Simulation::State::inputsChanged(Nanos time) {
             player.applyInputs(stage.host, time);
 }
 
-void Simulation::advance(double seconds, Executor& executor) {
-    state_->stage.events.clear();
-    state_->playTo(state_->clock + (seconds > 0 ? seconds : 0), executor);
-    state_->stage.events.sort();
+bool Simulation::State::advanceTo(Instant time, Executor& executor, const Progress& progress) {
+    stage.events.clear();
+    if (!runCancelably(executor, progress, [&](Executor& cancelable) { playTo(time, cancelable); })) {
+        reset();
+        return false;
+    }
+    stage.events.sort();
+    return true;
 }
 
-void Simulation::advanceTo(Nanos time, Executor& executor) {
-    state_->stage.events.clear();
-    state_->playTo({time}, executor);
-    state_->stage.events.sort();
-}
-
-bool Simulation::seek(Nanos time, Executor& executor, const Progress& progress) {
-    State& state = *state_;
-    Stage& stage = state.stage;
-    time = std::clamp<Nanos>(time, 0, endOfTime);
-    if (state.diverged)
-        reset(state.seed);
-    const Nanos target = prewarm() + time;
+void Simulation::State::seek(Nanos time, Executor& executor, double* done) {
+    if (diverged)
+        reset();
+    const Nanos target = stage.effect->prewarm + time;
     Nanos from = target;
     for (std::size_t group = 0; group < stage.clocks.size(); ++group) {
         approachTime(stage, group, target, executor);
         from = std::min(from, stage.clocks[group].now);
     }
-    state.started = true;
-    state.clock = {time};
-    if (progress) {
-        // One tick of a large gravity system may take a while.
-        const Nanos step = stage.gravity ? nanosOf(ticks().secondsPerTick())
-                                         : std::max(nanosPerSecond / 30, (target - from) / 1'000'000);
-        for (Nanos reached = from + step; reached < target; reached += step) {
-            state.playGroupsTo(reached, executor);
-            if (!progress(static_cast<double>(reached - from) / static_cast<double>(target - from))) {
-                reset(state.seed);
-                return false;
-            }
-        }
+    started = true;
+    clock = {time};
+    // The groups go side by side in short steps, so that the time reached tells the share of the work.
+    const Nanos step = std::max(nanosPerSecond / 30, (target - from) / 1'000'000);
+    for (Nanos reached = from + step; done != nullptr && reached < target; reached += step) {
+        playGroupsTo(reached, executor);
+        *done = static_cast<double>(reached - from) / static_cast<double>(target - from);
     }
-    state.playGroupsTo(target, executor);
+    playGroupsTo(target, executor);
     stage.events.clear();
-    return true;
+}
+
+void Simulation::State::reset() {
+    stage.restart(seed);
+    clock = {};
+    started = diverged = false;
+}
+
+bool Simulation::advance(double seconds, Executor& executor, const Progress& progress) {
+    return state_->advanceTo(state_->clock + (seconds > 0 ? seconds : 0), executor, progress);
+}
+
+bool Simulation::advanceTo(Nanos time, Executor& executor, const Progress& progress) {
+    return state_->advanceTo({time}, executor, progress);
+}
+
+bool Simulation::seek(Nanos time, Executor& executor, const Progress& progress) {
+    double done = 0;
+    const bool arrived = runCancelably(executor, progressAt(progress, done), [&](Executor& cancelable) {
+        state_->seek(std::clamp<Nanos>(time, 0, endOfTime), cancelable, progress ? &done : nullptr);
+    });
+    if (!arrived)
+        state_->reset();
+    return arrived;
 }
 
 void Simulation::reset(std::int64_t seed) {
-    State& state = *state_;
-    state.stage.restart(seed);
-    state.seed = seed;
-    state.clock = {};
-    state.started = state.diverged = false;
+    state_->seed = seed;
+    state_->reset();
 }
 
 Nanos Simulation::time() const {

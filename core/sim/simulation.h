@@ -41,12 +41,14 @@ public:
     Simulation& operator=(Simulation other) noexcept;
     ~Simulation();
 
+    // `progress` can cancel each of these three, even inside a tick. The call then returns false, and leaves
+    // the simulation as `reset` does, since half a tick is no state. Only `seek` tells how far it has got.
+
     /// Adds a frame of any length, 0 included, to the clock.
-    void advance(double seconds, Executor& executor = serialExecutor());
+    bool advance(double seconds, Executor& executor = serialExecutor(), const Progress& progress = {});
     /// Really plays up to `time`, which is not before the clock.
-    void advanceTo(Nanos time, Executor& executor = serialExecutor());
-    /// Gives the same state as playing from the start without inputs, by the shortest way there. If
-    /// `progress` cancels, it returns false and the next seek starts over.
+    bool advanceTo(Nanos time, Executor& executor = serialExecutor(), const Progress& progress = {});
+    /// Gives the same state as playing from the start without inputs, by the shortest way there.
     bool seek(Nanos time, Executor& executor = serialExecutor(), const Progress& progress = {});
     /// Back to the state after construction, with this seed and no inputs.
     void reset(std::int64_t seed);

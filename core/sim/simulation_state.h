@@ -18,6 +18,10 @@ struct Simulation::State {
     /// The effect's own time. Before the first step it is 0, so inputs given then hold through the prewarm.
     Nanos now() const { return started ? stage.effect->prewarm + clock.nanos : 0; }
 
+    void reset();
+    bool advanceTo(Instant time, Executor& executor, const Progress& progress);
+    /// Sets `done` to the share of the way that it has played, if that is not null.
+    void seek(Nanos time, Executor& executor, double* done);
     void playTo(Instant time, Executor& executor);
     void playGroupsTo(Nanos time, Executor& executor);
     void inputsChanged(Nanos time);

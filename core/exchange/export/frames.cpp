@@ -7,18 +7,6 @@
 namespace driftless {
 namespace {
 
-/// Goes in short steps, so that frames far apart can still be canceled.
-bool playTo(Simulation& simulation, Nanos time, Executor& executor, const Progress& progress,
-            double fraction) {
-    constexpr Nanos longestStep = nanosPerSecond / 10;
-    do {
-        if (!keepGoing(progress, fraction))
-            return false;
-        simulation.advanceTo(std::min(time, simulation.time() + longestStep), executor);
-    } while (simulation.time() < time);
-    return true;
-}
-
 /// Calls look(snapshot, frame, isLast) for each moment that goes into a frame, until it returns false.
 template <typename Look>
 bool playMoments(const Effect& effect, const ExportPlan& plan, Executor& executor, const Progress& progress,
@@ -36,7 +24,9 @@ bool playMoments(const Effect& effect, const ExportPlan& plan, Executor& executo
         const std::int64_t frame = moment / samples;
         const std::int64_t sample = moment % samples;
         const double done = static_cast<double>(moment) / static_cast<double>(moments);
-        if (!playTo(simulation, plan.timeOf(frame) + shutter * sample / samples, executor, progress, done))
+        if (!simulation.advanceTo(plan.timeOf(frame) + shutter * sample / samples, executor,
+                                  progressAt(progress, done)) ||
+            !keepGoing(progress, done))
             return false;
         simulation.takeSnapshot(snapshot, executor);
         if (!look(snapshot, frame, sample + 1 == samples))
