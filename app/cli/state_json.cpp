@@ -106,6 +106,8 @@ void appendGravity(std::string& out, const Gravity& definition, const GravitySys
     appendCount(out, "splits", counters.splits);
     appendCount(out, "bounces", counters.bounces);
     appendCount(out, "clamps", counters.clamps);
+    appendCount(out, "captures", counters.captures);
+    appendCount(out, "rests", counters.rests);
     appendCount(out, "failedChecks", counters.failedChecks);
     appendCount(out, "alive", static_cast<std::int64_t>(system.size()));
     if (withLists)

@@ -88,7 +88,7 @@ void LedgerRecorder::sample() {
     reader_.readNew(gravity.events(), [&](BodyEvent event) {
         event.time.nanos -= simulation().prewarm();
         addToLatest(recording_.events, event, eventLimit);
-        const bool merge = event.kind == BodyEventKind::Merge;
+        const bool merge = event.kind != BodyEventKind::Split;
         if (event.time.nanos >= 0 && !std::exchange(marked[merge ? 0 : 1], true))
             addToLatest(recording_.marks, {secondsOf(event.time), merge ? MarkKind::Merge : MarkKind::Split});
     });

@@ -16,7 +16,7 @@ constexpr std::size_t eventsPerSample = 1 << 15;
 MarkKind markOf(BodyEventKind kind) {
     if (kind == BodyEventKind::Bounce)
         return MarkKind::Bounce;
-    return kind == BodyEventKind::Merge ? MarkKind::Merge : MarkKind::Split;
+    return kind == BodyEventKind::Split ? MarkKind::Split : MarkKind::Merge;
 }
 
 } // namespace

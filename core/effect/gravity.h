@@ -3,6 +3,8 @@
 #include "core/effect/look.h"
 #include "core/effect/shared_list.h"
 
+#include <limits>
+
 namespace driftless {
 
 struct ListedBody {
@@ -50,7 +52,13 @@ struct Gravity {
     GravitySolver solver = GravitySolver::Auto;
     BodyLook look;
     SharedList<ListedBody> bodies;
+    /// Off, `systemSpeedLimit` only sets the two thresholds.
+    bool clampSpeed = true;
 
+    /// m/s: no body is faster. Infinite without the clamp.
+    double topSpeed() const {
+        return clampSpeed ? systemSpeedLimit : std::numeric_limits<double>::infinity();
+    }
     /// J, of a 1 kg body at the speed limit.
     double maxEnergy() const { return 0.5 * systemSpeedLimit * systemSpeedLimit; }
     double mergeEnergyThreshold() const { return mergeThresholdFactor * maxEnergy(); }

@@ -7,7 +7,8 @@
 
 namespace driftless {
 
-enum class BodyEventKind { Merge, Split, Bounce };
+/// A capture is the merge of two bodies that cannot touch, and that the speed limit has trapped.
+enum class BodyEventKind { Merge, Split, Bounce, Capture };
 
 struct BodyEvent {
     BodyEventKind kind = BodyEventKind::Merge;

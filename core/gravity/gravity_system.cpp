@@ -16,7 +16,7 @@ std::unique_ptr<Integrator> integratorFor(const Gravity& rules, const TickGrid& 
 
 GravitySystem::State::State(const Gravity& definition, const TickGrid& ticks, bool measureEnergy)
     : rules(definition), measuresEnergy(measureEnergy),
-      bodies(static_cast<std::size_t>(rules.resolvedCapacity())), books(rules.systemSpeedLimit),
+      bodies(static_cast<std::size_t>(rules.resolvedCapacity())), books(rules.topSpeed()),
       contacts(bodies.capacity()), deaths(bodies.capacity()),
       integrator_(integratorFor(rules, ticks, books.speedLimit())), forces_(rules, bodies.capacity()) {
     restart();

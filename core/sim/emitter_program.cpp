@@ -40,7 +40,7 @@ void planMotion(EmitterProgram& program, const Effect& effect) {
             addField(program, field);
     program.feelsBodies = effect.gravity && motion.bodyPull != 0;
     program.topSpeed = std::min(motion.maxSpeed.value_or(endless),
-                                program.feelsBodies ? effect.gravity->systemSpeedLimit : endless);
+                                program.feelsBodies ? effect.gravity->topSpeed() : endless);
     program.pushesFromOrigin =
         motion.radialAcceleration != Range(0) || motion.tangentialAcceleration != Range(0);
     program.collides = program.emitter.collision.response != CollisionResponse::None;

@@ -12,10 +12,16 @@ namespace driftless {
 
 namespace {
 
+QString nameOfEvent(BodyEventKind kind) {
+    if (kind == BodyEventKind::Capture)
+        return EventsPanel::tr("Capture");
+    return kind == BodyEventKind::Merge ? EventsPanel::tr("Merge") : EventsPanel::tr("Split");
+}
+
 QList<TableCell> eventRow(const BodyEvent& event) {
     const double time = secondsOf(event.time);
     return {{QLocale().toString(time, 'f', 4), time},
-            {event.kind == BodyEventKind::Merge ? EventsPanel::tr("Merge") : EventsPanel::tr("Split")},
+            {nameOfEvent(event.kind)},
             {EventsPanel::tr("%1 and %2").arg(event.first).arg(event.second)},
             TableCell::number(event.energy),
             TableCell::number(event.threshold),

@@ -128,7 +128,7 @@ void MotionPanel::showRecording() {
     const auto& [effect, recording, reached, ended] = *live_.state();
     ChartData velocity =
         vectorChart(recording, {tr("Velocity"), "m/s"}, tr("Speed"), &MotionSample::velocity);
-    if (subject_.isBody && effect->gravity)
+    if (subject_.isBody && effect->gravity && effect->gravity->clampSpeed)
         velocity.series.append(seriesOf(
             recording.trace, tr("Speed limit"), SeriesColor::Pink,
             [limit = effect->gravity->systemSpeedLimit](const MotionSample&) { return limit; },

@@ -64,6 +64,9 @@ Table gravityTable() {
         .unit(units::metersPerSecond)
         .above(0)
         .step(0.1);
+    rows.add<&Gravity::clampSpeed>(
+        "clampSpeed", msg("Enforce limit"),
+        msg("Slows bodies to the speed limit. Off, the limit only sets the merge and split thresholds."));
     rows.add<&Gravity::mergeThresholdFactor>(
             "mergeThresholdFactor", msg("Merge factor"),
             msg("A touching pair merges up to this share of the energy of 1 kg at the speed limit."))
@@ -94,7 +97,8 @@ Table gravityTable() {
             msg("The most bodies at once. Auto is 4096, or twice the listed bodies if that is more."))
         .within(1, limits::bodies);
     rows.add<&Gravity::accuracy>("accuracy", msg("Accuracy"),
-                                 msg("Leapfrog on ticks, or an adaptive method that is right to rounding."))
+                                 msg("Both resolve close encounters. Precise is right to rounding at any "
+                                     "number of bodies, and slow for many."))
         .choices({{"realtime", msg("Real time")}, {"precise", msg("Precise")}});
     rows.add<&Gravity::solver>(
             "solver", msg("Solver"),

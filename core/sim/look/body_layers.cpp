@@ -125,7 +125,7 @@ void BodyLayers::addFlashes(LayerCursor& layers) const {
         if (left <= 0)
             break;
         const double size = 2 * event.radius;
-        const Color color = (event.kind == BodyEventKind::Merge ? mergeColor : splitColor) * stage_.host.tint;
+        const Color color = (event.kind == BodyEventKind::Split ? splitColor : mergeColor) * stage_.host.tint;
         appendSprite(glows, event.position, size * 4, color * Color{1, 1, 1, left * left});
         appendSprite(rings, event.position, size * (4 - 3 * left * left),
                      color * Color{1, 1, 1, 0.5 * left * left});
