@@ -23,6 +23,7 @@ struct BodyCloud {
     double tickRate = 480; ///< Hz: several ticks for a pass at the distance of touching
     bool replaces = true;  ///< the bodies that the effect has
 
+    Annotations annotations; ///< always empty, but every struct with a table has them
     bool operator==(const BodyCloud&) const = default;
 };
 

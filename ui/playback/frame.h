@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysis/orbit_elements.h"
 #include "core/effect/effect.h"
 #include "core/effect/problem.h"
 #include "core/gravity/event_log.h"
@@ -31,8 +32,9 @@ struct Frame {
 
     std::vector<EmitterCounters> counters; ///< one for each emitter of `effect`
     std::optional<GravityReadout> gravity;
-    std::optional<Vec2> followedPosition; ///< while the followed particle or body lives
-    bool finished = false;                ///< nothing is alive and nothing is to come
+    std::optional<Vec2> followedPosition;       ///< while the followed particle or body lives
+    std::optional<OrbitElements> followedOrbit; ///< of a body that the user has picked
+    bool finished = false;                      ///< nothing is alive and nothing is to come
 
     // Totals over the enabled emitters and the gravity system.
     std::int64_t alive = 0;

@@ -54,6 +54,7 @@ FrameOutcome FrameMaker::answer(const FrameRequest& request, const Progress& pro
     frame.textureWarnings = textures_.problems;
     if (request.followed.id || request.viewport.anchor == ViewAnchor::Followed)
         frame.followedPosition = positionOf(simulation, request.followed);
+    frame.followedOrbit = orbitOf(simulation, request.followed);
     if (!request.viewport.size.isEmpty())
         draw(request, frame);
 

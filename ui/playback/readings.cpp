@@ -65,6 +65,20 @@ std::optional<Vec2> positionOf(const Simulation& simulation, const Followed& fol
     return particle ? std::optional(particle->position) : std::nullopt;
 }
 
+std::optional<OrbitElements> orbitOf(const Simulation& simulation, const Followed& followed) {
+    const GravitySystem* gravity = simulation.gravity();
+    if (gravity == nullptr || !followed.isBody || !followed.id)
+        return std::nullopt;
+    std::vector<Body> bodies;
+    bodies.reserve(gravity->size());
+    for (std::size_t index = 0; index < gravity->size(); ++index)
+        bodies.push_back(gravity->body(index));
+    const auto body = std::ranges::find(bodies, *followed.id, &Body::id);
+    if (body == bodies.end())
+        return std::nullopt;
+    return orbitOf(*body, bodies, simulation.effect().gravity->gravitationalConstant);
+}
+
 std::optional<Vec2> centerOfMass(const Simulation& simulation) {
     const GravitySystem* gravity = simulation.gravity();
     Vec2 moment;

@@ -12,6 +12,7 @@ Frame readFrame(const Simulation& simulation);
 std::optional<Vec2> positionOf(const Simulation& simulation, const Followed& followed);
 
 /// Of the gravity system's bodies, if there are any.
+std::optional<OrbitElements> orbitOf(const Simulation& simulation, const Followed& followed);
 std::optional<Vec2> centerOfMass(const Simulation& simulation);
 
 } // namespace driftless

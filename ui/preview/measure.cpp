@@ -1,6 +1,9 @@
 #include "ui/preview/measure.h"
 
+#include "core/analysis/orbit_elements.h"
 #include "ui/preview/round_numbers.h"
+
+#include <QLocale>
 
 namespace driftless {
 
@@ -40,6 +43,16 @@ QString Measure::pointText(Vec2 point) const {
 
 QString Measure::speedText(double speed) const {
     return tr("%L1 %2/s").arg(speed * unitsPerMeter(), 0, 'g', 4).arg(unit());
+}
+
+QString Measure::orbitText(const OrbitElements& orbit) const {
+    const auto rounded = [](double number) { return QLocale().toString(number, 'g', 4); };
+    const QString eccentricity = QLocale().toString(orbit.eccentricity, 'f', 3);
+    if (!orbit.period)
+        return tr("Not bound to body %1: eccentricity %2").arg(orbit.attractor).arg(eccentricity);
+    return tr("About body %1: semi-major axis %2 %3, eccentricity %4, period %5 s")
+        .arg(orbit.attractor)
+        .arg(rounded(orbit.semiMajorAxis * unitsPerMeter()), unit(), eccentricity, rounded(*orbit.period));
 }
 
 QString Measure::angleText(double degrees) {

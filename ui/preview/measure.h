@@ -8,6 +8,8 @@
 
 namespace driftless {
 
+struct OrbitElements;
+
 /// How lengths are shown and rounded at one zoom.
 struct Measure {
     Q_DECLARE_TR_FUNCTIONS(driftless::Measure)
@@ -30,6 +32,7 @@ public:
     QString lengthText(double meters) const;
     QString pointText(Vec2 point) const;
     QString speedText(double speed) const;
+    QString orbitText(const OrbitElements& orbit) const;
     static QString angleText(double degrees);
 
 private:

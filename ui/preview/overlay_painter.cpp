@@ -169,6 +169,11 @@ void OverlayPainter::followedMark(Vec2 position) {
     }
 }
 
+void OverlayPainter::followedOrbit(const std::vector<Vec2>& path, const QString& words) {
+    painter_.strokePath(visiblePart(path), QPen(colorOf(ItemKind::Body), 1.2, Qt::DashLine));
+    label({camera_.size.width(), camera_.size.height()}, words);
+}
+
 void OverlayPainter::scaleBar(const Measure& measure) {
     const double width = std::round(measure.majorStep() * camera_.scale);
     const QPointF left(14.5, std::floor(camera_.size.height()) - 14.5);

@@ -19,6 +19,8 @@ public:
     void gizmo(const Gizmo& gizmo, const Handle* lit, double strength);
     void followedPath(const std::vector<Vec2>& points);
     void followedMark(Vec2 position);
+    /// The path dashed, and the words on a plate at the bottom right.
+    void followedOrbit(const std::vector<Vec2>& path, const QString& words);
     void scaleBar(const Measure& measure);
     /// A small plate of text beside a point, kept inside the view.
     void label(QPointF beside, const QString& text);

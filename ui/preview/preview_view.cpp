@@ -71,6 +71,8 @@ void PreviewView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
         return;
     if (const std::optional<Vec2>& followed = playback().frame().followedPosition)
         overlay.followedMark(*followed);
+    if (const std::optional<OrbitElements>& orbit = playback().frame().followedOrbit)
+        overlay.followedOrbit(orbit->path, measure().orbitText(*orbit));
     handles_.paint(overlay);
 }
 

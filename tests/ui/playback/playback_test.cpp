@@ -3,6 +3,7 @@
 #include "tests/ui/support/played_document.h"
 #include "ui/playback/transport_actions.h"
 #include "ui/playback/transport_bar.h"
+#include "ui/preview/measure.h"
 
 #include <QAction>
 #include <QSignalSpy>
@@ -40,6 +41,20 @@ private slots:
         QCOMPARE(played.playback.frame().alive, 7);
         QVERIFY(played.playback.frame().time <= played.playback.span());
         QCOMPARE(std::fmod(played.playback.frame().time, 4), 1.5);
+    }
+
+    void aSelectedBodyComesWithItsOrbit() {
+        Effect effect;
+        effect.gravity.emplace().bodies =
+            std::vector<ListedBody>{{.position = {0.5, 0}, .velocity = {0, 0.5}, .mass = 0.5},
+                                    {.position = {-0.5, 0}, .velocity = {0, -0.5}, .mass = 0.5}};
+        PlayedDocument played(effect);
+        QVERIFY(played.settles());
+        QVERIFY(!played.playback.frame().followedOrbit);
+        played.document.select({ItemKind::Body, 1});
+        QVERIFY(played.settles());
+        QCOMPARE(Measure().orbitText(played.playback.frame().followedOrbit.value()),
+                 "About body 0: semi-major axis 1 m, eccentricity 0.000, period 6.283 s");
     }
 
     void wishesThatPileUpMakeOneFrameAndPausingMakesNone() {
