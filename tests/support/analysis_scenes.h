@@ -42,4 +42,14 @@ constexpr double referenceDistances[4][3] = {{4.323324, 4.323324, 4.323324},
                                              {10, 4.469035, 4.353416},
                                              {0.163919, 3.160603, 4.958851}};
 
+/// Two point masses that are barely unbound, and that pass each other faster than the speed limit.
+inline Effect flyByPastTheLimit() {
+    Effect effect{.duration = 10, .loop = false};
+    Gravity& gravity = effect.gravity.emplace();
+    gravity.systemSpeedLimit = 1.2;
+    gravity.bodies = std::vector<ListedBody>{{.position = {-2, 0.6}, .velocity = {0.52, 0}},
+                                             {.position = {2, -0.6}, .velocity = {-0.52, 0}}};
+    return effect;
+}
+
 } // namespace driftless

@@ -16,9 +16,9 @@ constexpr std::string_view cloudName = "Cloud";
 
 Table makeBodyCloudTable() {
     Rows<BodyCloud> rows;
-    rows.add<&BodyCloud::count>("count", msg("Bodies"),
-                                msg("How many bodies the cloud starts with. G, the body radius and the tick "
-                                    "rate follow, unless you set them."))
+    rows.add<&BodyCloud::count>(
+            "count", msg("Bodies"),
+            msg("How many bodies the cloud starts with. G and the body radius follow, unless you set them."))
         .within(1, limits::bodies);
     rows.add<&BodyCloud::radius>("radius", msg("Cloud radius"),
                                  msg("The radius of the disc that they start in."))
@@ -136,9 +136,6 @@ BodyCloud resized(BodyCloud cloud, std::int64_t count) {
     const double share = static_cast<double>(cloud.count) / static_cast<double>(count);
     if (count == cloud.count)
         return cloud;
-    constexpr std::int64_t crowd = 1000;
-    if ((count > crowd) != (cloud.count > crowd))
-        cloud.tickRate = count > crowd ? Effect().tickRate : BodyCloud().tickRate;
     cloud.count = count;
     cloud.gravitationalConstant = roundedToDigits(cloud.gravitationalConstant * share, 2);
     for (double* end : {&cloud.bodyRadius.min, &cloud.bodyRadius.max})

@@ -33,8 +33,7 @@ const Table& bodyCloudTable();
 /// Seconds that it would take to collapse from rest. Infinite without attraction.
 double fallTimeOf(const BodyCloud& cloud);
 
-/// The same cloud in more or fewer pieces: with a G that keeps its pace, radii that keep its crowding, and a
-/// tick rate that can be afforded.
+/// The same cloud in more or fewer pieces: with a G that keeps its pace, and radii that keep its crowding.
 BodyCloud resized(BodyCloud cloud, std::int64_t count);
 
 /// The last cloud that was added to the effect, as it is now.

@@ -83,8 +83,6 @@ void GenerateDialog::change(const Field& field, const Value& value) {
         cloud_.gravitationalConstant = suggested.gravitationalConstant;
     if (!typedKeys_.contains("bodyRadius"))
         cloud_.bodyRadius = suggested.bodyRadius;
-    if (!typedKeys_.contains("tickRate"))
-        cloud_.tickRate = suggested.tickRate;
     showCloud();
 }
 

@@ -1,10 +1,10 @@
 #include "ui/panels/conservation_panel.h"
 
-#include "ui/charts/chart_ticks.h"
 #include "ui/charts/value_table.h"
 #include "ui/panels/caption.h"
 #include "ui/panels/page_deck.h"
 #include "ui/panels/trace_series.h"
+#include "ui/panels/verdict.h"
 #include "ui/playback/playback.h"
 
 #include <QCheckBox>
@@ -54,36 +54,6 @@ ConservationPanel::ConservationPanel(Document& document, Playback& playback, QWi
     }
 }
 
-void ConservationPanel::sayVerdict(Caption& caption, const LedgerRecording& recording) {
-    const GravityCounters& counters = recording.trace.samples().back().counters;
-    const QString exact = numberLabel(std::max(recording.worst.mass, recording.worst.momentum), 1);
-    switch (recording.verdict()) {
-    case LedgerVerdict::CheckFailed:
-        return caption.say(
-            tr("Merges or splits that failed their check: %1. See Events.").arg(counters.failedChecks),
-            &ThemeColors::error);
-    case LedgerVerdict::Leaks:
-        return caption.say(tr("Mass or momentum is not conserved: %1 of it is unaccounted for.").arg(exact),
-                           &ThemeColors::error);
-    case LedgerVerdict::Holds:
-        break;
-    }
-    constexpr double visibleEnergyError = 0.01;
-    const QString percent = numberLabel(100 * recording.worst.energy, 2);
-    if (counters.substepFloorHits + counters.substepCapHits > 0)
-        caption.say(
-            tr("Checks pass, but substeps ran out in a close pass: energy is off by %1%.").arg(percent),
-            &ThemeColors::warning);
-    else if (!(recording.worst.energy < visibleEnergyError))
-        caption.say(
-            tr("Checks pass, but energy is off by %1%. Raise the tick rate or accuracy.").arg(percent),
-            &ThemeColors::warning);
-    else
-        caption.say(tr("All checks pass. Mass and momentum hold to %1, energy to %2.")
-                        .arg(exact, numberLabel(recording.worst.energy, 1)),
-                    &ThemeColors::success);
-}
-
 void ConservationPanel::refresh() {
     LedgerPanel::refresh();
     showLedger();
@@ -97,7 +67,7 @@ void ConservationPanel::showRecording(const std::shared_ptr<const State>& state)
         content.xRange = Range(0, axisEnd());
         chart->setData(content);
     }
-    sayVerdict(*verdict_, recording);
+    sayVerdict(*verdict_, recording, *state->effect);
     showLedger();
 }
 
@@ -146,6 +116,8 @@ void ConservationPanel::showLedger() {
          ledgerRow(tr("+ Merges"), booked(LedgerCause::Merge), sample.counters.merges),
          ledgerRow(tr("+ Splits"), booked(LedgerCause::Split), sample.counters.splits),
          ledgerRow(tr("+ Bounces"), booked(LedgerCause::Bounce), sample.counters.bounces),
+         ledgerRow(tr("+ Resting"), booked(LedgerCause::Rest), sample.counters.rests),
+         ledgerRow(tr("+ Captures"), booked(LedgerCause::Capture), sample.counters.captures),
          ledgerRow(tr("+ Residual"), report.residual),
          ledgerRow(tr("= Now, %1 s").arg(QLocale().toString(sample.time, 'f', 2)), report.measured)});
 }

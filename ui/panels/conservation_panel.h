@@ -16,9 +16,6 @@ class ConservationPanel : public LedgerPanel {
 public:
     ConservationPanel(Document& document, Playback& playback, QWidget* parent = nullptr);
 
-    /// Says in one line whether the books add up, in the error color if they do not.
-    static void sayVerdict(Caption& caption, const LedgerRecording& recording);
-
 private:
     void refresh() override;
     void showRecording(const std::shared_ptr<const State>& state) override;

@@ -109,6 +109,42 @@ private slots:
         QCOMPARE(recording.verdict(), LedgerVerdict::CheckFailed);
     }
 
+    void aClosePassOrADriftDoesNotHideAnEnergyError() {
+        for (const double drift : {0.0, 30.0}) {
+            const double moving = drift * drift / 4;
+            const Conserved start{2, {drift, 0}, 0, moving - 0.5};
+            LedgerRecording recording;
+            for (const double potential : {-0.51, -1000.0, -0.51}) {
+                const double error = recording.trace.empty() ? 0 : 0.105;
+                recording.add({.report = {.start = start,
+                                          .measured = start,
+                                          .residual = {.energy = error},
+                                          .scale = {.energy = moving - 2 * potential},
+                                          .kineticEnergy = start.energy - potential,
+                                          .potentialEnergy = potential}});
+            }
+            QCOMPARE(recording.worst.energy, 0.21);
+            QCOMPARE(recording.verdict(), LedgerVerdict::Drifts);
+        }
+    }
+
+    void aPairAtEscapeSpeedHasAnEnergyScale() {
+        Effect effect = flyByPastTheLimit();
+        effect.gravity->clampSpeed = false;
+        for (ListedBody& body : effect.gravity->bodies.edit())
+            body.velocity.x = std::copysign(std::sqrt(0.5 / length(body.position)), body.velocity.x);
+        LedgerRecorder recorder(effect, true);
+        recorder.recordUntil(10 * nanosPerSecond);
+        QCOMPARE(recorder.recording().verdict(), LedgerVerdict::Holds);
+    }
+
+    void aCaptureByTheSpeedLimitIsNoPass() {
+        LedgerRecorder recorder(flyByPastTheLimit(), true);
+        recorder.recordUntil(10 * nanosPerSecond);
+        QCOMPARE(recorder.recording().verdict(), LedgerVerdict::Limited);
+        QVERIFY(recorder.recording().limitBoundTheSystem);
+    }
+
     void anIsolatedEmitterPlaysAsBefore() {
         Effect effect = dustWithPuffs();
         effect.emitters.push_back(effect.emitters[0]);

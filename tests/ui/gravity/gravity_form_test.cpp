@@ -104,7 +104,7 @@ private slots:
         const BodyCloud cloud = cloudIn(document.effect()).value();
         QCOMPARE(cloud.gravitationalConstant * 4000,
                  standard.gravitationalConstant * static_cast<double>(standard.count));
-        QCOMPARE(cloud.tickRate, 120.0);
+        QCOMPARE(cloud.tickRate, standard.tickRate);
         QCOMPARE(std::ranges::count_if(document.effect().emitters,
                                        [](const Emitter& it) { return it.body.has_value(); }),
                  1);

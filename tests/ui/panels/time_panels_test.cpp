@@ -1,4 +1,5 @@
 #include "tests/support/analysis_scenes.h"
+#include "tests/support/effect_text.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/shown_panel.h"
 #include "ui/charts/chart_surface.h"
@@ -8,6 +9,7 @@
 #include "ui/panels/motion_panel.h"
 #include "ui/panels/pool_panel.h"
 #include "ui/panels/slot_grid.h"
+#include "ui/panels/verdict.h"
 
 #include <QCheckBox>
 #include <QPushButton>
@@ -103,8 +105,35 @@ private slots:
         LedgerRecording recording;
         recording.add({.counters = {.failedChecks = 1}});
         Caption verdict;
-        ConservationPanel::sayVerdict(verdict, recording);
+        sayVerdict(verdict, recording, mergingPair());
         QVERIFY(verdict.tone() == &ThemeColors::error);
+    }
+
+    void theVerdictSaysWhatTheSpeedLimitTook() {
+        ShownPanel<ConservationPanel> shown(flyByPastTheLimit());
+        shown.playback.seek(6);
+        QVERIFY(shown.settles());
+        VERIFY_MENTIONS(shown.child<Caption>().text(), "The speed limit took");
+        VERIFY_MENTIONS(shown.child<Caption>().text(), "would have escaped");
+        QVERIFY(shown.child<Caption>().tone() == &ThemeColors::warning);
+        shown.document.edit("", [](Effect& effect) { effect.gravity->clampSpeed = false; });
+        QVERIFY(shown.settles());
+        QVERIFY(shown.child<Caption>().tone() == &ThemeColors::success);
+    }
+
+    void theAdviceNamesNoSettingThatIsAtItsBest() {
+        LedgerRecording recording;
+        recording.add({.report = {.start = {.energy = -1}, .residual = {.energy = 0.21}}});
+        Effect effect = mergingPair();
+        Caption verdict;
+        sayVerdict(verdict, recording, effect);
+        QCOMPARE(verdict.text(), "Energy is off by 21%. Raise the effect's Tick rate.");
+        effect.tickRate = limits::highestTickRate;
+        sayVerdict(verdict, recording, effect);
+        VERIFY_MENTIONS(verdict.text(), "Precise");
+        effect.gravity->accuracy = GravityAccuracy::Precise;
+        sayVerdict(verdict, recording, effect);
+        VERIFY_MENTIONS(verdict.text(), "radius");
     }
 
     void clickingAnEventSeeksThere() {

@@ -6,6 +6,7 @@
 #include "ui/shell/preferences.h"
 #include "ui/style/wording.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QLineEdit>
 #include <QPushButton>
@@ -104,6 +105,8 @@ void EditorDriver::willChooseFile(const std::filesystem::path& file) {
     answers_.emplace_back([file](QDialog& dialog) {
         auto* name = dialog.findChild<QLineEdit*>("fileNameEdit");
         QVERIFY(name);
+        // A file that is selected in the list would win over the typed name.
+        dialog.findChild<QAbstractItemView*>("listView")->clearSelection();
         name->setText(pathText(file));
         QTest::keyClick(name, Qt::Key_Return);
     });
