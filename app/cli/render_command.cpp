@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "app/cli/picture_arguments.h"
-#include "core/exchange/export/camera.h"
 #include "core/exchange/export/export.h"
+#include "core/exchange/export/export_camera.h"
 #include "core/exchange/image/image_file.h"
 #include "core/exchange/image/texture_loader.h"
 #include "core/format/effect_file.h"
@@ -73,7 +73,8 @@ private:
         simulation.seek(nanosOf(seconds_), pool);
         Snapshot snapshot;
         simulation.takeSnapshot(snapshot, pool);
-        Camera camera(job.effect.exportSettings, viewOf(job.effect, snapshot), std::move(loaded.textures));
+        ExportCamera camera(job.effect.exportSettings, viewOf(job.effect, snapshot),
+                            std::move(loaded.textures));
         camera.expose(snapshot, pool);
         return camera.develop();
     }

@@ -107,10 +107,6 @@ std::optional<ConstNode> nodeAt(const Effect& effect, std::string_view path) {
     return descend(ConstNode(effect), path);
 }
 
-std::optional<Node> editNodeAt(Effect& effect, std::string_view path) {
-    return descend(Node(effect), path);
-}
-
 std::optional<Located<ConstNode>> fieldAt(const Effect& effect, std::string_view path) {
     return locateField(ConstNode(effect), path);
 }

@@ -67,7 +67,6 @@ struct Located {
 
 /// The struct at a path such as "emitters[0].motion"; the empty path is the effect.
 std::optional<ConstNode> nodeAt(const Effect& effect, std::string_view path);
-std::optional<Node> editNodeAt(Effect& effect, std::string_view path);
 
 /// The field at a path such as "emitters[0].motion.drag".
 std::optional<Located<ConstNode>> fieldAt(const Effect& effect, std::string_view path);

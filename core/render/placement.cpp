@@ -13,19 +13,19 @@ bool withinReach(Vec2 point) {
     return std::abs(point.x) < farthestPixel && std::abs(point.y) < farthestPixel;
 }
 
-inline Footprint footprintOf(Vec2 low, Vec2 high, const Viewport& viewport) {
+inline PixelBox footprintOf(Vec2 low, Vec2 high, const CanvasView& viewport) {
     // Shifted by one, so that truncation rounds down.
     const auto below = [](double place, int size) {
         return static_cast<std::int32_t>(std::min(std::max(place + 1, 0.0), size + 1.0)) - 1;
     };
-    const Footprint footprint{below(low.x, viewport.width) + 1, below(low.y, viewport.height) + 1,
-                              std::min(below(high.x, viewport.width), viewport.width - 1),
-                              std::min(below(high.y, viewport.height), viewport.height - 1)};
-    return footprint.bottom < footprint.top ? Footprint{} : footprint;
+    const PixelBox footprint{below(low.x, viewport.width) + 1, below(low.y, viewport.height) + 1,
+                             std::min(below(high.x, viewport.width), viewport.width - 1),
+                             std::min(below(high.y, viewport.height), viewport.height - 1)};
+    return footprint.bottom < footprint.top ? PixelBox{} : footprint;
 }
 
-Footprint placeSprite(const SpriteColumns& sprites, std::size_t index, const Viewport& viewport,
-                      PlacedSprite& placed) {
+PixelBox placeSprite(const SpriteColumns& sprites, std::size_t index, const CanvasView& viewport,
+                     PlacedSprite& placed) {
     const Rgba8 color = sprites.color[index];
     if (color >> 24 == 0)
         return {};
@@ -77,13 +77,13 @@ Footprint placeSprite(const SpriteColumns& sprites, std::size_t index, const Vie
                      half.x * std::abs(toBottom.x) + half.y * std::abs(toRight.x)};
     if (!isFinite(reach))
         return {};
-    Footprint footprint = footprintOf(center - reach, center + reach, viewport);
+    PixelBox footprint = footprintOf(center - reach, center + reach, viewport);
     footprint.level = levelFor(placed.width, placed.height);
     return placed.footprint = footprint;
 }
 
 /// A rib that is out of reach gets a width of 0.
-Rib placeRib(std::span<const StripVertex> strip, std::size_t pair, const Viewport& viewport) {
+Rib placeRib(std::span<const StripVertex> strip, std::size_t pair, const CanvasView& viewport) {
     const auto at = [&](std::size_t index) { return viewport.pixelOf({strip[index].x, strip[index].y}); };
     const auto across = [&](std::size_t index) { return at(2 * index + 1) - at(2 * index); };
     const StripVertex& left = strip[2 * pair];
@@ -107,12 +107,12 @@ Rib placeRib(std::span<const StripVertex> strip, std::size_t pair, const Viewpor
             left.u};
 }
 
-Footprint segmentFootprint(const Rib& a, const Rib& b, const Viewport& viewport) {
+PixelBox segmentFootprint(const Rib& a, const Rib& b, const CanvasView& viewport) {
     if (a.width == 0 || b.width == 0 || (a.color[0] | a.color[1] | b.color[0] | b.color[1]) >> 24 == 0)
         return {};
     const auto [left, right] = std::minmax({a.x[0], a.x[1], b.x[0], b.x[1]});
     const auto [top, bottom] = std::minmax({a.y[0], a.y[1], b.y[0], b.y[1]});
-    Footprint footprint = footprintOf({left - 0.01, top - 0.01}, {right + 0.01, bottom + 0.01}, viewport);
+    PixelBox footprint = footprintOf({left - 0.01, top - 0.01}, {right + 0.01, bottom + 0.01}, viewport);
     const double run = length({b.x[0] + b.x[1] - a.x[0] - a.x[1], b.y[0] + b.y[1] - a.y[0] - a.y[1]}) / 2;
     footprint.level =
         levelFor(static_cast<float>(run) / std::max(std::abs(b.u - a.u), 1e-6F), (a.width + b.width) / 2);
@@ -122,7 +122,7 @@ Footprint segmentFootprint(const Rib& a, const Rib& b, const Viewport& viewport)
 } // namespace
 
 void placeSprites(const SpriteColumns& sprites, std::span<const std::uint32_t> order,
-                  const Viewport& viewport, PlacedLayer& layer, Executor& executor) {
+                  const CanvasView& viewport, PlacedLayer& layer, Executor& executor) {
     layer.isStrips = false;
     layer.count = sprites.count;
     makeRoom(layer.footprints, layer.count);
@@ -134,12 +134,12 @@ void placeSprites(const SpriteColumns& sprites, std::span<const std::uint32_t> o
     });
 }
 
-void placeStrips(const Strips& strips, const Viewport& viewport, PlacedLayer& layer, Executor& executor) {
+void placeStrips(const Strips& strips, const CanvasView& viewport, PlacedLayer& layer, Executor& executor) {
     layer.isStrips = true;
     layer.count = strips.count == 0 ? 0 : strips.ends[strips.count - 1] / 2;
     makeRoom(layer.footprints, layer.count);
     makeRoom(layer.ribs, layer.count);
-    std::fill_n(layer.footprints.data(), layer.count, Footprint{});
+    std::fill_n(layer.footprints.data(), layer.count, PixelBox{});
     parallelFor(executor, strips.count, 256, [&](std::size_t begin, std::size_t end) {
         for (std::size_t index = begin; index < end; ++index) {
             const std::span<const StripVertex> strip = strips[index];

@@ -13,8 +13,8 @@ namespace driftless {
 constexpr int tileWidth = 128;
 constexpr int tileHeight = 64;
 
-struct Viewport {
-    Viewport(const Bounds& view, int columns, int rows)
+struct CanvasView {
+    CanvasView(const Bounds& view, int columns, int rows)
         : width(columns), height(rows), corner{view.min.x, view.max.y}, scale{columns / view.size().x,
                                                                               -rows / view.size().y} {}
 
@@ -30,7 +30,7 @@ struct Viewport {
 };
 
 /// The pixels that a sprite or a segment may touch, ends included, and the texture level that it needs.
-struct Footprint {
+struct PixelBox {
     std::int32_t left = 0;
     std::int32_t top = 0;
     std::int32_t right = -1;
@@ -56,7 +56,7 @@ struct alignas(64) PlacedSprite {
     Rgba8 color;
     std::uint32_t frame : 31;
     bool isSheared : 1;
-    Footprint footprint; ///< a copy, so that drawing reads one cache line
+    PixelBox footprint; ///< a copy, so that drawing reads one cache line
 };
 
 /// A strip's cross section, with half a pixel more at either end for its soft edge.
@@ -81,7 +81,7 @@ struct PlacedLayer {
     Material material;
     bool isStrips = false;
     std::size_t count = 0;
-    Buffer<Footprint> footprints; ///< in drawing order
+    Buffer<PixelBox> footprints; ///< in drawing order
     Buffer<PlacedSprite> sprites;
     Buffer<Rib> ribs; ///< segment i lies between ribs i and i + 1
 
@@ -107,7 +107,7 @@ void makeRoom(Buffer<T>& buffer, std::size_t count) {
 
 /// `order` is empty if the columns' own order will do.
 void placeSprites(const SpriteColumns& sprites, std::span<const std::uint32_t> order,
-                  const Viewport& viewport, PlacedLayer& layer, Executor& executor);
-void placeStrips(const Strips& strips, const Viewport& viewport, PlacedLayer& layer, Executor& executor);
+                  const CanvasView& viewport, PlacedLayer& layer, Executor& executor);
+void placeStrips(const Strips& strips, const CanvasView& viewport, PlacedLayer& layer, Executor& executor);
 
 } // namespace driftless

@@ -10,13 +10,13 @@ namespace {
 
 /// Lists what touches each band, in drawing order, and fetches the texture levels that it needs.
 void sortIntoBands(PlacedLayer& layer, std::size_t bands, const Texture& texture, int columns, int rows) {
-    const std::span<const Footprint> footprints = layer.footprints.first(layer.count);
+    const std::span<const PixelBox> footprints = layer.footprints.first(layer.count);
     std::vector<std::size_t>& next = layer.bandEnds;
     next.assign(bands, 0);
     layer.levels.assign(levelCodes, nullptr);
     layer.format = texture.format();
     std::size_t total = 0;
-    for (const Footprint& footprint : footprints) {
+    for (const PixelBox& footprint : footprints) {
         if (footprint.empty())
             continue;
         if (!layer.levels[footprint.level])
@@ -27,7 +27,7 @@ void sortIntoBands(PlacedLayer& layer, std::size_t bands, const Texture& texture
     std::exclusive_scan(next.begin(), next.end(), next.begin(), std::size_t{0});
     makeRoom(layer.entries, total);
     for (std::uint32_t index = 0; index < footprints.size(); ++index) {
-        const Footprint& footprint = footprints[index];
+        const PixelBox& footprint = footprints[index];
         if (footprint.empty())
             continue;
         for (int band = footprint.top / tileHeight; band <= footprint.bottom / tileHeight; ++band)
@@ -52,7 +52,7 @@ Renderer::~Renderer() = default;
 
 void Renderer::draw(const Snapshot& snapshot, const TextureSet& textures, const Bounds& view, Image& canvas,
                     Executor& executor) {
-    const Viewport viewport(view, canvas.width, canvas.height);
+    const CanvasView viewport(view, canvas.width, canvas.height);
     if (canvas.pixels.empty() || view.empty() || !isFinite(viewport.scale) || !isFinite(viewport.corner))
         return;
     const std::size_t bands = (canvas.height + tileHeight - 1) / tileHeight;

@@ -25,7 +25,7 @@ public:
     }
 
     /// What is left of a footprint in the row of blocks that starts at `top`.
-    HWY_INLINE Footprint row(Footprint footprint, int top) const {
+    HWY_INLINE PixelBox row(PixelBox footprint, int top) const {
         constexpr double half = (blockHeight - 1) / 2.0;
         const double dy = top + half - center_.y;
         const double rise = std::max(std::abs(dy) - half, 0.0) * perHalfHeight_;
@@ -78,9 +78,9 @@ HWY_INLINE void filterSprite(Tile& tile, const PlacedSprite& sprite, const Textu
         return;
     }
     const Outline outline(sprite, level.reach);
-    const Footprint part = tile.partOf(sprite.footprint);
+    const PixelBox part = tile.partOf(sprite.footprint);
     for (int top = part.top - part.top % blockHeight; top <= part.bottom; top += blockHeight)
-        if (const Footprint row = outline.row(part, top); !row.empty())
+        if (const PixelBox row = outline.row(part, top); !row.empty())
             tile.cover(row, shade);
 }
 
@@ -92,7 +92,7 @@ HWY_INLINE bool suitsStamp(const PlacedSprite& sprite, const TextureLevel& level
 
 /// The quick way for small sprites. Places in the stamp are whole numbers with 16 bits of fraction.
 template <TexelFormat format>
-HWY_INLINE void stampSprite(Tile& tile, const PlacedSprite& sprite, const Footprint& footprint,
+HWY_INLINE void stampSprite(Tile& tile, const PlacedSprite& sprite, const PixelBox& footprint,
                             const TextureLevel& level, Blend blend) {
     constexpr float perTexel = stampDetail << 16;
     const float across = static_cast<float>(level.width) * perTexel / sprite.width;
@@ -144,7 +144,7 @@ HWY_INLINE void drawSprites(Tile& tile, const PlacedLayer& layer, std::span<cons
                             Blend blend, Filter filter) {
     for (const std::uint32_t index : batch) {
         const PlacedSprite& sprite = layer.sprites[index];
-        const Footprint& footprint = sprite.footprint;
+        const PixelBox& footprint = sprite.footprint;
         const TextureLevel& level = *layer.levels[footprint.level];
         if (filter == Filter::Linear && suitsStamp(sprite, level))
             stampSprite<format>(tile, sprite, footprint, level, blend);

@@ -159,7 +159,7 @@ public:
         });
     }
 
-    Footprint partOf(const Footprint& footprint) const {
+    PixelBox partOf(const PixelBox& footprint) const {
         return {std::max(footprint.left, left_), std::max(footprint.top, top_),
                 std::min(footprint.right, left_ + width_ - 1),
                 std::min(footprint.bottom, top_ + height_ - 1)};
@@ -168,9 +168,9 @@ public:
     /// Calls shade(block, u, v) for each block that the footprint touches. `u` and `v` rise evenly over the
     /// canvas: `start(x, y)` gives them for the pixels of the first block, and they step from there.
     template <typename Value, typename Start, typename Shade>
-    HWY_INLINE void sweep(const Footprint& footprint, const Start& start, const Pair<Value>& perColumn,
+    HWY_INLINE void sweep(const PixelBox& footprint, const Start& start, const Pair<Value>& perColumn,
                           const Pair<Value>& perRow, const Shade& shade) {
-        const Footprint part = partOf(footprint);
+        const PixelBox part = partOf(footprint);
         const unsigned firstColumn = static_cast<unsigned>(part.left - left_) / blockWidth;
         const unsigned lastColumn = static_cast<unsigned>(part.right - left_) / blockWidth;
         const unsigned firstRow = static_cast<unsigned>(part.top - top_) / blockHeight;
@@ -191,7 +191,7 @@ public:
 
     /// A sweep with the pixels' own x and y.
     template <typename Shade>
-    HWY_INLINE void cover(const Footprint& footprint, const Shade& shade) {
+    HWY_INLINE void cover(const PixelBox& footprint, const Shade& shade) {
         const auto start = [](Ints x, Ints y) HWY_ATTR {
             return Pair<Floats>{hn::ConvertTo(floats, x), hn::ConvertTo(floats, y)};
         };

@@ -7,7 +7,7 @@
 #include "ui/export/export_preview.h"
 #include "ui/export/output_field.h"
 #include "ui/export/problem_label.h"
-#include "ui/inspector/node_form.h"
+#include "ui/forms/node_form.h"
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
 

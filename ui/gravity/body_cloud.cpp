@@ -3,7 +3,7 @@
 #include "core/effect/edits.h"
 #include "core/effect/tables/row.h"
 #include "core/math/random.h"
-#include "ui/outline/new_items.h"
+#include "ui/document/new_items.h"
 #include "ui/widgets/number_text.h"
 
 #include <numbers>

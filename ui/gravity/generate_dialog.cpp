@@ -1,8 +1,8 @@
 #include "ui/gravity/generate_dialog.h"
 
 #include "ui/document/document.h"
-#include "ui/inspector/form_item.h"
-#include "ui/inspector/form_settings.h"
+#include "ui/forms/form_item.h"
+#include "ui/forms/form_settings.h"
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/editor_row.h"

@@ -1,10 +1,10 @@
 #include "ui/gravity/gravity_form.h"
 
 #include "ui/document/document.h"
+#include "ui/forms/node_form.h"
 #include "ui/gravity/generate_dialog.h"
 #include "ui/gravity/threshold_band.h"
 #include "ui/gravity/threshold_extras.h"
-#include "ui/inspector/node_form.h"
 #include "ui/playback/playback.h"
 #include "ui/style/icons.h"
 #include "ui/widgets/editor_row.h"

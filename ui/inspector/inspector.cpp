@@ -1,8 +1,8 @@
 #include "ui/inspector/inspector.h"
 
 #include "ui/document/document.h"
+#include "ui/forms/node_form.h"
 #include "ui/gravity/gravity_form.h"
-#include "ui/inspector/node_form.h"
 #include "ui/playback/playback.h"
 #include "ui/style/icons.h"
 #include "ui/widgets/editor_row.h"

@@ -1,8 +1,8 @@
 #include "ui/outline/item_copies.h"
 
 #include "core/effect/edits.h"
+#include "ui/document/new_items.h"
 #include "ui/outline/item_edits.h"
-#include "ui/outline/new_items.h"
 
 #include <map>
 #include <set>

@@ -2,11 +2,11 @@
 
 #include "ui/document/document.h"
 #include "ui/document/image_paths.h"
+#include "ui/document/new_items.h"
 #include "ui/gravity/generate_dialog.h"
 #include "ui/outline/item_clipboard.h"
 #include "ui/outline/item_copies.h"
 #include "ui/outline/item_edits.h"
-#include "ui/outline/new_items.h"
 #include "ui/outline/outline_model.h"
 #include "ui/outline/outline_view.h"
 #include "ui/style/actions.h"

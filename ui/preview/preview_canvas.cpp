@@ -1,7 +1,7 @@
 #include "ui/preview/preview_canvas.h"
 
 #include "ui/document/document.h"
-#include "ui/inspector/form_settings.h"
+#include "ui/forms/form_settings.h"
 #include "ui/playback/playback.h"
 #include "ui/preview/frame_item.h"
 #include "ui/preview/gizmo.h"

@@ -1,6 +1,6 @@
 #include "ui/shell/application.h"
 
-#include "ui/outline/new_items.h"
+#include "ui/document/new_items.h"
 #include "ui/shell/bottom_tabs.h"
 #include "ui/shell/editor.h"
 #include "ui/shell/image_sweeper.h"

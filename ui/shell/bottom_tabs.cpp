@@ -1,7 +1,7 @@
 #include "ui/shell/bottom_tabs.h"
 
 #include "ui/panels/conservation_panel.h"
-#include "ui/panels/drift_panel.h"
+#include "ui/panels/drift/drift_panel.h"
 #include "ui/panels/events_panel.h"
 #include "ui/panels/motion_panel.h"
 #include "ui/panels/pool_panel.h"

@@ -2,9 +2,9 @@
 
 #include "core/effect/edits.h"
 #include "ui/document/document.h"
+#include "ui/document/new_items.h"
 #include "ui/export/export_dialog.h"
-#include "ui/inspector/form_settings.h"
-#include "ui/outline/new_items.h"
+#include "ui/forms/form_settings.h"
 #include "ui/outline/outline_actions.h"
 #include "ui/outline/outline_panel.h"
 #include "ui/playback/transport_actions.h"

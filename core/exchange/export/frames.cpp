@@ -1,6 +1,6 @@
 #include "core/exchange/export/frames.h"
 
-#include "core/exchange/export/camera.h"
+#include "core/exchange/export/export_camera.h"
 #include "core/render/framing.h"
 #include "core/sim/simulation.h"
 
@@ -98,7 +98,7 @@ Bounds exportView(const Effect& effect, const ExportPlan& plan, const TextureSet
 
 bool drawFrames(const Effect& effect, const ExportPlan& plan, const Bounds& view, const TextureSet& textures,
                 const FrameSink& sink, Executor& executor, const Progress& progress) {
-    Camera camera(plan.settings, view, textures);
+    ExportCamera camera(plan.settings, view, textures);
     return playMoments(effect, plan, executor, progress,
                        [&](const Snapshot& snapshot, std::int64_t frame, bool isLast) {
                            camera.expose(snapshot, executor);

@@ -3,9 +3,9 @@
 #include "core/sim/simulation.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/form_driver.h"
+#include "ui/document/new_items.h"
 #include "ui/gravity/generate_dialog.h"
 #include "ui/gravity/threshold_band.h"
-#include "ui/outline/new_items.h"
 
 #include <QLabel>
 #include <QTest>

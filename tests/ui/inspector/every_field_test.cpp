@@ -3,7 +3,7 @@
 #include "core/format/effect_file.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/form_driver.h"
-#include "ui/inspector/node_form.h"
+#include "ui/forms/node_form.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/sprite_grid.h"
 

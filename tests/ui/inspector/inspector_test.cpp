@@ -1,6 +1,6 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/form_driver.h"
-#include "ui/inspector/form_settings.h"
+#include "ui/forms/form_settings.h"
 #include "ui/widgets/editor_row.h"
 
 #include <QAction>

@@ -4,8 +4,8 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/shown_panel.h"
 #include "ui/panels/drift/clock_race_page.h"
+#include "ui/panels/drift/drift_panel.h"
 #include "ui/panels/drift/ghost_source.h"
-#include "ui/panels/drift_panel.h"
 
 #include <QCheckBox>
 #include <QComboBox>

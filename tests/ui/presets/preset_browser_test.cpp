@@ -2,8 +2,8 @@
 #include "tests/support/playing.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/editor_driver.h"
+#include "ui/document/new_items.h"
 #include "ui/outline/item_copies.h"
-#include "ui/outline/new_items.h"
 #include "ui/presets/preset_browser.h"
 #include "ui/presets/preset_grid.h"
 

@@ -1,8 +1,8 @@
 #include "tests/ui/support/editor_driver.h"
 
 #include "core/format/effect_file.h"
+#include "ui/document/new_items.h"
 #include "ui/inspector/inspector.h"
-#include "ui/outline/new_items.h"
 #include "ui/shell/preferences.h"
 #include "ui/style/wording.h"
 

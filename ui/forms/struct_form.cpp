@@ -1,8 +1,8 @@
-#include "ui/inspector/struct_form.h"
+#include "ui/forms/struct_form.h"
 
-#include "ui/inspector/field_row.h"
-#include "ui/inspector/form_group.h"
-#include "ui/inspector/group_header.h"
+#include "ui/forms/field_row.h"
+#include "ui/forms/form_group.h"
+#include "ui/forms/group_header.h"
 
 #include <QBoxLayout>
 

@@ -1,4 +1,4 @@
-#include "ui/inspector/field_search.h"
+#include "ui/forms/field_search.h"
 
 #include "ui/style/wording.h"
 

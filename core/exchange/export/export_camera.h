@@ -6,10 +6,10 @@
 namespace driftless {
 
 /// Turns snapshots into a finished frame: background, supersampling, motion blur and the kind of alpha.
-class Camera {
+class ExportCamera {
 public:
     /// The rectangle `view` of the world fills the frame.
-    Camera(const ExportSettings& settings, const Bounds& view, TextureSet textures);
+    ExportCamera(const ExportSettings& settings, const Bounds& view, TextureSet textures);
 
     /// Adds one moment to the frame.
     void expose(const Snapshot& snapshot, Executor& executor);

@@ -1,4 +1,4 @@
-#include "ui/outline/new_items.h"
+#include "ui/document/new_items.h"
 
 #include "core/effect/edits.h"
 

@@ -1,4 +1,4 @@
-#include "ui/inspector/group_header.h"
+#include "ui/forms/group_header.h"
 
 #include "ui/style/theme.h"
 #include "ui/widgets/editor_row.h"

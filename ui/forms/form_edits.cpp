@@ -1,4 +1,4 @@
-#include "ui/inspector/form_edits.h"
+#include "ui/forms/form_edits.h"
 
 #include "core/effect/edits.h"
 #include "core/effect/validate.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/inspector/form_item.h"
+#include "ui/forms/form_item.h"
 
 #include <set>
 

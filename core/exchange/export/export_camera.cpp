@@ -1,4 +1,4 @@
-#include "core/exchange/export/camera.h"
+#include "core/exchange/export/export_camera.h"
 
 #include "core/render/compositing.h"
 
@@ -24,7 +24,7 @@ void bleedColors(Image& straight) {
 
 } // namespace
 
-Camera::Camera(const ExportSettings& settings, const Bounds& view, TextureSet textures)
+ExportCamera::ExportCamera(const ExportSettings& settings, const Bounds& view, TextureSet textures)
     : settings_(settings), view_(view), textures_(std::move(textures)),
       canvas_(static_cast<int>(settings.width * settings.supersampling),
               static_cast<int>(settings.height * settings.supersampling)) {
@@ -32,7 +32,7 @@ Camera::Camera(const ExportSettings& settings, const Bounds& view, TextureSet te
         sums_.resize(settings.width * settings.height * 4);
 }
 
-void Camera::expose(const Snapshot& snapshot, Executor& executor) {
+void ExportCamera::expose(const Snapshot& snapshot, Executor& executor) {
     const Rgba8 backdrop = settings_.background ? premultiplied(packed(*settings_.background)) : 0;
     std::fill(canvas_.pixels.begin(), canvas_.pixels.end(), backdrop);
     renderer_.draw(snapshot, textures_, view_, canvas_, executor);
@@ -40,7 +40,7 @@ void Camera::expose(const Snapshot& snapshot, Executor& executor) {
         accumulate(executor);
 }
 
-void Camera::accumulate(Executor& executor) {
+void ExportCamera::accumulate(Executor& executor) {
     const auto scale = static_cast<int>(settings_.supersampling);
     parallelFor(executor, settings_.height, 16, [&](std::size_t begin, std::size_t end) {
         for (int y = static_cast<int>(begin) * scale; y < static_cast<int>(end) * scale; ++y) {
@@ -54,7 +54,7 @@ void Camera::accumulate(Executor& executor) {
     ++exposures_;
 }
 
-Image Camera::average() const {
+Image ExportCamera::average() const {
     Image frame(static_cast<int>(settings_.width), static_cast<int>(settings_.height));
     const auto samples =
         static_cast<std::uint32_t>(exposures_ * settings_.supersampling * settings_.supersampling);
@@ -63,7 +63,7 @@ Image Camera::average() const {
     return frame;
 }
 
-Image Camera::develop() {
+Image ExportCamera::develop() {
     Image frame = averages() ? average() : canvas_;
     std::fill(sums_.begin(), sums_.end(), 0);
     exposures_ = 0;

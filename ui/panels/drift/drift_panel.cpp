@@ -1,4 +1,4 @@
-#include "ui/panels/drift_panel.h"
+#include "ui/panels/drift/drift_panel.h"
 
 #include "core/analysis/emission_drift.h"
 #include "ui/charts/value_table.h"

@@ -1,4 +1,4 @@
-#include "ui/inspector/form_settings.h"
+#include "ui/forms/form_settings.h"
 
 #include <QAction>
 #include <QSettings>

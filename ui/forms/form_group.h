@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
-#include "ui/inspector/form_item.h"
+#include "ui/forms/form_item.h"
 
 class QLabel;
 

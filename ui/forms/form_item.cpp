@@ -1,4 +1,4 @@
-#include "ui/inspector/form_item.h"
+#include "ui/forms/form_item.h"
 
 #include "ui/style/wording.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/inspector/field_search.h"
+#include "ui/forms/field_search.h"
 #include "ui/widgets/value_editor.h"
 
 #include "core/effect/problem.h"

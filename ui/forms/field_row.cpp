@@ -1,7 +1,7 @@
-#include "ui/inspector/field_row.h"
+#include "ui/forms/field_row.h"
 
 #include "ui/document/document.h"
-#include "ui/inspector/form_edits.h"
+#include "ui/forms/form_edits.h"
 #include "ui/style/wording.h"
 
 namespace driftless {

@@ -1,9 +1,9 @@
-#include "ui/inspector/node_form.h"
+#include "ui/forms/node_form.h"
 
 #include "core/effect/validate.h"
 #include "ui/document/document.h"
-#include "ui/inspector/form_settings.h"
-#include "ui/inspector/struct_form.h"
+#include "ui/forms/form_settings.h"
+#include "ui/forms/struct_form.h"
 #include "ui/style/wording.h"
 
 #include <QBoxLayout>
