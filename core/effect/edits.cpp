@@ -1,6 +1,10 @@
 #include "core/effect/edits.h"
 #include "core/effect/node.h"
 
+#include <algorithm>
+#include <atomic>
+#include <set>
+
 namespace driftless {
 namespace {
 
@@ -77,6 +81,31 @@ void rescale(Effect& effect, Rescaling rescaling) {
 }
 
 } // namespace
+
+void identifyItems(Effect& effect) {
+    // No id is used twice, so that a new item is never taken for a deleted one that an undo may bring back.
+    static std::atomic<std::uint64_t> last = 0;
+    std::set<ItemId> taken{ItemId::None};
+    const auto identify = [&](auto& items) {
+        for (auto& item : items)
+            if (!taken.insert(item.identity.id).second)
+                item.identity.id = ItemId{++last};
+    };
+    identify(effect.emitters);
+    identify(effect.colliders);
+    identify(effect.fields);
+}
+
+void identifyItemsByName(Effect& effect, const Effect& earlier) {
+    const auto identify = []<typename Item>(std::vector<Item>& items, const std::vector<Item>& known) {
+        for (Item& item : items)
+            if (const auto same = std::ranges::find(known, item.name, &Item::name); same != known.end())
+                item.identity = same->identity;
+    };
+    identify(effect.emitters, earlier.emitters);
+    identify(effect.colliders, earlier.colliders);
+    identify(effect.fields, earlier.fields);
+}
 
 std::string unusedEmitterName(const Effect& effect, std::string_view wanted) {
     const auto isTaken = [&](std::string_view name) {

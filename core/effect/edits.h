@@ -8,6 +8,20 @@
 
 namespace driftless {
 
+/// Gives a new id to each item that has none, or the same as an earlier one because it is a copy.
+void identifyItems(Effect& effect);
+/// For another reading of the same file, where only names tell which item is which.
+void identifyItemsByName(Effect& effect, const Effect& earlier);
+
+/// Its place in a list of emitters, colliders or fields.
+template <typename Item>
+std::optional<std::size_t> indexOfItem(const std::vector<Item>& items, ItemId id) {
+    for (std::size_t index = 0; index < items.size() && id != ItemId::None; ++index)
+        if (items[index].identity.id == id)
+            return index;
+    return std::nullopt;
+}
+
 /// `wanted`, or `wanted` with a number after it if an emitter already has that name.
 std::string unusedEmitterName(const Effect& effect, std::string_view wanted);
 

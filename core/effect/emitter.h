@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/effect/emission.h"
+#include "core/effect/item_id.h"
 #include "core/effect/look.h"
 #include "core/effect/motion.h"
 #include "core/effect/shape.h"
@@ -62,6 +63,7 @@ struct Emitter {
     std::vector<Child> children;
     std::optional<BodyEmission> body;
 
+    Identity identity;
     Annotations annotations;
     bool operator==(const Emitter&) const = default;
 };

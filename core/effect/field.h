@@ -97,6 +97,7 @@ struct Field {
         void (*erase)(void* owner, std::size_t index) = nullptr;
         const void* (*childDefaults)(const void* ownerDefaults) = nullptr;
         const Annotations& (*ownerAnnotations)(const void* owner) = nullptr;
+        ItemId (*ownerId)(const void* owner) = nullptr; ///< null unless the owner is an item
         std::function<bool(const void* owner)> matters;
         std::function<Value(const void* owner)> derivedDefault;
     } access;

@@ -49,7 +49,12 @@ std::optional<Located<NodeType>> locateField(const NodeType& root, std::string_v
 
 } // namespace
 
-ConstNode::ConstNode(const Effect& effect) : ConstNode(effectTable(), &effect, &defaultEffect()) {}
+ConstNode::ConstNode(const Effect& effect)
+    : ConstNode(effectTable(), &effect, &defaultEffect(), ItemId::None) {}
+
+ConstNode::ConstNode(const Table& table, const void* object, const void* defaults, ItemId outerItem)
+    : table_(&table), object_(object), defaults_(defaults),
+      item_(table.front().access.ownerId != nullptr ? table.front().access.ownerId(object) : outerItem) {}
 
 const Field* ConstNode::find(std::string_view key) const {
     for (const Field& field : *table_)
@@ -73,7 +78,7 @@ Value ConstNode::defaultOf(const Field& field) const {
 }
 
 ConstNode ConstNode::child(const Field& field, std::size_t index) const {
-    return {field.table, field.access.child(object_, index), field.access.childDefaults(defaults_)};
+    return {field.table, field.access.child(object_, index), field.access.childDefaults(defaults_), item_};
 }
 
 void Node::set(const Field& field, const Value& value) const {
@@ -87,7 +92,8 @@ void Node::set(const Field& field, const Value& value) const {
 }
 
 Node Node::child(const Field& field, std::size_t index) const {
-    return {field.table, field.access.editChild(editable(), index), field.access.childDefaults(defaults_)};
+    return {field.table, field.access.editChild(editable(), index), field.access.childDefaults(defaults_),
+            item_};
 }
 
 Node Node::insert(const Field& field, std::size_t index) const {

@@ -31,13 +31,17 @@ public:
 
     const Annotations& annotations() const { return table_->front().access.ownerAnnotations(object_); }
 
+    /// The item that this struct is, or lies in.
+    ItemId item() const { return item_; }
+
 protected:
-    ConstNode(const Table& table, const void* object, const void* defaults)
-        : table_(&table), object_(object), defaults_(defaults) {}
+    /// `outerItem` is that of the struct that holds this one.
+    ConstNode(const Table& table, const void* object, const void* defaults, ItemId outerItem);
 
     const Table* table_;
     const void* object_;
     const void* defaults_;
+    ItemId item_;
 };
 
 class Node : public ConstNode {

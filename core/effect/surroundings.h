@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/effect/annotations.h"
+#include "core/effect/item_id.h"
 #include "core/math/vec2.h"
 
 #include <cstdint>
@@ -25,6 +26,7 @@ struct Collider {
     Vec2 min{-0.5, -0.5};
     Vec2 max{0.5, 0.5};
 
+    Identity identity;
     Annotations annotations;
     bool operator==(const Collider&) const = default;
 };
@@ -48,6 +50,7 @@ struct ForceField {
     std::int64_t seed = 1;
     std::vector<std::string> emitters; ///< the ones it acts on; all if empty
 
+    Identity identity;
     Annotations annotations;
     bool operator==(const ForceField&) const = default;
 };

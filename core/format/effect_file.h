@@ -23,7 +23,10 @@ ReadEffect loadEffect(const std::filesystem::path& file, Pipes pipes = Pipes::Re
 /// real file, unless the images lie beside the link, as in a tree of links that a build tool has made.
 std::filesystem::path imageFolderOf(const Effect& effect, const std::filesystem::path& file);
 
-std::string writeEffect(const Effect& effect);
+/// A save writes the defaults, so that it means the same should one of them ever change.
+enum class Defaults { Write, Omit };
+
+std::string writeEffect(const Effect& effect, Defaults defaults = Defaults::Write);
 /// Replaces the file atomically, or leaves it whole.
 Result<void> saveEffect(const Effect& effect, const std::filesystem::path& file);
 

@@ -38,20 +38,33 @@ bool isInsideValue(const Annotation* annotation) {
     return annotation->entries > 0 || annotation->place == Start || annotation->place == End;
 }
 
+/// Whether a file that leaves the field out gives the same, with no annotation lost.
+bool holdsDefault(const ConstNode& node, const Field& field) {
+    if (!field.isNested())
+        return node.get(field) == node.defaultOf(field);
+    if (field.kind != FieldKind::Object)
+        return node.count(field) == 0;
+    const ConstNode child = node.child(field);
+    return child.annotations().empty() && std::ranges::all_of(child.fields(), [&](const Field& inner) {
+               return holdsDefault(child, inner);
+           });
+}
+
 void appendKey(std::string& out, std::string_view key) {
     out.append("\"").append(key).append("\": ");
 }
 
-void addFields(std::string& out, BlockWriter& block, const ConstNode& node);
+void addFields(std::string& out, BlockWriter& block, const ConstNode& node, Defaults defaults);
 
-void appendObject(std::string& out, const ConstNode& node, std::string_view lineBreak) {
+void appendObject(std::string& out, const ConstNode& node, std::string_view lineBreak, Defaults defaults) {
     BlockWriter block(out, '{', lineBreak, annotationsOf(node, {}));
-    addFields(out, block, node);
+    addFields(out, block, node, defaults);
     block.close('}');
 }
 
 /// Small structs such as bursts and bodies take one line each, unless there are annotations inside.
-void appendList(std::string& out, const ConstNode& node, const Field& field, std::string_view lineBreak) {
+void appendList(std::string& out, const ConstNode& node, const Field& field, std::string_view lineBreak,
+                Defaults defaults) {
     const bool small = std::ranges::none_of(field.table, &Field::isNested);
     BlockWriter block(out, '[', lineBreak, annotationsOf(node, field.key));
     for (std::size_t index = 0; index < node.count(field); ++index) {
@@ -59,8 +72,9 @@ void appendList(std::string& out, const ConstNode& node, const Field& field, std
         const bool flat = small && std::ranges::all_of(item.annotations(), [](const Annotation& annotation) {
                               return annotation.fieldKey.empty() && !isInsideValue(&annotation);
                           });
-        block.addEntry(annotationsOf(item, {}),
-                       [&] { appendObject(out, item, flat ? std::string_view() : block.innerBreak()); });
+        block.addEntry(annotationsOf(item, {}), [&] {
+            appendObject(out, item, flat ? std::string_view() : block.innerBreak(), defaults);
+        });
     }
     block.close(']');
 }
@@ -116,24 +130,26 @@ void addValue(std::string& out, BlockWriter& block, const Field& field, const Va
 }
 
 void addNested(std::string& out, BlockWriter& block, const ConstNode& node, const Field& field,
-               AnnotationRefs around) {
+               AnnotationRefs around, Defaults defaults) {
     const bool isBlock = field.kind != FieldKind::List && node.count(field) > 0;
     if (isBlock)
         std::ranges::copy(annotationsOf(node.child(field), {}), std::back_inserter(around));
     block.addEntry(around, [&] {
         appendKey(out, field.key);
         if (isBlock)
-            appendObject(out, node.child(field), block.innerBreak());
+            appendObject(out, node.child(field), block.innerBreak(), defaults);
         else if (field.kind == FieldKind::List)
-            appendList(out, node, field, block.innerBreak());
+            appendList(out, node, field, block.innerBreak(), defaults);
         else
             out += "null";
     });
 }
 
-void addFields(std::string& out, BlockWriter& block, const ConstNode& node) {
+void addFields(std::string& out, BlockWriter& block, const ConstNode& node, Defaults defaults) {
     for (const Field& field : node.fields()) {
         AnnotationRefs around = annotationsOf(node, field.key);
+        if (defaults == Defaults::Omit && around.empty() && holdsDefault(node, field))
+            continue;
         if (!node.has(field)) {
             // The type has changed. The unknown keys above the field belong to the struct, which is still
             // there.
@@ -141,7 +157,7 @@ void addFields(std::string& out, BlockWriter& block, const ConstNode& node) {
                 if (annotation->place == Before && !annotation->unknownKey.empty())
                     block.addAnnotation(*annotation);
         } else if (field.isNested()) {
-            addNested(out, block, node, field, std::move(around));
+            addNested(out, block, node, field, std::move(around), defaults);
         } else {
             addValue(out, block, field, node.get(field), std::move(around));
         }
@@ -150,7 +166,7 @@ void addFields(std::string& out, BlockWriter& block, const ConstNode& node) {
 
 } // namespace
 
-std::string writeEffect(const Effect& effect) {
+std::string writeEffect(const Effect& effect, Defaults defaults) {
     const ConstNode root(effect);
     std::string out;
     const auto appendLines = [&](Annotation::Place place) {
@@ -163,7 +179,7 @@ std::string writeEffect(const Effect& effect) {
     block.addEntry(annotationsOf(root, "format"), [&] { out += "\"format\": " + jsonString(formatName); });
     block.addEntry(annotationsOf(root, "version"),
                    [&] { out += "\"version\": " + std::to_string(formatVersion); });
-    addFields(out, block, root);
+    addFields(out, block, root, defaults);
     block.close('}');
     out += '\n';
     appendLines(After);

@@ -133,7 +133,7 @@ void Document::reset(Effect effect, const std::filesystem::path& file, bool modi
     file_ = absoluteOrEmpty(file);
     folder_ = imageFolderOf(effect, file_);
     const Selection first{effect.emitters.empty() ? ItemKind::Gravity : ItemKind::Emitter};
-    current_ = Revision{std::make_shared<const Effect>(), folder(), {}, first}.followedBy(std::move(effect));
+    current_ = Revision{std::make_shared<const Effect>(), folder(), first}.followedBy(std::move(effect));
     announced_ = current_;
     hidden_.clear();
     soloed_.clear();
@@ -189,8 +189,8 @@ void Document::select(Selection selection) {
 }
 
 bool Document::isShown(std::size_t emitter) const {
-    const bool anySoloed =
-        std::ranges::any_of(current_.emitterIds, [this](EmitterId id) { return soloed_.contains(id); });
+    const bool anySoloed = std::ranges::any_of(
+        effect().emitters, [this](const Emitter& it) { return soloed_.contains(it.identity.id); });
     return anySoloed ? isSoloed(emitter) : !isHidden(emitter);
 }
 
@@ -213,7 +213,9 @@ void Document::setSoloed(std::size_t emitter, bool soloed) {
 void Document::announce() {
     const Revision before = std::exchange(announced_, current_);
     const bool reselected = before.selection != current_.selection;
-    const bool rearranged = before.emitterIds != current_.emitterIds;
+    const bool rearranged = !std::ranges::equal(
+        before.effect->emitters, effect().emitters,
+        [](const Emitter& a, const Emitter& b) { return a.identity.id == b.identity.id; });
     if (before.effect != current_.effect)
         emit changed();
     if (reselected)
@@ -222,17 +224,18 @@ void Document::announce() {
         emit visibilityChanged();
 }
 
-bool Document::isMarked(const std::set<EmitterId>& marks, std::size_t emitter) const {
-    return emitter < current_.emitterIds.size() && marks.contains(current_.emitterIds[emitter]);
+bool Document::isMarked(const std::set<ItemId>& marks, std::size_t emitter) const {
+    return marks.contains(Selection{ItemKind::Emitter, emitter}.idIn(effect()));
 }
 
-void Document::mark(std::set<EmitterId>& marks, std::size_t emitter, bool marked) {
-    if (emitter >= current_.emitterIds.size() || isMarked(marks, emitter) == marked)
+void Document::mark(std::set<ItemId>& marks, std::size_t emitter, bool marked) {
+    const ItemId id = Selection{ItemKind::Emitter, emitter}.idIn(effect());
+    if (id == ItemId::None || isMarked(marks, emitter) == marked)
         return;
     if (marked)
-        marks.insert(current_.emitterIds[emitter]);
+        marks.insert(id);
     else
-        marks.erase(current_.emitterIds[emitter]);
+        marks.erase(id);
     emit visibilityChanged();
 }
 

@@ -78,16 +78,16 @@ private:
     class Step;
 
     void announce();
-    bool isMarked(const std::set<EmitterId>& marks, std::size_t emitter) const;
-    void mark(std::set<EmitterId>& marks, std::size_t emitter, bool marked);
+    bool isMarked(const std::set<ItemId>& marks, std::size_t emitter) const;
+    void mark(std::set<ItemId>& marks, std::size_t emitter, bool marked);
 
     Revision current_;
     Revision announced_; ///< what the signals have told of so far
     std::filesystem::path file_;
     std::filesystem::path folder_;
     QUndoStack* undoStack_;
-    std::set<EmitterId> hidden_;
-    std::set<EmitterId> soloed_;
+    std::set<ItemId> hidden_;
+    std::set<ItemId> soloed_;
     int gesture_ = 0; ///< the number of the one in progress, or 0
     int gestureCount_ = 0;
     bool resetting_ = false;

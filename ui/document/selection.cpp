@@ -1,6 +1,6 @@
 #include "ui/document/selection.h"
 
-#include "core/effect/effect.h"
+#include "core/effect/edits.h"
 
 #include <array>
 #include <charconv>
@@ -36,6 +36,25 @@ Selection Selection::containing(std::string_view path) {
         return selection;
     }
     return {path.starts_with("gravity") ? ItemKind::Gravity : ItemKind::Effect};
+}
+
+ItemId Selection::idIn(const Effect& effect) const {
+    const auto idAmong = [this](const auto& items) {
+        return index < items.size() ? items[index].identity.id : ItemId::None;
+    };
+    return kind == ItemKind::Emitter    ? idAmong(effect.emitters)
+           : kind == ItemKind::Collider ? idAmong(effect.colliders)
+           : kind == ItemKind::Field    ? idAmong(effect.fields)
+                                        : ItemId::None;
+}
+
+std::optional<Selection> Selection::ofItem(const Effect& effect, ItemId id) {
+    for (const auto& [kind, index] : {std::pair(ItemKind::Emitter, indexOfItem(effect.emitters, id)),
+                                      std::pair(ItemKind::Collider, indexOfItem(effect.colliders, id)),
+                                      std::pair(ItemKind::Field, indexOfItem(effect.fields, id))})
+        if (index)
+            return Selection{kind, *index};
+    return std::nullopt;
 }
 
 Selection Selection::nearestIn(const Effect& effect) const {

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/effect/item_id.h"
+
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -19,6 +22,10 @@ struct Selection {
     std::string path() const;
     /// The item that holds the place at `path`: "emitters[2].motion.drag" gives that emitter.
     static Selection containing(std::string_view path);
+
+    /// None for the kinds that have no id, and for an item that `effect` lacks.
+    ItemId idIn(const Effect& effect) const;
+    static std::optional<Selection> ofItem(const Effect& effect, ItemId id);
 
     /// This item if `effect` has it, or else the closest one that it has.
     Selection nearestIn(const Effect& effect) const;

@@ -7,25 +7,8 @@
 #include "ui/widgets/image_files.h"
 #include "ui/widgets/number_text.h"
 
-#include <charconv>
-
 namespace driftless {
 namespace {
-
-/// A path below an emitter, such as "emitters[2].look.texture", taken apart.
-struct EmitterPlace {
-    std::size_t index = 0;
-    std::string_view rest;
-};
-
-std::optional<EmitterPlace> emitterPlaceOf(std::string_view path) {
-    constexpr std::string_view list = "emitters[";
-    if (!path.starts_with(list))
-        return std::nullopt;
-    EmitterPlace place{0, path.substr(path.find('.') + 1)};
-    std::from_chars(path.data() + list.size(), path.data() + path.size(), place.index);
-    return place;
-}
 
 /// Height over width of one frame of the look's picture, if it can be read.
 std::optional<double> naturalAspectOf(const Look& look, const std::filesystem::path& folder) {
@@ -98,14 +81,14 @@ void setUpChild(Effect& effect, std::size_t parentIndex) {
 void setFieldValue(Effect& effect, const std::string& path, const Value& value,
                    const std::filesystem::path& folder) {
     const std::optional<Located<Node>> target = editFieldAt(effect, path);
-    const std::optional<EmitterPlace> place = emitterPlaceOf(path);
     if (!target)
         return;
-    if (!place)
+    const std::optional<std::size_t> owner = indexOfItem(effect.emitters, target->owner.item());
+    if (!owner)
         return target->owner.set(*target->field, value);
-    if (place->rest == "name")
-        return renameEmitter(effect, place->index, std::get<std::string>(value));
-    Emitter& emitter = effect.emitters[place->index];
+    if (target->field->key == "name")
+        return renameEmitter(effect, *owner, std::get<std::string>(value));
+    Emitter& emitter = effect.emitters[*owner];
     const Emitter before = emitter;
     target->owner.set(*target->field, value);
     keepProportions(emitter.look, before.look, folder);
@@ -118,15 +101,16 @@ void addBlock(Effect& effect, const std::string& path) {
     if (!target)
         return;
     target->owner.insert(*target->field, target->owner.count(*target->field));
-    const std::optional<EmitterPlace> place = emitterPlaceOf(path);
-    if (!place)
+    const std::optional<std::size_t> owner = indexOfItem(effect.emitters, target->owner.item());
+    if (!owner)
         return;
-    Emitter& emitter = effect.emitters[place->index];
-    if (place->rest == "emission.bursts") {
+    Emitter& emitter = effect.emitters[*owner];
+    const std::string_view key = target->field->key;
+    if (key == "bursts") {
         setUpBurst(emitter.emission.bursts, effect.duration);
-    } else if (place->rest == "children") {
-        setUpChild(effect, place->index);
-    } else if (place->rest == "look.height") {
+    } else if (key == "children") {
+        setUpChild(effect, *owner);
+    } else if (key == "height") {
         Track& height = emitter.look.height.emplace(emitter.look.size);
         height.annotations = {};
         const auto scaled = [&](Range range) {
@@ -135,7 +119,7 @@ void addBlock(Effect& effect, const std::string& path) {
         height.start = scaled(height.start);
         if (height.end)
             height.end = scaled(*height.end);
-    } else if (place->rest == "body" && !effect.gravity) {
+    } else if (key == "body" && !effect.gravity) {
         effect.gravity.emplace();
     }
 }
@@ -145,11 +129,11 @@ void removeBlock(Effect& effect, const std::string& path, std::size_t index,
     const std::optional<Located<Node>> target = editFieldAt(effect, path);
     if (!target || index >= target->owner.count(*target->field))
         return;
-    const std::optional<EmitterPlace> place = emitterPlaceOf(path);
-    const Look before = place ? effect.emitters[place->index].look : Look();
+    const std::optional<std::size_t> owner = indexOfItem(effect.emitters, target->owner.item());
+    const Look before = owner ? effect.emitters[*owner].look : Look();
     target->owner.erase(*target->field, index);
-    if (place)
-        keepProportions(effect.emitters[place->index].look, before, folder);
+    if (owner)
+        keepProportions(effect.emitters[*owner].look, before, folder);
 }
 
 } // namespace driftless

@@ -1,5 +1,6 @@
 #include "ui/shell/disk_follower.h"
 
+#include "core/effect/edits.h"
 #include "core/format/effect_file.h"
 #include "ui/document/document.h"
 #include "ui/shell/notices.h"
@@ -46,6 +47,7 @@ void DiskFollower::reload() {
              tr("“%1” has changed on disk and cannot be read. The open effect is as it was.").arg(fileName()),
              detailsOf(read.problems)});
     }
+    identifyItemsByName(*read.effect, document_.effect());
     document_.endGesture();
     document_.edit(tr("Reload"), [&](Effect& effect) { effect = std::move(*read.effect); });
     document_.setModified(false);

@@ -70,6 +70,8 @@ struct MemberAccess {
         access.ownerAnnotations = [](const void* owner) -> const Annotations& {
             return static_cast<const Owner*>(owner)->annotations;
         };
+        if constexpr (requires { &Owner::identity; })
+            access.ownerId = [](const void* owner) { return static_cast<const Owner*>(owner)->identity.id; };
         if constexpr (kind == FieldKind::Object) {
             access.count = [](const void*) -> std::size_t { return 1; };
             access.child = [](const void* owner, std::size_t) -> const void* { return &of(owner); };

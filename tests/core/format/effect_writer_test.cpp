@@ -81,6 +81,7 @@ class EffectWriterTest : public QObject {
             const ReadEffect read = readEffect(saved);
             QVERIFY2(read.effect == effect, path.c_str());
             QCOMPARE(writeEffect(*read.effect), saved);
+            QVERIFY2(readEffect(writeEffect(effect, Defaults::Omit)).effect == effect, path.c_str());
         }
         QVERIFY2(tried, path.c_str());
     }

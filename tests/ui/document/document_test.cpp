@@ -143,6 +143,24 @@ private slots:
         QCOMPARE(document.selection().kind, ItemKind::Effect);
     }
 
+    void itemsKeepTheirIdentityThroughAnyEdit() {
+        Document document;
+        document.reset({.emitters = {{.name = "a", .seed = 1}, {.name = "b", .seed = 2}},
+                        .colliders = {{.type = ColliderType::Box}, {}}});
+        document.setHidden(0, true);
+        document.select({ItemKind::Collider, 0});
+        // The two trade their names, and a copy comes between them.
+        document.edit("", [](Effect& effect) {
+            std::swap(effect.emitters[0].name, effect.emitters[1].name);
+            effect.emitters.insert(effect.emitters.begin() + 1, effect.emitters[0])->name = "copy";
+            std::swap(effect.colliders[0], effect.colliders[1]);
+        });
+        QVERIFY(document.isHidden(0));
+        QVERIFY(!document.isHidden(1));
+        QVERIFY(!document.isHidden(2));
+        QVERIFY(document.selection() == (Selection{ItemKind::Collider, 1}));
+    }
+
     void saveAsKeepsImagesThroughUndo() {
         const Sandbox sandbox;
         const auto first = sandbox.writeEffect("art/fx/a.json", "images/old.png");
