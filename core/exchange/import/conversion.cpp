@@ -135,7 +135,7 @@ void tidyNode(const Node& node, const std::string& path, ImportReport& report) {
 
 void aimBetween(Motion& motion, Range degrees) {
     motion.direction = degrees.at(0.5);
-    motion.spread = std::min(degrees.max - degrees.min, 360.0);
+    motion.spread = degrees.max - degrees.min;
 }
 
 void turnBackAtNegativeSpeed(Motion& motion) {
@@ -155,6 +155,43 @@ void turnBackAtNegativeSpeed(Motion& motion) {
         before = key;
     }
     motion.steering = {180, turn};
+}
+
+void emitOneAtTheStart(Emitter& emitter, double time) {
+    emitter.emission.bursts.push_back({.time = time, .count = 1, .everyCycle = false});
+}
+
+void mirrorAtNegativeSizes(Look& look) {
+    for (Track* track : {&look.size, look.height ? &*look.height : &look.size}) {
+        // Only an ease may be negative.
+        if (!track->end && track->curve.extremes().min < 0)
+            *track = {.start = 0, .end = track->start, .ease = track->curve};
+        const Range eases = track->end ? track->ease.extremes() : Range(0);
+        for (const double ease : {eases.min, eases.max})
+            look.mirrorBelowZero |=
+                scaledRange(track->start, 1 - ease).min + scaledRange(track->end.value_or(0), ease).min < 0;
+    }
+}
+
+Track trackOf(Range factor, Curve curve) {
+    const Range extremes = curve.extremes();
+    const double peak = std::abs(extremes.min) > std::abs(extremes.max) ? extremes.min : extremes.max;
+    for (CurveKey& key : curve.keys)
+        key.value = peak == 0 ? 1 : key.value / peak;
+    return {.start = scaledRange(factor, peak), .curve = std::move(curve)};
+}
+
+void noteIgnoredKey(const std::string& place, std::string_view key, std::string_view engine,
+                    ImportReport& report) {
+    report.note(place, msg("The key {0} is ignored, as {1} ignores it in such a file. Nothing is lost."),
+                {inQuotes(key), std::string(engine)});
+}
+
+void noteUnmatchedBlend(std::string_view mode, ImportReport& report) {
+    report.note("blendMode",
+                msg("The blend mode {0} has no equal here, and is drawn as Normal. If it looks "
+                    "wrong, try another Blend."),
+                {inQuotes(mode)});
 }
 
 void playOnce(Effect& effect, Emitter& emitter, double seconds) {

@@ -6,6 +6,9 @@
 
 namespace driftless {
 
+/// Engines that step are imported as they play at 60 frames a second.
+constexpr double engineFrame = 1.0 / 60;
+
 /// One import under way. A format's reader fills `effect` in pixels and in the format's own axes.
 struct Conversion {
     Conversion(const SiblingFiles& siblings, ForeignFormat::FindImage findImage, const ImportOptions& options,
@@ -33,6 +36,19 @@ void aimBetween(Motion& motion, Range degrees);
 /// A speed over life cannot be negative, so where it is, this steers particles back the way that they came.
 /// It leaves a motion alone that steers already.
 void turnBackAtNegativeSpeed(Motion& motion);
+
+/// A rate's first particle comes after one interval. This adds the one that many engines start with.
+void emitOneAtTheStart(Emitter& emitter, double time = 0);
+
+/// Lets the sprite mirror wherever its size or height is negative.
+void mirrorAtNegativeSizes(Look& look);
+
+/// Moves a curve's largest value into the track's start, which is where a user looks for it.
+Track trackOf(Range factor, Curve curve);
+
+void noteIgnoredKey(const std::string& place, std::string_view key, std::string_view engine,
+                    ImportReport& report);
+void noteUnmatchedBlend(std::string_view mode, ImportReport& report);
 
 /// Makes the effect play once, for as long as its particles last, with the emitter's window open for
 /// `seconds`.

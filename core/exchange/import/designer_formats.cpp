@@ -1,7 +1,60 @@
 #include "core/exchange/import/designer_formats.h"
 #include "core/exchange/import/designer_effect.h"
 
+#include <array>
+
 namespace driftless {
+namespace {
+
+void giveEgretsKeysPlistNames(DesignerSettings& settings) {
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 6> withVariance{
+        {{"lifespan", "particleLifespan"},
+         {"emitAngle", "angle"},
+         {"startSize", "startParticleSize"},
+         {"endSize", "finishParticleSize"},
+         {"startRotation", "rotationStart"},
+         {"endRotation", "rotationEnd"}}};
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 11> single{
+        {{"emitterx", "sourcePositionx"},
+         {"emittery", "sourcePositiony"},
+         {"emitterVariancex", "sourcePositionVariancex"},
+         {"emitterVariancey", "sourcePositionVariancey"},
+         {"radialAccelerationVariance", "radialAccelVariance"},
+         {"tangentialAccelerationVariance", "tangentialAccelVariance"},
+         {"startAlpha", "startColorAlpha"},
+         {"startAlphaVariance", "startColorVarianceAlpha"},
+         {"endAlpha", "finishColorAlpha"},
+         {"endAlphaVariance", "finishColorVarianceAlpha"},
+         {"texture", "textureFileName"}}};
+    for (const auto& [own, key] : withVariance) {
+        settings.rename(own, key);
+        settings.rename(std::string(own) + "Variance", std::string(key) + "Variance");
+    }
+    for (const auto& [own, key] : single)
+        settings.rename(own, key);
+}
+
+/// Egret's editor writes more than its runtime reads.
+void passOverEgretsUnreadKeys(DesignerSettings& settings, ImportReport& report) {
+    const auto passOver = [&](const std::string& key, double neutral) {
+        if (settings.number(key, neutral) != neutral)
+            noteIgnoredKey({}, key, "Egret", report);
+    };
+    for (const char* key : {"startRed", "startGreen", "startBlue", "endRed", "endGreen", "endBlue"}) {
+        passOver(key, 255);
+        passOver(std::string(key) + "Variance", 0);
+    }
+    passOver("emitterType", 0);
+    if (settings.number("useEmitterRect") != 0)
+        report.note(
+            "emitterRect",
+            msg("Egret hides what leaves this rectangle. Here all is drawn; clip the effect in your game."));
+    // The first is the editor's own spelling.
+    settings.ignore({"engGreenVariance", "blendFactorSource", "blendFactorDestination", "emitterRectx",
+                     "emitterRecty", "emitterRectWidth", "emitterRectHeight"});
+}
+
+} // namespace
 
 bool isCocosEffect(const ForeignFile& file) {
     const bool hasKeys = file.mentionsAny(
@@ -19,7 +72,31 @@ void convertCocosEffect(const ForeignFile& file, Conversion& conversion) {
         readXmlPlist(file.text(report), settings, report);
     else if (const std::optional<JsonValue> root = file.json(report))
         readDesignerJson(*root, settings);
-    convertDesignerEffect(settings, true, conversion);
+    convertDesignerEffect(settings, DesignerEngine::Cocos, conversion);
+}
+
+bool isSolar2dEffect(const ForeignFile& file) {
+    return file.is(ForeignFile::Syntax::Json) && file.mentionsAny({"\"configname\""}) && isCocosEffect(file);
+}
+
+void convertSolar2dEffect(const ForeignFile& file, Conversion& conversion) {
+    DesignerSettings settings(conversion.report);
+    if (const std::optional<JsonValue> root = file.json(conversion.report))
+        readDesignerJson(*root, settings);
+    convertDesignerEffect(settings, DesignerEngine::Solar2d, conversion);
+}
+
+bool isEgretEffect(const ForeignFile& file) {
+    return file.is(ForeignFile::Syntax::Json) && file.mentionsAny({"\"emitangle", "\"emittervariance\""});
+}
+
+void convertEgretEffect(const ForeignFile& file, Conversion& conversion) {
+    DesignerSettings settings(conversion.report);
+    if (const std::optional<JsonValue> root = file.json(conversion.report))
+        readDesignerJson(*root, settings);
+    giveEgretsKeysPlistNames(settings);
+    passOverEgretsUnreadKeys(settings, conversion.report);
+    convertDesignerEffect(settings, DesignerEngine::Egret, conversion);
 }
 
 bool isStarlingEffect(const ForeignFile& file) {
@@ -29,7 +106,7 @@ bool isStarlingEffect(const ForeignFile& file) {
 void convertStarlingEffect(const ForeignFile& file, Conversion& conversion) {
     DesignerSettings settings(conversion.report);
     readPex(file.text(conversion.report), settings, conversion.report);
-    convertDesignerEffect(settings, false, conversion);
+    convertDesignerEffect(settings, DesignerEngine::Starling, conversion);
 }
 
 } // namespace driftless

@@ -81,6 +81,11 @@ void DesignerSettings::add(std::string_view key, std::string_view text, int line
     setting = {std::string(key), std::string(trimmed(text)), line};
 }
 
+void DesignerSettings::rename(std::string_view own, std::string_view key) {
+    if (auto entry = settings_.extract(lowercase(own)))
+        settings_[lowercase(key)] = std::move(entry.mapped());
+}
+
 bool DesignerSettings::has(std::string_view key) const {
     return settings_.contains(lowercase(key));
 }
@@ -104,7 +109,12 @@ double DesignerSettings::number(const std::string& key, double otherwise) {
         return otherwise;
     if (equalsIgnoringCase(setting->text, "true") || equalsIgnoringCase(setting->text, "false"))
         return equalsIgnoringCase(setting->text, "true") ? 1 : 0;
-    return report_.number(setting->text, key, setting->line);
+    return report_.number(setting->text, setting->key, setting->line);
+}
+
+Range DesignerSettings::around(double base, const std::string& varianceKey) {
+    const double reach = std::abs(number(varianceKey));
+    return {base - reach, base + reach};
 }
 
 void DesignerSettings::ignore(std::initializer_list<std::string_view> keys) {
@@ -145,12 +155,21 @@ void readPex(std::string_view text, DesignerSettings& settings, ImportReport& re
 }
 
 void readDesignerJson(JsonValue root, DesignerSettings& settings) {
-    if (root.is(JsonKind::Object))
-        for (const JsonValue value : root)
-            if (!value.is(JsonKind::Null))
-                settings.add(value.key(),
-                             value.is(JsonKind::String) ? std::string(value.text()) : value.sketch(),
-                             value.line());
+    const auto add = [&](const std::string& key, JsonValue value) {
+        if (!value.is(JsonKind::Null))
+            settings.add(key, value.is(JsonKind::String) ? std::string(value.text()) : value.sketch(),
+                         value.line());
+    };
+    if (!root.is(JsonKind::Object))
+        return;
+    for (const JsonValue value : root) {
+        // A point's parts are named as a plist has them: "gravityx".
+        if (value.is(JsonKind::Object) && (value.find("x") || value.find("y")))
+            for (const JsonValue part : value)
+                add(std::string(value.key()).append(part.key()), part);
+        else
+            add(std::string(value.key()), value);
+    }
 }
 
 } // namespace driftless

@@ -2,6 +2,7 @@
 
 #include "core/exchange/import/import_report.h"
 #include "core/format/json_document.h"
+#include "core/math/range.h"
 
 #include <map>
 
@@ -15,9 +16,15 @@ public:
 
     void add(std::string_view key, std::string_view text, int line);
 
+    /// Files a key of the format's own under its plist name.
+    void rename(std::string_view own, std::string_view key);
+
     bool has(std::string_view key) const;
     std::string_view text(std::string_view key);
     double number(const std::string& key, double otherwise = 0);
+    /// All that `base` can come to with the variance under this key.
+    Range around(double base, const std::string& varianceKey);
+    Range varied(const std::string& key) { return around(number(key), key + "Variance"); }
     /// Marks keys that mean nothing to the effect, so that they are not reported.
     void ignore(std::initializer_list<std::string_view> keys);
     /// Notes each key that nothing has asked for.

@@ -1,6 +1,7 @@
 #include "core/exchange/import/foreign_formats.h"
 #include "core/exchange/import/designer_formats.h"
 #include "core/exchange/import/libgdx_effect.h"
+#include "core/exchange/import/phaser_effect.h"
 #include "core/exchange/import/pixi_effect.h"
 
 #include <fmt/format.h>
@@ -10,10 +11,14 @@
 namespace driftless {
 
 std::span<const ForeignFormat> foreignFormats() {
+    // A format that shares its words with a later one comes first.
     static const std::vector<ForeignFormat> formats{
+        {"Egret", {"json"}, isEgretEffect, convertEgretEffect, findImageFile},
+        {"Solar2D", {"json"}, isSolar2dEffect, convertSolar2dEffect, findImageFile},
         {"cocos2d", {"plist", "json"}, isCocosEffect, convertCocosEffect, findImageFile},
         {"Starling", {"pex"}, isStarlingEffect, convertStarlingEffect, findImageFile},
         {"libGDX", {"p", "party", "pe"}, isGdxEffect, convertGdxEffect, findImageFile},
+        {"Phaser", {"json"}, isPhaserEffect, convertPhaserEffect, findImageFileOrFrame},
         {"pixi", {"json"}, isPixiEffect, convertPixiEffect, findImageFileOrFrame}};
     return formats;
 }

@@ -12,6 +12,10 @@ GdxValue truncated(GdxValue value) {
     return value;
 }
 
+bool hasTimeline(const GdxValue& value) {
+    return value.active && value.scaling.keys.size() > 1;
+}
+
 bool isStraightLine(const Curve& curve) {
     return std::all_of(curve.keys.begin(), curve.keys.end(), [&](const CurveKey& key) {
         return std::abs(key.value - mix(curve.at(0), curve.at(1), key.t)) < 1e-3;
@@ -57,10 +61,13 @@ private:
     }
 
     Track track(const GdxValue& value, std::string_view section) {
-        if (isTiedToItsStart(value))
-            note(section, msg("The high value is relative, so in libGDX each particle changes by that much "
-                              "from its own start. Here Start and End are picked separately, so some change "
-                              "more and some less. Narrow them if it shows."));
+        if (!isTiedToItsStart(value))
+            return gdxTrack(value);
+        if (const std::optional<Track> exact = gdxTrackBetweenCurves(value))
+            return *exact;
+        note(section, msg("The high value is relative, so in libGDX each particle changes by that much "
+                          "from its own start. Here Start and End are picked separately, so some change "
+                          "more and some less. Narrow them if it shows."));
         return gdxTrack(value);
     }
 
@@ -98,7 +105,7 @@ private:
         if (emitter_.emission.minAlive == 0)
             return;
         // The runtime tops the count up once a frame, so none of these lives is shorter.
-        const double least = std::min(1.0, 1 / (60 * emitter_.lifetime.max));
+        const double least = std::min(1.0, engineFrame / emitter_.lifetime.max);
         birthCurves_.lifetime = mappedCurve(life.curve, [&](double share) { return std::max(share, least); });
     }
 
@@ -164,9 +171,8 @@ private:
 
     void convertAngle() {
         const GdxValue& angle = source_.angle;
-        const double first = angle.scaling.at(0);
         emitter_.shape.outward =
-            emitter_.shape.type == ShapeType::Ring && !(angle.active && angle.scaling.keys.size() > 1);
+            emitter_.shape.type == ShapeType::Ring && source_.velocity.active && !hasTimeline(angle);
         if (emitter_.shape.outward) {
             if (emitter_.shape.heightRatio != 1)
                 note("Spawn Shape", msg("Particles leave the ellipse square to its rim. In libGDX they fan "
@@ -174,19 +180,24 @@ private:
                                         "Height ratio nearer to 1 lessens the difference."));
             return;
         }
-        aimBetween(emitter_.motion, gdxRangeAt(angle, first));
-        const Range turn = angle.relative
-                               ? angle.high
-                               : Range(angle.high.min - angle.low.max, angle.high.max - angle.low.min);
-        const bool shows = source_.velocity.active || source_.aligned;
-        if (!shows || !angle.scaling.extremes().varies() || turn == Range(0))
-            return;
-        emitter_.motion.steering = {
-            turn, mappedCurve(angle.scaling, [&](double scaling) { return scaling - first; })};
-        if ((angle.high.varies() && first != 0) || (angle.low.varies() && !angle.relative))
-            note("Angle", msg("In libGDX, how far a particle turns depends on the angle that it starts at. "
-                              "Here the turn is picked separately, so paths curve as much but may end in "
-                              "other directions. Adjust it under Steering."));
+        Motion& motion = emitter_.motion;
+        const bool stays =
+            angle.relative ? angle.high == Range(0) : angle.high == angle.low && !angle.low.varies();
+        if (!source_.velocity.active || !angle.scaling.extremes().varies() || stays) {
+            aimBetween(motion, gdxRangeAt(angle, angle.scaling.at(0)));
+        } else if (angle.relative) {
+            aimBetween(motion, angle.low);
+            motion.steering = {.angle = angle.high, .curve = angle.scaling};
+        } else if (angle.scaling.at(0) > 0.5) {
+            // Seen from the high end, the launch cone in the editor is where particles set out.
+            aimBetween(motion, angle.high);
+            motion.steering = {.curve =
+                                   mappedCurve(angle.scaling, [](double scaling) { return 1 - scaling; }),
+                               .heading = angle.low};
+        } else {
+            aimBetween(motion, angle.low);
+            motion.steering = {.curve = angle.scaling, .heading = angle.high};
+        }
     }
 
     void convertVelocity() {
@@ -206,6 +217,7 @@ private:
         look.size = track(source_.xScale, "Scale");
         if (source_.yScale.active)
             look.height = track(source_.yScale, "Y Scale");
+        mirrorAtNegativeSizes(look);
         GdxValue opacity = source_.transparency;
         opacity.relative = false;
         if (opacity.active)
@@ -223,8 +235,16 @@ private:
         look.aspect = pixels.y / pixels.x;
     }
 
+    /// The runtime adds the angle to the rotation in some of its branches only.
+    bool isAligned() const {
+        const bool steers = hasTimeline(source_.angle);
+        const bool turns = hasTimeline(source_.rotation);
+        return source_.aligned &&
+               (source_.velocity.active ? turns || !steers : source_.rotation.active && !turns && !steers);
+    }
+
     void convertAlignment() {
-        if (!source_.aligned)
+        if (!isAligned())
             return;
         const Motion& motion = emitter_.motion;
         emitter_.look.align =

@@ -16,7 +16,7 @@ struct GdxValue {
     Range high;
     bool relative = false;
     bool independent = false;
-    Curve scaling;
+    Curve scaling{{{0, 1}}};
 };
 
 struct GdxEmitter {

@@ -24,10 +24,12 @@ Factored factored(const GdxValue& value) {
     const double weight = peak.min * peak.min + peak.max * peak.max;
     if (weight == 0)
         return {0, {}};
-    // The factor on the peak's range that comes closest to the range at each key.
+    // The factor on the peak's range that gives the mean at each key, or else comes closest to both ends.
+    const bool hasClearMean = std::abs(peak.at(0.5)) > (peak.max - peak.min) / 4;
     const Curve curve = mappedCurve(value.scaling, [&](double scaling) {
         const Range range = gdxRangeAt(value, scaling);
-        return (range.min * peak.min + range.max * peak.max) / weight;
+        return hasClearMean ? range.at(0.5) / peak.at(0.5)
+                            : (range.min * peak.min + range.max * peak.max) / weight;
     });
     const bool oneDraw = value.low == Range(0) || value.high == Range(0);
     return {peak, curve, oneDraw || !scalings.varies() || (!value.low.varies() && !value.high.varies())};
@@ -36,6 +38,20 @@ Factored factored(const GdxValue& value) {
 bool isTiedToItsStart(const GdxValue& value) {
     return value.relative && value.low.varies() && value.high != Range(0) &&
            value.scaling.extremes().varies();
+}
+
+std::optional<Track> gdxTrackBetweenCurves(const GdxValue& value) {
+    const Range scalings = value.scaling.extremes();
+    const Range least = gdxRangeAt(value, scalings.min);
+    const Range most = gdxRangeAt(value, scalings.max);
+    const double peak = std::max(least.max, most.max);
+    if (value.high.varies() || std::min(least.min, most.min) < 0 || peak == 0)
+        return std::nullopt;
+    return Track{.start = peak,
+                 .curve = mappedCurve(value.scaling,
+                                      [&](double scaling) { return gdxRangeAt(value, scaling).min / peak; }),
+                 .altCurve = mappedCurve(
+                     value.scaling, [&](double scaling) { return gdxRangeAt(value, scaling).max / peak; })};
 }
 
 Track gdxTrack(const GdxValue& value) {

@@ -8,13 +8,21 @@ namespace {
 
 using SpawnType = PixiSpawn::Type;
 
-PixiSpawn rectangleSpawn(const PixiJson& data) {
+constexpr std::string_view pixiEmitterKeys =
+    "lifetime frequency particlesPerWave spawnChance emitterLifetime maxParticles pos addAtBack ease emit "
+    "autoUpdate";
+constexpr std::string_view pixiFlatKeys =
+    " alpha color scale speed minimumScaleMultiplier minimumSpeedMultiplier noRotation acceleration maxSpeed "
+    "extraData startRotation rotationSpeed rotationAcceleration blendMode spawnType spawnRect spawnCircle "
+    "spawnPolygon angleStart particleSpacing orderedArt";
+
+PixiSpawn rectangleSpawn(const JsonPlace& data) {
     return {.type = SpawnType::Rectangle,
             .origin = data.point(),
             .size = {data["w"].number(), data["h"].number()}};
 }
 
-PixiSpawn torusSpawn(const PixiJson& data, double inner, double outer, bool headsOutward) {
+PixiSpawn torusSpawn(const JsonPlace& data, double inner, double outer, bool headsOutward) {
     return {.type = SpawnType::Torus,
             .origin = data.point(),
             .radius = sortedRange(std::abs(inner), std::abs(outer)),
@@ -25,15 +33,15 @@ PixiSpawn burstSpawn(double start, double spacing, double distance) {
     return {.type = SpawnType::Burst, .radius = distance, .burstStart = start, .burstSpacing = spacing};
 }
 
-PixiSpawn chainSpawn(const PixiJson& data) {
+PixiSpawn chainSpawn(const JsonPlace& data) {
     PixiSpawn spawn{.type = SpawnType::Chains};
-    std::vector<PixiJson> chains = data.items();
+    std::vector<JsonPlace> chains = data.items();
     if (!chains.empty() && !chains.front().is(JsonKind::Array))
         chains = {data};
     std::int64_t points = 0;
-    for (const PixiJson& chain : chains) {
+    for (const JsonPlace& chain : chains) {
         spawn.chains.emplace_back();
-        for (const PixiJson& point : chain.items()) {
+        for (const JsonPlace& point : chain.items()) {
             spawn.chains.back().push_back(point.point());
             if (++points > limits::points)
                 data.fail(msg("The list {0} is far longer than an effect needs."));
@@ -44,7 +52,7 @@ PixiSpawn chainSpawn(const PixiJson& data) {
 
 class PixiConfigReader {
 public:
-    PixiConfigReader(const PixiJson& root, ImportReport& report)
+    PixiConfigReader(const JsonPlace& root, ImportReport& report)
         : root_(root), ease_(root["ease"]), report_(report) {}
 
     PixiConfig read() {
@@ -55,9 +63,9 @@ public:
             readFlat();
             return std::move(config_);
         }
-        for (const PixiJson& behavior : root_["behaviors"].items()) {
+        for (const JsonPlace& behavior : root_["behaviors"].items()) {
             const std::string type = lowercase(behavior["type"].text());
-            const PixiJson config = behavior["config"];
+            const JsonPlace config = behavior["config"];
             if (!readLook(type, config) && !readMotion(type, config) && !readSpawn(type, config) &&
                 !readArt(type, config))
                 report_.note(behavior.path(),
@@ -65,22 +73,20 @@ public:
                                  "Whatever it did has to be set up by hand."),
                              {inQuotes(behavior["type"].text())});
         }
-        root_.noteKeysOtherThan({"behaviors", "lifetime", "frequency", "particlesPerWave", "spawnChance",
-                                 "emitterLifetime", "maxParticles", "pos", "addAtBack", "ease", "emit",
-                                 "autoUpdate"});
+        root_.noteKeysOtherThan(std::string(pixiEmitterKeys) + " behaviors", "pixi");
         return std::move(config_);
     }
 
 private:
-    PixiScaled scaled(const PixiJson& list, const PixiJson& leastFactor) {
-        return {sortedRange(leastFactor.number(1), 1), list.curve(ease_)};
+    PixiScaled scaled(const JsonPlace& list, const JsonPlace& leastFactor) {
+        return {sortedRange(leastFactor.number(1), 1), pixiCurve(list, ease_)};
     }
 
-    bool readLook(const std::string& type, const PixiJson& config) {
+    bool readLook(const std::string& type, const JsonPlace& config) {
         if (type == "alpha" || type == "alphastatic")
-            config_.alpha = config["alpha"].curve(ease_);
+            config_.alpha = pixiCurve(config["alpha"], ease_);
         else if (type == "color" || type == "colorstatic")
-            config_.color = config["color"].gradient(ease_);
+            config_.color = pixiGradient(config["color"], ease_);
         else if (type == "scale")
             config_.scale = scaled(config["scale"], config["minMult"]);
         else if (type == "scalestatic")
@@ -94,7 +100,7 @@ private:
         return true;
     }
 
-    bool readMotion(const std::string& type, const PixiJson& config) {
+    bool readMotion(const std::string& type, const JsonPlace& config) {
         if (type == "movespeed" || type == "movepath") {
             config_.speed = scaled(config["speed"], config["minMult"]);
             config_.path = config["path"].text();
@@ -117,14 +123,14 @@ private:
         return true;
     }
 
-    bool readSpawn(const std::string& type, const PixiJson& config) {
+    bool readSpawn(const std::string& type, const JsonPlace& config) {
         if (type == "spawnburst")
             config_.spawn =
                 burstSpawn(config["start"].number(), config["spacing"].number(), config["distance"].number());
         if (type != "spawnshape")
             return type == "spawnburst" || type == "spawnpoint";
         const std::string shape = lowercase(config["type"].text());
-        const PixiJson data = config["data"];
+        const JsonPlace data = config["data"];
         if (shape == "rect")
             config_.spawn = rectangleSpawn(data);
         else if (shape == "torus" || shape == "circle")
@@ -137,14 +143,14 @@ private:
         return true;
     }
 
-    void noteUnknownShape(const PixiJson& type) {
+    void noteUnknownShape(const JsonPlace& type) {
         report_.note(type.path(),
                      msg("The unknown shape {0} is not one of pixi's own, so particles start at one point. "
                          "Choose a Shape to spread them."),
                      {inQuotes(type.text())});
     }
 
-    bool readArt(const std::string& type, const PixiJson& config) {
+    bool readArt(const std::string& type, const JsonPlace& config) {
         config_.textures.place = type.starts_with("texture") || type.starts_with("animated")
                                      ? config.path()
                                      : config_.textures.place;
@@ -166,10 +172,10 @@ private:
         return true;
     }
 
-    void readFrames(const PixiJson& frames) {
+    void readFrames(const JsonPlace& frames) {
         std::vector<std::string>& names = config_.textures.names;
         names.clear();
-        for (const PixiJson& frame : frames.items()) {
+        for (const JsonPlace& frame : frames.items()) {
             const bool counted = frame.is(JsonKind::Object);
             const double count = counted ? frame["count"].number(1) : 1;
             const std::string name = (counted ? frame["texture"] : frame).text().substr(0, 1000);
@@ -178,9 +184,9 @@ private:
         }
     }
 
-    void readAnimation(const PixiJson& animation) {
+    void readAnimation(const JsonPlace& animation) {
         readFrames(animation["textures"]);
-        const PixiJson rate = animation["framerate"];
+        const JsonPlace rate = animation["framerate"];
         const double frameRate = rate.is(JsonKind::String) && rate.text() == "matchLife" ? -1 : rate.number();
         Flipbook& playback = config_.textures.playback;
         playback.mode = frameRate < 0 ? FlipbookMode::Life : FlipbookMode::FrameRate;
@@ -189,12 +195,12 @@ private:
     }
 
     /// They become equal runs of one flipbook, which plays as the first one does.
-    void readAnimations(const PixiJson& list) {
+    void readAnimations(const JsonPlace& list) {
         std::vector<std::vector<std::string>> runs;
         std::optional<Flipbook> playback;
         std::size_t longest = 0;
         bool alike = true;
-        for (const PixiJson& animation : list.items()) {
+        for (const JsonPlace& animation : list.items()) {
             readAnimation(animation);
             const std::vector<std::string>& names = config_.textures.names;
             if (names.empty())
@@ -224,71 +230,66 @@ private:
                 config_.textures.names.push_back(run[frame * run.size() / longest]);
     }
 
-    /// The least factor sits inside a {start, end} pair, but at the top beside a list.
+    /// The least factor sits at the top or else inside the value, and 0 means none.
     PixiScaled flatScaled(std::string_view key, std::string_view leastFactorKey) {
-        const PixiJson list = root_[key];
-        const bool inside = list.is(JsonKind::Object) && list[leastFactorKey];
-        return scaled(list, inside ? list[leastFactorKey] : root_[leastFactorKey]);
+        const JsonPlace list = root_[key];
+        const bool inside = list.is(JsonKind::Object) && !root_[leastFactorKey];
+        const double least = (inside ? list : root_)[leastFactorKey].number(1);
+        return {sortedRange(least == 0 ? 1 : least, 1), pixiCurve(list, ease_)};
     }
 
+    /// As pixi-particles 4 plays them, which is not how version 5 upgrades them.
     void readFlat() {
-        config_.alpha = root_["alpha"].curve(ease_);
-        config_.color = root_["color"].gradient(ease_);
+        config_.alpha = pixiCurve(root_["alpha"], ease_);
+        config_.color = pixiGradient(root_["color"], ease_);
         config_.scale = flatScaled("scale", "minimumScaleMultiplier");
+        // The factor is applied as the scale is updated, which a steady one never is.
+        if (!config_.scale.curve.extremes().varies() &&
+            !(root_["scale"].is(JsonKind::Object) && root_["scale"]["list"].items().size() > 2))
+            config_.scale.factor = 1;
+        config_.blendMode = root_["blendMode"].text();
+        config_.waveSharesLifetime = true;
+        readFlatSpawn();
+        readFlatMotion();
+        readFlatRotation();
+        root_.noteKeysOtherThan(std::string(pixiEmitterKeys).append(pixiFlatKeys), "pixi");
+    }
+
+    void readFlatMotion() {
         if (root_["speed"])
             config_.speed = flatScaled("speed", "minimumSpeedMultiplier");
-        if (root_["noRotation"].flag())
-            config_.fixedRotation = 0;
-        config_.acceleration = root_["acceleration"].point();
-        if (config_.acceleration != Vec2()) {
-            config_.speed = {scaledRange(config_.speed.factor, config_.speed.curve.at(0))};
-            config_.maxSpeed = root_["maxSpeed"].number();
-            config_.facesVelocity = !config_.fixedRotation;
-        } else if (root_["extraData"].is(JsonKind::Object)) {
+        if (root_["extraData"].is(JsonKind::Object))
             config_.path = root_["extraData"]["path"].text();
+        const Vec2 acceleration = root_["acceleration"].point();
+        if (acceleration == Vec2())
+            return;
+        config_.speed = {scaledRange(config_.speed.factor, config_.speed.curve.at(0))};
+        if (config_.path.empty()) {
+            config_.acceleration = acceleration;
+            config_.maxSpeed = root_["maxSpeed"].number();
         }
-        config_.startRotation = root_["startRotation"].range();
+    }
+
+    void readFlatRotation() {
+        const Range start = root_["startRotation"].range();
+        if (config_.spawn.type != SpawnType::Burst)
+            config_.startRotation = start;
+        if (root_["noRotation"].flag() && start != Range(0))
+            config_.fixedRotation = 0;
         config_.spin = root_["rotationSpeed"].range();
         config_.spinAcceleration = root_["rotationAcceleration"].number();
-        config_.blendMode = root_["blendMode"].text();
-        readFlatSpawn();
-        root_.noteKeysOtherThan({"alpha",
-                                 "color",
-                                 "scale",
-                                 "speed",
-                                 "minimumScaleMultiplier",
-                                 "minimumSpeedMultiplier",
-                                 "noRotation",
-                                 "acceleration",
-                                 "maxSpeed",
-                                 "extraData",
-                                 "startRotation",
-                                 "rotationSpeed",
-                                 "rotationAcceleration",
-                                 "blendMode",
-                                 "spawnType",
-                                 "spawnRect",
-                                 "spawnCircle",
-                                 "spawnPolygon",
-                                 "angleStart",
-                                 "particleSpacing",
-                                 "orderedArt",
-                                 "lifetime",
-                                 "frequency",
-                                 "particlesPerWave",
-                                 "spawnChance",
-                                 "emitterLifetime",
-                                 "maxParticles",
-                                 "pos",
-                                 "addAtBack",
-                                 "ease",
-                                 "emit",
-                                 "autoUpdate"});
+        if (config_.fixedRotation || config_.spin != Range(0) || config_.spinAcceleration != 0)
+            return;
+        // A sprite that does not spin faces its velocity, even one of 0.
+        const Range speeds = scaledRange(config_.speed.factor, config_.speed.curve.at(0));
+        config_.facesVelocity = config_.acceleration != Vec2() || speeds.min < 0;
+        if (!config_.facesVelocity && speeds == Range(0))
+            config_.fixedRotation = 0;
     }
 
     void readFlatSpawn() {
         const std::string type = lowercase(root_["spawnType"].text());
-        const PixiJson circle = root_["spawnCircle"];
+        const JsonPlace circle = root_["spawnCircle"];
         if (type == "rect")
             config_.spawn = rectangleSpawn(root_["spawnRect"]);
         else if (type == "circle" || type == "ring")
@@ -302,15 +303,15 @@ private:
             noteUnknownShape(root_["spawnType"]);
     }
 
-    const PixiJson& root_;
-    PixiJson ease_;
+    const JsonPlace& root_;
+    JsonPlace ease_;
     ImportReport& report_;
     PixiConfig config_;
 };
 
 } // namespace
 
-PixiConfig readPixiConfig(const PixiJson& root, ImportReport& report) {
+PixiConfig readPixiConfig(const JsonPlace& root, ImportReport& report) {
     return PixiConfigReader(root, report).read();
 }
 

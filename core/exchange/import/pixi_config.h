@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/exchange/import/pixi_json.h"
+#include "core/exchange/import/pixi_lists.h"
 #include "core/exchange/import/texture_store.h"
 
 // What a pixi emitter's behaviors, or the flat keys of older files, ask for: pixels, and y down.
@@ -38,11 +38,12 @@ struct PixiConfig {
     Range spin;
     double spinAcceleration = 0;
     std::optional<double> fixedRotation;
+    bool waveSharesLifetime = false;
     std::string blendMode;
     PixiSpawn spawn;
     TextureRequest textures{.place = "texture", .usesResolution = true};
 };
 
-PixiConfig readPixiConfig(const PixiJson& root, ImportReport& report);
+PixiConfig readPixiConfig(const JsonPlace& root, ImportReport& report);
 
 } // namespace driftless

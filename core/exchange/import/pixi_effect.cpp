@@ -7,18 +7,44 @@
 namespace driftless {
 namespace {
 
-/// Moves a curve's largest value into the factor, which is where a user looks for it.
-PixiScaled normalizedScale(PixiScaled value) {
-    const Range extremes = value.curve.extremes();
-    const double peak = std::abs(extremes.min) > std::abs(extremes.max) ? extremes.min : extremes.max;
-    for (CurveKey& key : value.curve.keys)
-        key.value = peak == 0 ? 1 : key.value / peak;
-    return {scaledRange(value.factor, peak), value.curve};
+/// pixi keeps a particle's direction only in its velocity, so a speed that comes to 0 loses it for good, and
+/// a negative one reverses it on every frame. Gives the share of life at which that happens.
+std::optional<double> lifeOfLastMove(const Curve& speed) {
+    const std::vector<CurveKey>& keys = speed.keys;
+    if (!speed.extremes().varies())
+        return std::nullopt;
+    if (keys.front().value <= 0)
+        return 0;
+    for (std::size_t index = 1; index < keys.size(); ++index) {
+        const CurveKey& before = keys[index - 1];
+        if (const CurveKey& key = keys[index]; key.value < 0 || (key.value == 0 && before.value == 0))
+            return before.value == 0 ? before.t
+                                     : mix(before.t, key.t, before.value / (before.value - key.value));
+    }
+    return std::nullopt;
+}
+
+/// Each wave comes off the emitter's life before it is made. The rounding of that decides a tie.
+double wavesWithin(double emitterLife, double interval) {
+    if (emitterLife / interval > 1e6)
+        return std::ceil(emitterLife / interval) - 1;
+    int waves = 0;
+    while ((emitterLife -= interval) > 0)
+        ++waves;
+    return waves;
+}
+
+/// Whole numbers with the mean and about the variance of `count` tries at this chance.
+Range countAtChance(double count, double chance) {
+    const double mean = count * chance;
+    const double most =
+        std::min({count, std::round(2 * mean), std::round(mean + std::sqrt(3 * mean * (1 - chance)))});
+    return {std::round(2 * mean) - most, most};
 }
 
 class PixiConverter {
 public:
-    PixiConverter(const PixiJson& root, Conversion& conversion)
+    PixiConverter(const JsonPlace& root, Conversion& conversion)
         : root_(root), conversion_(conversion), report_(conversion.report),
           config_(readPixiConfig(root, report_)), emitter_(conversion.effect.emitters.emplace_back()) {}
 
@@ -34,8 +60,8 @@ public:
         if (report_.error())
             return;
         convertWaves(perWave);
-        convertPixiSpawn(config_.spawn, perWave, emitter_, report_);
         convertMotion();
+        convertPixiSpawn(config_.spawn, perWave, emitter_, report_);
         if (!config_.path.empty())
             convertPath();
         turnBackAtNegativeSpeed(emitter_.motion);
@@ -52,12 +78,12 @@ private:
         const double chance = stated > 0 ? std::min(stated, 1.0) : 1;
         const double emitterLife = root_["emitterLifetime"].number();
         const bool endsItself = emitterLife > 0;
-        const double waves = endsItself ? std::ceil(emitterLife / interval) - 1
+        const double waves = endsItself ? wavesWithin(emitterLife, interval)
                                         : std::ceil(std::max(1.0, emitter_.lifetime.max) / interval);
         Effect& effect = conversion_.effect;
         effect.duration = waves * interval;
         if (endsItself)
-            playOnce(effect, emitter_, (waves + 0.5) * interval);
+            playOnce(effect, emitter_, std::max(waves - 0.5, 0.0) * interval);
         if (chance < 1)
             report_.note("spawnChance", msg("pixi skips particles at random. Here as many come on average, "
                                             "but evenly spaced in time."));
@@ -67,25 +93,44 @@ private:
                                                 "ever seen, in pixi either. Set a Rate to see some."));
         } else if (perWave == 1 || perWave * chance < 2) {
             emitter_.emission.rate = perWave * chance / interval;
-            // The first wave is at time 0, but a rate's first particle comes after one interval.
-            effect.prewarm = interval;
+            emitOneAtTheStart(emitter_);
         } else {
             const auto firings = static_cast<std::int64_t>(std::min(waves, 1e15));
-            emitter_.emission.bursts.push_back({0, std::round(perWave * chance), firings, interval});
+            emitter_.sharedLifetime = config_.waveSharesLifetime && emitter_.lifetime.varies();
+            emitter_.emission.bursts.push_back({.count = countAtChance(perWave, chance),
+                                                .repeats = firings,
+                                                .interval = interval,
+                                                .ownDraws = emitter_.sharedLifetime});
         }
+    }
+
+    void stopWhereTheSpeedEnds(Curve& speed) {
+        const std::optional<double> stop = lifeOfLastMove(speed);
+        if (!stop)
+            return;
+        const auto later = [&](const CurveKey& key) {
+            return key.t > *stop || (key.t == *stop && key.value <= 0);
+        };
+        if (std::any_of(speed.keys.begin(), speed.keys.end(),
+                        [&](const CurveKey& key) { return later(key) && key.value > 0; }))
+            report_.note("speed",
+                         msg("In pixi a particle loses its direction once its speed is 0 or less, so the "
+                             "speeds after that are dropped. Change Speed over life to have it move on."));
+        std::erase_if(speed.keys, later);
+        speed.keys.push_back({*stop, 0});
     }
 
     void convertMotion() {
         Motion& motion = emitter_.motion;
-        const PixiScaled speed = normalizedScale(config_.speed);
-        motion.speed = speed.factor;
+        if (config_.path.empty())
+            stopWhereTheSpeedEnds(config_.speed.curve);
+        const Track speed = trackOf(config_.speed.factor, config_.speed.curve);
+        motion.speed = speed.start;
         motion.speedOverLife = speed.curve;
         motion.acceleration = config_.acceleration;
         if (config_.maxSpeed > 0)
             motion.maxSpeed = config_.maxSpeed;
         aimBetween(motion, config_.startRotation);
-        if (emitter_.shape.outward)
-            emitter_.shape.outwardTurn = motion.direction;
     }
 
     /// The slope of the path under the mean particle, over its life.
@@ -140,8 +185,8 @@ private:
     void convertLook() {
         Look& look = emitter_.look;
         const Vec2 pixels = conversion_.textures.apply(config_.textures, look);
-        const PixiScaled scale = normalizedScale(config_.scale);
-        look.size = {.start = scaledRange(scale.factor, pixels.x), .curve = scale.curve};
+        look.size = trackOf(scaledRange(config_.scale.factor, pixels.x), config_.scale.curve);
+        mirrorAtNegativeSizes(look);
         look.aspect = pixels.y / pixels.x;
         look.color = config_.color;
         look.opacity.curve = config_.alpha;
@@ -170,13 +215,10 @@ private:
         else if (mode == "multiply")
             blend = Blend::Multiply;
         else if (mode != "normal" && !mode.empty())
-            report_.note("blendMode",
-                         msg("The blend mode {0} has no equal here, and is drawn as Normal. If it looks "
-                             "wrong, try another Blend."),
-                         {inQuotes(config_.blendMode)});
+            noteUnmatchedBlend(config_.blendMode, report_);
     }
 
-    const PixiJson& root_;
+    const JsonPlace& root_;
     Conversion& conversion_;
     ImportReport& report_;
     PixiConfig config_;
@@ -197,7 +239,7 @@ bool isPixiEffect(const ForeignFile& file) {
 
 void convertPixiEffect(const ForeignFile& file, Conversion& conversion) {
     conversion.yPointsDown = true;
-    const PixiJson json(file.json(conversion.report), {}, conversion.report);
+    const JsonPlace json(file.json(conversion.report), {}, conversion.report);
     PixiConverter(json, conversion).run();
 }
 

@@ -6,6 +6,8 @@ namespace {
 
 using Chain = std::vector<Vec2>;
 
+constexpr double widestCone = 3600; ///< degrees
+
 /// A polyline cannot lift its pen, so several chains are drawn into a mask.
 void drawChains(const std::vector<Chain>& chains, Emitter& emitter) {
     constexpr double maskPixels = 256;
@@ -60,6 +62,13 @@ void convertChains(std::vector<Chain> chains, Emitter& emitter, ImportReport& re
     }
 }
 
+/// A burst from one point is a launch cone, which may overlap itself.
+void fanOut(const PixiSpawn& spawn, double perWave, Motion& motion) {
+    motion.evenSpread = spawn.burstSpacing != 0;
+    motion.direction += spawn.burstStart + spawn.burstSpacing * (perWave - 1) / 2;
+    motion.spread = !motion.evenSpread ? 360 : perWave > 1 ? std::abs(spawn.burstSpacing) * perWave : 0;
+}
+
 void convertBurst(const PixiSpawn& spawn, double perWave, Shape& ring, ImportReport& report) {
     // A ring of no size has no outward direction.
     constexpr double leastRadius = 0.001;
@@ -104,9 +113,15 @@ void convertPixiSpawn(const PixiSpawn& spawn, double perWave, Emitter& emitter, 
         convertChains(spawn.chains, emitter, report);
         break;
     case PixiSpawn::Type::Burst:
-        convertBurst(spawn, perWave, shape, report);
+        if (spawn.radius == Range(0) && emitter.motion.spread == 0 &&
+            std::abs(spawn.burstSpacing) * perWave <= widestCone)
+            fanOut(spawn, perWave, emitter.motion);
+        else
+            convertBurst(spawn, perWave, shape, report);
         break;
     }
+    if (shape.outward)
+        shape.outwardTurn = emitter.motion.direction;
 }
 
 } // namespace driftless

@@ -4,7 +4,8 @@
 
 namespace driftless {
 
-/// Sets the emitter's shape, and moves it to the shape's middle. A wave has `perWave` particles.
+/// Sets the emitter's shape, moves it to the shape's middle, and turns the launch cone that it has. A wave
+/// has `perWave` particles.
 void convertPixiSpawn(const PixiSpawn& spawn, double perWave, Emitter& emitter, ImportReport& report);
 
 } // namespace driftless

@@ -16,8 +16,9 @@ namespace driftless {
 class ImportTest : public QObject {
     Q_OBJECT
 
-    static constexpr std::array samples{"embers.plist", "embers.pex", "embers.p", "embers-flat.json",
-                                        "embers-behaviors.json"};
+    static constexpr std::array samples{
+        "embers.plist",          "embers.pex",          "embers.p",          "embers-flat.json",
+        "embers-behaviors.json", "embers-solar2d.json", "embers-egret.json", "embers-phaser.json"};
 
     static std::string deflated(const std::string& bytes) {
         return qCompress(QByteArray::fromStdString(bytes)).mid(4).toStdString();
@@ -25,8 +26,9 @@ class ImportTest : public QObject {
 
     static Result<ImportedEffect> withEmbedded(const std::string& name, const std::string& data) {
         const std::string base64 = QByteArray::fromStdString(data).toBase64().insert(8, "\n\t").toStdString();
-        return importBytes(foreignSample("embers.pex", {{"ember.png\"", name + "\" data=\"" + base64 + '"'}}),
-                           {}, {});
+        return importBytes(
+            foreignSample("embers.pex", {{"ember.png\"", name + "\" data=\"" + base64 + '"'}, {"770", "1"}}),
+            {}, {});
     }
 
     /// One pixel, as Particle Designer embeds them: big-endian, uncompressed, straight alpha.
@@ -71,6 +73,22 @@ private slots:
                 QVERIFY2(!imported && imported.error().line > 1, qPrintable(name + outcomeOf(imported)));
             }
         }
+    }
+
+    void eachFormatKnowsItsOwnFilesAndNamesItselfInARefusal() {
+        const std::array names{"cocos2d", "Starling", "libGDX", "pixi", "pixi", "Solar2D", "Egret", "Phaser"};
+        for (std::size_t index = 0; index < samples.size(); ++index) {
+            const std::string text = foreignSample(samples[index]);
+            QCOMPARE(importBytes(text).value().format->name, std::string_view(names[index]));
+            VERIFY_MENTIONS(outcomeOf(importBytes(text.substr(0, text.size() * 9 / 10))), names[index]);
+        }
+        QCOMPARE(foreignFilePatterns(), "*.json *.p *.party *.pe *.pex *.plist");
+    }
+
+    void otherJsonIsNotTakenForAnEffect() {
+        for (const char* text : {R"({"name": "hero", "speed": 3, "health": 9, "armor": 2})",
+                                 R"({"x": 1, "y": 2, "scale": 2})", "[1, 2]", "[section]"})
+            QVERIFY2(!looksForeign(text), text);
     }
 
     void saysWhatOtherFilesAre() {

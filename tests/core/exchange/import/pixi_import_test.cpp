@@ -8,6 +8,8 @@
 
 #include <QTest>
 
+#include <set>
+
 namespace driftless {
 
 class PixiImportTest : public QObject {
@@ -28,7 +30,81 @@ class PixiImportTest : public QObject {
         return simulation.particles(0);
     }
 
+    static std::string flatWith(const std::string& keys) {
+        return R"({"lifetime": {"min": 8, "max": 9}, "frequency": 0.2, "speed": {"start": 100, "end": 100}, )" +
+               keys + "}";
+    }
+
+    static Emitter flatEmitterWith(const std::string& keys) {
+        return importBytes(flatWith(keys)).value().effect.emitters[0];
+    }
+
 private slots:
+    void aFlatBurstIgnoresTheStartRotationAndMayOverlapItself() {
+        std::set<long> headings;
+        for (
+            const ParticleState& particle : particlesOf(
+                flatWith(
+                    R"("spawnType": "burst", "particlesPerWave": 4, "particleSpacing": 130, "angleStart": 5, "startRotation": {"min": 0, "max": 360})"),
+                0.1))
+            headings.insert(std::lround(-degreesOf(particle.velocity)));
+        QCOMPARE(headings, (std::set<long>{5, 135, -95, 35}));
+    }
+
+    void aFlatWaveSharesOneLifetime() {
+        std::set<double> lives;
+        for (const ParticleState& particle : particlesOf(flatWith(R"("particlesPerWave": 5)"), 0.5))
+            lives.insert(particle.lifetime);
+        QCOMPARE(lives.size(), 3U);
+    }
+
+    void flatFilesFollowVersion4() {
+        QCOMPARE(flatEmitterWith(R"("noRotation": true, "acceleration": {"x": 0, "y": 9})").look.align,
+                 Alignment::Velocity);
+        QCOMPARE(flatEmitterWith(R"("noRotation": true, "startRotation": {"min": 0, "max": 9})").look.align,
+                 Alignment::None);
+        QCOMPARE(flatEmitterWith(R"("speed": {"start": 0, "end": 0}, "startRotation": {"min": 9, "max": 9})")
+                     .look.align,
+                 Alignment::None);
+        QCOMPARE(flatEmitterWith(R"("scale": {"start": 1, "end": 1, "minimumScaleMultiplier": 0.5})")
+                     .look.size.start,
+                 Range(0.16));
+        QCOMPARE(flatEmitterWith(R"("scale": {"start": 1, "end": 0, "minimumScaleMultiplier": 0.5})")
+                     .look.size.start,
+                 Range(0.08, 0.16));
+        QCOMPARE(flatEmitterWith(R"("minimumSpeedMultiplier": 0)").motion.speed, Range(1));
+    }
+
+    void aSpeedThatStaysAtZeroNeverPicksUpAgain() {
+        const auto distanceWith = [](const std::string& list) {
+            const std::string file = withBehavior(R"({"type": "moveSpeed", "config": {"speed": {"list": [)" +
+                                                      list + R"(, {"time": 1, "value": 100}]}}})",
+                                                  R"("maxParticles": 1, )");
+            return std::round(length(particlesOf(file, 8.999).at(0).position) * 100);
+        };
+        QCOMPARE(distanceWith(R"({"time": 0, "value": 0})"), 0.0);
+        QCOMPARE(distanceWith(
+                     R"({"time": 0, "value": 100}, {"time": 0.2, "value": 0}, {"time": 0.4, "value": 0})"),
+                 90.0);
+        // No frame falls on the one moment at which this is 0.
+        QCOMPARE(distanceWith(R"({"time": 0, "value": 100}, {"time": 0.37, "value": 0})"), 450.0);
+    }
+
+    void anImagesResolutionSetsItsSize() {
+        const auto widthWith = [](const std::string& image, const std::string& scale) {
+            const std::string index = R"({"meta": {"image": ")" + image + R"(", "scale": )" + scale +
+                                      R"(}, "frames": {"one": {"frame": {"w": 8, "h": 8}}}})";
+            return importBytes(withBehavior(R"({"type": "textureSingle", "config": {"texture": "one"}})"), {},
+                               {{"sheet.json", index}, {image, pngOfSize(8, 8)}})
+                .value()
+                .effect.emitters[0]
+                .look.size.start;
+        };
+        QCOMPARE(widthWith("a.png", R"("0.5")"), Range(0.16));
+        QCOMPARE(widthWith("a.png", "2"), Range(0.04));
+        QCOMPARE(widthWith("a@4x.png", "1"), Range(0.02));
+    }
+
     void wavesStartAtZeroAndEndOneEarly() {
         QCOMPARE(particlesOf(withBehavior(""), 0).size(), 1U);
         QCOMPARE(particlesOf(withBehavior("", R"("emitterLifetime": 0.7, )"), 5).size(), 3U);

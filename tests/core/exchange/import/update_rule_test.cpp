@@ -139,6 +139,30 @@ private slots:
                gravityMode());
     }
 
+    void solar2dGravityMode() { follow(foreignSample("embers-solar2d.json"), -1, gravityMode()); }
+
+    void solar2dRadiusMode() {
+        follow(foreignSample("embers-solar2d.json", {{R"(emitterType": 0)", R"(emitterType": 1)"}}), -1,
+               radiusMode());
+    }
+
+    void egret() {
+        follow(foreignSample("embers-egret.json"), -1, [rule = gravityMode()](double age) {
+            Seen seen = rule(age);
+            seen.color = {1, 1, 1, seen.color.a};
+            return seen;
+        });
+    }
+
+    void phaser() {
+        follow(foreignSample("embers-phaser.json"), -1,
+               [position = Vec2{5, 10}, velocity = directionOf(290) * 150](double age) mutable {
+                   velocity += Vec2{20, 200} * step;
+                   position += velocity * step;
+                   return pixiLook(position, age / life, mix(10, 100, age * age / (life * life)));
+               });
+    }
+
     void libgdx() { follow(foreignSample("embers.p"), 1, libgdxRule()); }
 
     void libgdxLifeOffset() {
@@ -170,12 +194,12 @@ private slots:
                });
     }
 
-    void pixiSpeedThatTurnsNegative() {
+    void pixiSpeedThatTurnsNegativeStops() {
         const std::string file =
             foreignSample("embers-behaviors.json", {{R"("value": 10})", R"("value": -90})"},
                                                     {R"("ease": [{"s": 0, "cp": 0.8, "e": 1}],)", ""}});
         follow(file, -1, [position = Vec2{5, 10}](double age) mutable {
-            position += directionOf(290) * mix(150, -90, age / life) * step;
+            position += directionOf(290) * std::max(0.0, mix(150, -90, age / life)) * step;
             return pixiLook(position, age / life, 290 + 30 * age + 5 * age * age);
         });
     }
@@ -187,6 +211,16 @@ private slots:
                    velocity = velocity * std::min(1.0, 180 / length(velocity));
                    position += velocity * step;
                    return pixiLook(position, age / life, degreesOf(velocity));
+               });
+    }
+
+    void pixiFlatSpinsWhileItAccelerates() {
+        follow(foreignSample("embers-flat.json",
+                             {{R"("maxSpeed": 180)", R"("rotationSpeed": {"min": 70, "max": 70})"}}),
+               -1, [position = Vec2{5, 10}, velocity = directionOf(290) * 150](double age) mutable {
+                   velocity += Vec2{20, 200} * step;
+                   position += velocity * step;
+                   return pixiLook(position, age / life, 290 + 70 * age);
                });
     }
 

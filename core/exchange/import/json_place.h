@@ -2,15 +2,18 @@
 
 #include "core/exchange/import/import_report.h"
 #include "core/format/json_document.h"
-#include "core/math/curve.h"
-#include "core/math/gradient.h"
+#include "core/math/range.h"
+#include "core/math/vec2.h"
 
 namespace driftless {
 
-/// A place in a pixi file that may hold nothing. A value of the wrong kind fails the import, with its line.
-class PixiJson {
+/// Whether the key is one of the words, which spaces separate, in any letter case.
+bool isAmong(std::string_view key, std::string_view words);
+
+/// A place in a JSON file that may hold nothing. A value of the wrong kind fails the import, with its line.
+class JsonPlace {
 public:
-    PixiJson(std::optional<JsonValue> json, std::string path, ImportReport& report)
+    JsonPlace(std::optional<JsonValue> json, std::string path, ImportReport& report)
         : json_(json && !json->is(JsonKind::Null) ? json : std::nullopt), isNull_(json && !json_),
           path_(std::move(path)), report_(&report) {}
 
@@ -18,28 +21,21 @@ public:
     bool is(JsonKind kind) const { return json_ && json_->is(kind); }
     const std::string& path() const { return path_; }
 
-    PixiJson operator[](std::string_view key) const;
-    std::vector<PixiJson> items() const;
-    /// Notes each key that is none of these.
-    void noteKeysOtherThan(std::initializer_list<std::string_view> known) const;
+    JsonPlace operator[](std::string_view key) const;
+    std::vector<JsonPlace> items() const;
+    /// Notes each key that is not among the `known` words.
+    void noteKeysOtherThan(std::string_view known, std::string_view engine) const;
 
     double number(double otherwise = 0) const;
     bool flag() const;
     std::string text() const;
     Vec2 point() const { return {(*this)["x"].number(), (*this)["y"].number()}; }
     Range range(std::string_view minKey = "min", std::string_view maxKey = "max") const;
-    Color color() const;
 
-    /// A list, a {start, end} pair or one value, over a particle's life. `ease` is the emitter's.
-    Curve curve(const PixiJson& ease) const;
-    Gradient gradient(const PixiJson& ease) const;
-
+    ImportReport& report() const { return *report_; }
     void fail(Text complaint) const;
 
 private:
-    template <typename Track, typename Key, typename Read>
-    Track overLife(const PixiJson& ease, const Read& read) const;
-
     std::optional<JsonValue> json_;
     bool isNull_;
     std::string path_;
