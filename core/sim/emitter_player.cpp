@@ -236,9 +236,10 @@ void EmitterPlayer::topUp(Nanos now, Stage& stage, Executor& executor) {
         nextTopUp_ = open.nanos;
         return;
     }
-    admit(batchAt(open.fraction != 0 ? open : freedAt(now, stage),
-                  subkey(sourceKey(key_, RequestSource::TopUp), topUps_++), missing),
-          stage, executor);
+    Batch batch = batchAt(open.fraction != 0 ? open : freedAt(now, stage),
+                          subkey(sourceKey(key_, RequestSource::TopUp), topUps_++), missing);
+    batch.cyclesKey = sourceKey(key_, RequestSource::WholeCycle);
+    admit(batch, stage, executor);
     // Lives that end at once would otherwise be renewed without end.
     topUpAllowed_ = now + nanosOf(static_cast<double>(missing) / limits::requestsPerSecond);
 }

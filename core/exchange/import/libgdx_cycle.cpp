@@ -14,7 +14,20 @@ double framesToCover(double seconds) {
     return std::ceil(seconds / engineFrame - 1e-4);
 }
 
+/// Whether all births after the first frame's replace a death, which they do a frame later.
+bool onlyReplaces(const GdxEmitter& source) {
+    const bool hasRate = source.emission.low != Range(0) || source.emission.high != Range(0);
+    return source.minCount >= 1 && (source.minCount >= source.maxCount || !hasRate);
+}
+
 /// A timer runs for whole frames, and a continuous emitter spends one more on starting over.
+double lengthOfEmission(const GdxEmitter& source, double duration) {
+    if (source.continuous)
+        return duration + engineFrame;
+    const double frames = framesToCover(duration) - (onlyReplaces(source) ? 1 : 0);
+    return std::max(0.001, std::floor(frames * engineFrame * 1000 + 1e-6) / 1000);
+}
+
 struct GdxWindow {
     double delay;    ///< s
     double duration; ///< s, as the file states it
@@ -23,9 +36,7 @@ struct GdxWindow {
     explicit GdxWindow(const GdxEmitter& source)
         : delay(framesToCover(std::clamp(source.delay.low.at(0.5) / 1000, 0.0, 1e3)) * engineFrame),
           duration(std::clamp(source.duration.low.at(0.5) / 1000, 0.001, 1e5)),
-          length(source.continuous ? duration + engineFrame
-                                   : std::floor(framesToCover(duration) * engineFrame * 1000 + 1e-6) / 1000) {
-    }
+          length(lengthOfEmission(source, duration)) {}
 
     double period() const { return delay + length; }
 };
@@ -37,20 +48,23 @@ std::vector<Curve*> birthCurvesOf(Emitter& emitter) {
     return {&emitter.birthCurves->lifetime, &emitter.birthCurves->startAge, &emitter.birthCurves->shapeScale};
 }
 
-/// The timer is moved on before a frame's particles are made, so they take a timeline's value at the frame's
-/// end.
-Curve sampledByFrames(const Curve& timeline, const GdxWindow& window) {
+/// The timer is moved on before a frame's particles are made, so they take a later value of a timeline: by
+/// `lead` seconds on average.
+Curve sampledByFrames(const Curve& timeline, const GdxWindow& window, double lead) {
     if (!timeline.extremes().varies())
         return timeline;
     Curve sampled{{}};
     const auto add = [&](double seconds, double value) {
-        sampled.keys.push_back({(seconds - firstFrame / 2) / window.length, value});
+        sampled.keys.push_back({std::clamp((seconds - lead) / window.length, 0.0, 1.0), value});
     };
+    const double last = window.length + lead - firstFrame / 2;
     add(firstFrame, timeline.at(firstFrame / window.duration));
     for (const CurveKey& key : timeline.keys)
-        if (const double seconds = key.t * window.duration; seconds > firstFrame && seconds < window.length)
+        if (const double seconds = key.t * window.duration;
+            seconds > std::max(lead, firstFrame) && seconds < last)
             add(seconds, key.value);
-    add(window.length, timeline.at(window.length / window.duration));
+    if (last > lead)
+        add(last, timeline.at(last / window.duration));
     return sampled;
 }
 
@@ -68,15 +82,16 @@ void playByFrames(const GdxEmitter& source, Emitter& emitter) {
     constexpr double instant = 1e-4;
     const GdxWindow window(source);
     Emission& emission = emitter.emission;
+    const double lead = firstFrame / 2 + (onlyReplaces(source) ? firstFrame : 0);
     for (Curve* curve : birthCurvesOf(emitter)) {
         // One particle is made before the timer first moves. A larger least count comes after, in one batch.
-        const Curve sampled = sampledByFrames(*curve, window);
+        const Curve sampled = sampledByFrames(*curve, window, lead);
         *curve = emission.minAlive > 1 ? sampled : startingWith(curve->at(0), instant, sampled);
     }
     if (emission.minAlive == 0 && source.maxCount >= 1)
         emitOneAtTheStart(emitter, window.delay);
 
-    emission.rateOverTime = sampledByFrames(emission.rateOverTime, window);
+    emission.rateOverTime = sampledByFrames(emission.rateOverTime, window, lead);
     // What the first frame emits counts toward the least count.
     const double rate = emission.rate * emission.rateOverTime.at(0);
     if (!source.continuous && emission.minAlive > 1 && emission.minAlive < emitter.capacity && rate > 0)

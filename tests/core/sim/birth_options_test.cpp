@@ -83,6 +83,15 @@ private slots:
         }
     }
 
+    void topUpsShareTheirCyclesDraw() {
+        Effect effect = withBurst({.count = 1});
+        effect.duration = 100;
+        effect.emitters[0].sharedLifetime = true;
+        effect.emitters[0].emission.minAlive = 3;
+        QCOMPARE(livesAt(effect, 0).size(), 1U);
+        QCOMPARE(livesAt(effect, 30), livesAt(effect, 0));
+    }
+
     void aNegativeSizeHidesOrMirrors() {
         for (const bool mirrors : {false, true}) {
             Effect effect = withBurst({.count = 1});

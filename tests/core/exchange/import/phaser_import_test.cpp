@@ -69,7 +69,8 @@ private slots:
                                                                             {"Bounce", 0.4726563},
                                                                             {"Back.easeIn", -0.0641366}}) {
             const Curve ease =
-                emitterWith(R"("scale": {"start": 1, "end": 2, "ease": ")" + name + "\"}").look.size.ease;
+                emitterWith(R"("scale": {"start": 1, "end": 2, "ease": )" + inQuotes(name) + "}")
+                    .look.size.ease;
             QVERIFY2(std::abs(ease.at(0.25) - atAQuarter) < 1e-6, name.c_str());
         }
     }

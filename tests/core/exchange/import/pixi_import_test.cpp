@@ -92,7 +92,7 @@ private slots:
 
     void anImagesResolutionSetsItsSize() {
         const auto widthWith = [](const std::string& image, const std::string& scale) {
-            const std::string index = R"({"meta": {"image": ")" + image + R"(", "scale": )" + scale +
+            const std::string index = R"({"meta": {"image": )" + inQuotes(image) + R"(, "scale": )" + scale +
                                       R"(}, "frames": {"one": {"frame": {"w": 8, "h": 8}}}})";
             return importBytes(withBehavior(R"({"type": "textureSingle", "config": {"texture": "one"}})"), {},
                                {{"sheet.json", index}, {image, pngOfSize(8, 8)}})
