@@ -25,14 +25,14 @@ class PresetsTest : public QObject {
     }
 
 private slots:
-    void isCleanAndInSavedForm_data() { addEveryPreset(); }
-    void isCleanAndInSavedForm() {
+    void isCleanAndMinimal_data() { addEveryPreset(); }
+    void isCleanAndMinimal() {
         QFETCH(QString, file);
         const std::string bytes = readFile(folder() / file.toStdString()).value();
         const ReadEffect read = readEffect(bytes);
         QVERIFY2(read.problems.empty(), read.problems.empty() ? "" : describe(read.problems[0]).c_str());
         const Effect& effect = *read.effect;
-        QVERIFY2(writeEffect(effect) == bytes, "run driftless format on it");
+        QVERIFY2(writeEffect(effect, Defaults::Omit) == bytes, "run driftless format --minimal on it");
         QVERIFY(!effect.name.empty() && !effect.description.empty() && !effect.tags.empty());
         // Presets are built into the editor, with no folder for images beside them.
         for (const TextureSource& texture : texturesOf(effect))

@@ -34,8 +34,8 @@ struct ProbeOutcome {
 };
 
 struct FrameOutcome {
-    std::optional<Frame> frame; ///< none if a seek was given up with nothing to show, or after a failure
-    bool interrupted = false;   ///< the seek was given up
+    std::optional<Frame> frame; ///< none if the work was given up with nothing to show, or after a failure
+    bool interrupted = false;   ///< the seek or a step was given up
     double played = 0;          ///< s, of the steps
     double seekSeconds = 0;     ///< real time
     std::vector<ProbeOutcome> probes;

@@ -175,7 +175,7 @@ void Playback::State::receive(FrameOutcome outcome) {
     working = false;
     longWorkTimer.stop();
     excusedSeconds += outcome.seekSeconds;
-    if (seeking)
+    if (seeking || outcome.interrupted)
         needsSeek = outcome.interrupted && !outcome.frame;
     const std::optional<double> slowdownBefore = clock.slowdown();
     clock.notePlayed(outcome.played, realSeconds);
@@ -228,7 +228,7 @@ void Playback::State::checkLongWork() {
     constexpr double longSeek = 0.3; // s
     constexpr double stuck = 3;      // s
     if (overtaken && sinceOvertaken.elapsed() > stuck) {
-        // One step of the old effect takes this long. It is left to end by itself.
+        // Playing can be canceled, but a picture or a probe cannot. The old worker is left to end by itself.
         worker = std::make_unique<FrameWorker>();
         working = false;
         submit();

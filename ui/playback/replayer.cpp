@@ -4,8 +4,8 @@
 
 namespace driftless {
 
-Replayer::Replayer(const Effect& effect, Executor& executor)
-    : executor_(executor), simulation_(compile(effect)) {}
+Replayer::Replayer(const Effect& effect, Executor& executor, double patienceSeconds)
+    : executor_(executor), patienceSeconds_(patienceSeconds), simulation_(compile(effect)) {}
 
 bool Replayer::seek(Nanos time, const Progress& progress) {
     constexpr double pieceBudget = 0.02; // s
@@ -20,11 +20,14 @@ bool Replayer::seek(Nanos time, const Progress& progress) {
     const Nanos from = simulation_.time();
     while (simulation_.time() < time) {
         const Nanos before = simulation_.time();
-        if (!keepGoing(progress, static_cast<double>(before - from) / static_cast<double>(time - from)))
+        const double done = static_cast<double>(before - from) / static_cast<double>(time - from);
+        if (!keepGoing(progress, done))
             return false;
         const Nanos piece = std::clamp<Nanos>(nanosOf(affordableSeconds(pieceBudget)), 1, time - before);
         const Stopwatch work;
-        simulation_.advanceTo(before + piece, executor_);
+        ready_ = simulation_.advanceTo(before + piece, executor_, afterPatience(progressAt(progress, done)));
+        if (!ready_)
+            return false;
         noteWork(secondsOf(piece), work.elapsed());
     }
     return true;
@@ -50,18 +53,20 @@ bool Replayer::startNear(Nanos time, const Progress& progress) {
     return ready_;
 }
 
-double Replayer::play(double seconds, double budgetSeconds) {
+double Replayer::play(double seconds, double budgetSeconds, const Progress& progress) {
     seconds = std::min(seconds, secondsOf(endOfTime - simulation_.time()));
     if (simulation_.seeksDirectly()) {
-        simulation_.advance(seconds, executor_);
-        return seconds;
+        ready_ = simulation_.advance(seconds, executor_, afterPatience(progress));
+        return ready_ ? seconds : 0;
     }
     const Stopwatch total;
     double left = seconds;
     while (left > 0 && total.elapsed() < budgetSeconds) {
         const double piece = std::min(left, affordableSeconds(budgetSeconds));
         const Stopwatch work;
-        simulation_.advance(piece, executor_);
+        ready_ = simulation_.advance(piece, executor_, afterPatience(progress));
+        if (!ready_)
+            return 0;
         noteWork(piece, work.elapsed());
         left -= piece;
     }
@@ -71,6 +76,14 @@ double Replayer::play(double seconds, double budgetSeconds) {
 void Replayer::moveTo(Vec2 offset, double seconds) {
     simulation_.moveTo({.position = offset}, moved_ ? seconds : 0);
     moved_ = true;
+}
+
+Progress Replayer::afterPatience(Progress progress) const {
+    if (!progress)
+        return {};
+    return [progress = std::move(progress), patience = patienceSeconds_, waited = Stopwatch()](double done) {
+        return waited.elapsed() < patience || progress(done);
+    };
 }
 
 /// Never under a tick. It grows by doubling, since a quiet stretch says little about the next one.

@@ -25,9 +25,8 @@ QImage ThumbnailPlayer::next(double seconds, QSize size, const Progress& progres
         return {};
     const double time = secondsOf(simulation_->time());
     const bool over = simulation_->finished() || (effect_->gravity && time > gravityThumbnailSeconds);
-    if (!over)
-        simulation_->advance(seconds);
-    else if (!simulation_->seek(0, serialExecutor(), progress))
+    if (!(over ? simulation_->seek(0, serialExecutor(), progress)
+               : simulation_->advance(seconds, serialExecutor(), progress)))
         return {};
 
     Image canvas(size.width(), size.height(), backdropOf(effect_->background));

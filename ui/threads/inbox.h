@@ -12,7 +12,8 @@ namespace driftless {
 /// Runs calls from other threads on its own, in the order of their posting.
 ///
 /// A queued call of Qt's would do that too, but it changes hands under a lock that ThreadSanitizer cannot
-/// see, and would hide true races among false ones. Here Qt only rings the bell.
+/// see, and would hide true races among false ones. So the calls wait under a mutex of our own, and Qt's
+/// signal carries no data: it only wakes the thread.
 class Inbox : public QObject {
     Q_OBJECT
 

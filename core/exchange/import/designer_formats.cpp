@@ -69,7 +69,7 @@ void convertCocosEffect(const ForeignFile& file, Conversion& conversion) {
     if (file.is(ForeignFile::Syntax::BinaryPlist))
         readBinaryPlist(file.bytes(), settings, report);
     else if (file.isPlist())
-        readXmlPlist(file.text(report), settings, report);
+        readXmlPlist(file.text(), settings, report);
     else if (const std::optional<JsonValue> root = file.json(report))
         readDesignerJson(*root, settings);
     convertDesignerEffect(settings, DesignerEngine::Cocos, conversion);
@@ -105,7 +105,7 @@ bool isStarlingEffect(const ForeignFile& file) {
 
 void convertStarlingEffect(const ForeignFile& file, Conversion& conversion) {
     DesignerSettings settings(conversion.report);
-    readPex(file.text(conversion.report), settings, conversion.report);
+    readPex(file.text(), settings, conversion.report);
     convertDesignerEffect(settings, DesignerEngine::Starling, conversion);
 }
 

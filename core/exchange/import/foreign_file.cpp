@@ -8,7 +8,7 @@ namespace driftless {
 
 ForeignFile::ForeignFile(std::string_view bytes) : bytes_(bytes), text_(decodeTextLeniently(bytes)) {
     const bool isBinaryPlist = bytes.starts_with("bplist");
-    words_ = lowercase(trimmed(text_ && !isBinaryPlist ? std::string_view(*text_) : bytes));
+    words_ = lowercase(trimmed(isBinaryPlist ? bytes : text()));
     if (isBinaryPlist)
         syntax_ = Syntax::BinaryPlist;
     else if (words_.starts_with('<'))
@@ -26,16 +26,9 @@ bool ForeignFile::mentionsAny(std::initializer_list<std::string_view> words) con
                        [&](std::string_view word) { return words_.find(word) != std::string::npos; });
 }
 
-std::string_view ForeignFile::text(ImportReport& report) const {
-    if (text_)
-        return *text_;
-    report.fail(text_.error());
-    return {};
-}
-
 std::optional<JsonValue> ForeignFile::json(ImportReport& report) const {
     if (!json_)
-        json_ = text_.and_then([](const std::string& text) { return JsonDocument::parse(text); });
+        json_ = JsonDocument::parse(text_);
     if (*json_)
         return (*json_)->root();
     report.fail(json_->error());

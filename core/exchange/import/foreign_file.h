@@ -21,13 +21,13 @@ public:
     /// Takes lower case, and finds any.
     bool mentionsAny(std::initializer_list<std::string_view> words) const;
 
-    /// These fail the import, and give nothing, if the file is not text or not JSON.
-    std::string_view text(ImportReport& report) const;
+    std::string_view text() const { return text_; }
+    /// Fails the import, and gives nothing, if the file is not JSON.
     std::optional<JsonValue> json(ImportReport& report) const;
 
 private:
     std::string_view bytes_;
-    Result<std::string> text_;
+    std::string text_;
     std::string words_;
     Syntax syntax_ = Syntax::Other;
     mutable std::optional<Result<JsonDocument>> json_; ///< parsed when first asked for

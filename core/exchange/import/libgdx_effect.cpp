@@ -287,7 +287,7 @@ bool isGdxEffect(const ForeignFile& file) {
 }
 
 void convertGdxEffect(const ForeignFile& file, Conversion& conversion) {
-    const std::vector<GdxEmitter> sources = readGdxFile(file.text(conversion.report), conversion.report);
+    const std::vector<GdxEmitter> sources = readGdxFile(file.text(), conversion.report);
     if (conversion.report.error())
         return;
     for (const GdxEmitter& source : sources)

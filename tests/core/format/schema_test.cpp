@@ -13,7 +13,7 @@ namespace driftless {
 class SchemaTest : public QObject {
     Q_OBJECT
 
-    static constexpr const char* stale = "Run scripts/update_reference.sh.";
+    static constexpr const char* stale = "Run ./run generate.";
 
 private slots:
     void theShippedSchemaIsCurrent() {

@@ -17,7 +17,7 @@ namespace driftless {
 class PlaybackTest : public QObject {
     Q_OBJECT
 
-    /// A probe that holds the worker up, as one endless step would, until the promise goes.
+    /// A probe that holds the worker up until the promise goes.
     static Probe blockingProbe(std::promise<void>& release,
                                const std::shared_ptr<std::atomic<bool>>& entered) {
         return [released = release.get_future().share(), entered](const ProbeContext&) {

@@ -32,6 +32,15 @@ private slots:
         QCOMPARE(replayer.simulation().stateHash(), playedHash(orbitingPair(), reached));
     }
 
+    void aPieceThatOutlastsThePatienceIsCutShort() {
+        Replayer replayer(orbitingPair(), serialExecutor(), 0);
+        QVERIFY(replayer.seek(nanosOf(1), {}));
+        QCOMPARE(replayer.play(1, 1, [](double) { return false; }), 0.0);
+        QVERIFY(!replayer.isReady());
+        QVERIFY(replayer.seek(nanosOf(2), {}));
+        QCOMPARE(replayer.simulation().stateHash(), playedHash(orbitingPair(), 2));
+    }
+
     void checkpointsKeepToTheirBudgetAndCoverTheWay() {
         Simulation simulation(compile(orbitingPair()));
         const std::size_t budget = simulation.memoryBytes() * 8;

@@ -1,7 +1,14 @@
 #!/bin/sh
-# Brings resources/translations/*.ts up to date with the texts in the sources and the presets.
+# Remakes what is generated from the sources: the JSON Schema, the tables of docs/effect-file.md, and the lists of texts
+# in resources/translations. `./run generate` builds the command line first.
 set -eu
 cd "$(dirname "$0")/.."
+
+build/bin/driftless schema > resources/schema/driftless-effect.schema.json
+page=$(sed '/^<!-- What follows is made/q' docs/effect-file.md)
+tables=$(build/bin/driftless schema --markdown)
+printf '%s\n%s\n' "$page" "$tables" > docs/effect-file.md
+
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
 
