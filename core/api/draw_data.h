@@ -1,15 +1,15 @@
 #pragma once
 
-#include "core/sim/snapshot.h"
+#include "core/render/triangles.h"
 
 #include <driftless/driftless.h>
 
-// A snapshot in the layouts that games draw from. Both lists take room for the snapshot's full pools the
+// A snapshot in the layouts of the C interface. Both take room for the snapshot's full pools the
 // first time, and what they return is valid until their next call.
 
 namespace driftless {
 
-class SpriteList {
+class SpriteExport {
 public:
     DriftlessSprites of(const Snapshot& snapshot);
     /// Asks for the start of the list, which `of` does not read ahead for.
@@ -24,22 +24,12 @@ private:
     std::vector<DriftlessSpriteBatch> batches_;
 };
 
-class TriangleList {
+class TriangleExport {
 public:
     DriftlessTriangles of(const Snapshot& snapshot);
 
 private:
-    void reserveFor(const Snapshot& snapshot);
-    void addSprites(const SpriteColumns& sprites);
-    void addStrip(std::span<const StripVertex> strip);
-    /// Indices for quads that begin every `stride` vertices, from the next vertex on.
-    void addQuads(std::uint32_t count, std::uint32_t stride);
-
-    SpriteOrder order_;
-    Buffer<DriftlessVertex> vertices_;
-    Buffer<std::uint32_t> indices_;
-    std::uint32_t vertexCount_ = 0;
-    std::uint32_t indexCount_ = 0;
+    TriangleList triangles_;
     std::vector<DriftlessTriangleBatch> batches_;
 };
 

@@ -56,6 +56,6 @@ struct DriftlessInstance {
     bool snapshotIsCurrent = false;
     std::uint32_t snapshotsTaken = 0;
     driftless::Snapshot snapshot;
-    driftless::SpriteList spriteList;
-    driftless::TriangleList triangleList;
+    driftless::SpriteExport spriteList;
+    driftless::TriangleExport triangleList;
 };

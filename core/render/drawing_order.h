@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/sim/snapshot.h"
+
+namespace driftless {
+
+/// Room for the sprites of all layers. `order` gets room for any one of them.
+inline std::size_t spriteCapacity(const Snapshot& snapshot, SpriteOrder& order) {
+    std::size_t capacity = 0;
+    for (const Layer& layer : snapshot.layers) {
+        capacity += layer.sprites.x.size();
+        if (layer.sprites.hasRank)
+            order.reserve(layer.sprites.x.size());
+    }
+    return capacity;
+}
+
+/// Like `sprites[index]`, but inline and with the columns' addresses in locals, which the visitor's stores
+/// cannot change. That is most of the cost of a frame.
+template <typename Visit>
+void forEachInDrawingOrder(const SpriteColumns& sprites, SpriteOrder& order, const Visit& visit) {
+    const std::uint32_t* sorted = sprites.hasRank ? order.of(sprites).data() : nullptr;
+    const float* x = sprites.x.data();
+    const float* y = sprites.y.data();
+    const float* width = sprites.width.data();
+    const float* height = sprites.hasHeight ? sprites.height.data() : width;
+    const float aspect = sprites.hasHeight ? 1 : sprites.aspect;
+    const float* rotation = sprites.hasRotation ? sprites.rotation.data() : nullptr;
+    const Rgba8* color = sprites.color.data();
+    const auto visitAll = [&, count = sprites.count](const auto& uvOf) {
+        for (std::size_t place = 0; place < count; ++place) {
+            const std::size_t index = sorted != nullptr ? sorted[place] : place;
+            visit(Sprite{x[index], y[index], width[index], height[index] * aspect,
+                         rotation != nullptr ? rotation[index] : 0, color[index], uvOf(index)});
+        }
+    };
+    if (sprites.hasFrame)
+        visitAll([&](std::size_t index) { return sprites[index].uv; });
+    else
+        visitAll([](std::size_t) { return UvRect(); });
+}
+
+} // namespace driftless

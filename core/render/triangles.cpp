@@ -1,0 +1,85 @@
+#include "core/render/triangles.h"
+
+#include "core/render/drawing_order.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace driftless {
+namespace {
+
+/// Two triangles over four vertices from `first` on, which come in pairs as in a strip.
+void writeQuad(std::uint32_t* indices, std::uint32_t first) {
+    indices[0] = first;
+    indices[1] = indices[4] = first + 1;
+    indices[2] = indices[3] = first + 2;
+    indices[5] = first + 3;
+}
+
+} // namespace
+
+void TriangleList::reserveFor(const Snapshot& snapshot) {
+    const std::size_t sprites = spriteCapacity(snapshot, order_);
+    std::size_t stripVertices = 0;
+    for (const Layer& layer : snapshot.layers)
+        stripVertices += layer.strips.vertices.size();
+    vertices_.reserve(4 * sprites + stripVertices);
+    indices_.reserve(6 * sprites + 3 * stripVertices);
+    batches_.reserve(snapshot.layers.size());
+}
+
+[[gnu::flatten]] void TriangleList::addSprites(const SpriteColumns& sprites) {
+    Vertex* quad = vertices_.data() + vertexCount_;
+    forEachInDrawingOrder(sprites, order_,
+                          [&, pivotX = sprites.pivotX, pivotY = sprites.pivotY](const Sprite& sprite) {
+                              const float cosine = sprite.rotation != 0 ? std::cos(sprite.rotation) : 1;
+                              const float sine = sprite.rotation != 0 ? std::sin(sprite.rotation) : 0;
+                              const auto corner = [&](float across, float up, float u, float v) {
+                                  const float x = (across - pivotX) * sprite.width;
+                                  const float y = (up - pivotY) * sprite.height;
+                                  return Vertex{sprite.x + (x * cosine - y * sine),
+                                                sprite.y + (x * sine + y * cosine), u, v, sprite.color};
+                              };
+                              *quad++ = corner(0, 1, sprite.uv.left, sprite.uv.top);
+                              *quad++ = corner(0, 0, sprite.uv.left, sprite.uv.bottom);
+                              *quad++ = corner(1, 1, sprite.uv.right, sprite.uv.top);
+                              *quad++ = corner(1, 0, sprite.uv.right, sprite.uv.bottom);
+                          });
+    addQuads(static_cast<std::uint32_t>(sprites.count), 4);
+    vertexCount_ += static_cast<std::uint32_t>(4 * sprites.count);
+}
+
+void TriangleList::addQuads(std::uint32_t count, std::uint32_t stride) {
+    std::uint32_t* indices = indices_.data() + indexCount_;
+    const std::uint32_t first = vertexCount_;
+    for (std::uint32_t quad = 0; quad < count; ++quad)
+        writeQuad(indices + 6 * quad, first + stride * quad);
+    indexCount_ += 6 * count;
+}
+
+void TriangleList::addStrip(std::span<const StripVertex> strip) {
+    if (strip.size() < 4)
+        return;
+    addQuads(static_cast<std::uint32_t>(strip.size() / 2 - 1), 2);
+    std::copy(strip.begin(), strip.end(), vertices_.data() + vertexCount_);
+    vertexCount_ += static_cast<std::uint32_t>(strip.size());
+}
+
+void TriangleList::build(const Snapshot& snapshot) {
+    reserveFor(snapshot);
+    vertexCount_ = indexCount_ = 0;
+    batches_.clear();
+    for (const Layer& layer : snapshot.layers) {
+        const std::uint32_t firstIndex = indexCount_;
+        for (std::size_t strip = 0; strip < layer.strips.count; ++strip)
+            addStrip(layer.strips[strip]);
+        addSprites(layer.sprites);
+        if (indexCount_ == firstIndex)
+            continue;
+        if (batches_.empty() || batches_.back().material != layer.material)
+            batches_.push_back({layer.material, firstIndex, 0});
+        batches_.back().indexCount += indexCount_ - firstIndex;
+    }
+}
+
+} // namespace driftless
