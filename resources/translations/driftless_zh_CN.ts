@@ -1045,10 +1045,6 @@
         <translation>精度</translation>
     </message>
     <message>
-        <source>Leapfrog on ticks, or an adaptive method that is right to rounding.</source>
-        <translation>按步进的蛙跳法，或精确到舍入误差的自适应方法。</translation>
-    </message>
-    <message>
         <source>Real time</source>
         <translation>实时</translation>
     </message>
@@ -1549,10 +1545,6 @@
         <translation>曲线值为 1 时初速度偏转的角度。</translation>
     </message>
     <message>
-        <source>Multiplies the angle over a particle&apos;s life.</source>
-        <translation>在粒子的生命周期内与角度相乘。</translation>
-    </message>
-    <message>
         <source>X</source>
         <translation>X</translation>
     </message>
@@ -1595,10 +1587,6 @@
     <message>
         <source>Spread</source>
         <translation>扩散角</translation>
-    </message>
-    <message>
-        <source>The full width of the launch cone.</source>
-        <translation>发射锥的完整张角。</translation>
     </message>
     <message>
         <source>Spread evenly</source>
@@ -2441,10 +2429,6 @@
         <translation>这是 libGDX 3D 特效，只能导入它的 2D 特效。</translation>
     </message>
     <message>
-        <source>This is not a cocos2d, Starling, libGDX or pixi particle effect.</source>
-        <translation>这不是 cocos2d、Starling、libGDX 或 pixi 的粒子特效。</translation>
-    </message>
-    <message>
         <source>The file is empty.</source>
         <translation>文件为空。</translation>
     </message>
@@ -2569,10 +2553,6 @@
         <translation>版本必须是整数，例如 {0}。</translation>
     </message>
     <message>
-        <source>The file is not UTF-8, so it is read as Latin-1. Check its names.</source>
-        <translation>文件不是 UTF-8 编码，已按 Latin-1 读取。请检查其中的名称。</translation>
-    </message>
-    <message>
         <source>The file is larger than the limit of {0} MiB.</source>
         <translation>文件大小超过了上限 {0} MiB。</translation>
     </message>
@@ -2601,20 +2581,8 @@
         <translation>文件过早结束，可能已被截断。</translation>
     </message>
     <message>
-        <source>This is not valid JSON ({0}), near {1}.</source>
-        <translation>这不是有效的 JSON（{0}），问题在 {1} 附近。</translation>
-    </message>
-    <message>
         <source>The nesting is deeper than the limit of {0} levels.</source>
         <translation>嵌套超过了 {0} 层的上限。</translation>
-    </message>
-    <message>
-        <source>The text is damaged or cut off in the middle of a character.</source>
-        <translation>文本已损坏，或在一个字符的中间被截断。</translation>
-    </message>
-    <message>
-        <source>This is binary data, not text.</source>
-        <translation>这是二进制数据，不是文本。</translation>
     </message>
     <message>
         <source>Must be a number, {&quot;min&quot;, &quot;max&quot;} or &quot;forever&quot;, not {0}.</source>
@@ -2933,22 +2901,6 @@
         <translation>数量或寿命为 0，因此看不到任何粒子，原效果也是如此。调高“发射率”和“生命周期”即可看到。</translation>
     </message>
     <message>
-        <source>A duration of 0 emits for one frame, which is taken as 1/60 s. To emit without end, turn on Loop and set Length to Auto.</source>
-        <translation>持续时间为 0 表示只发射一帧，按 1/60 秒处理。若要持续发射，请打开“循环”并把“时长”设为“自动”。</translation>
-    </message>
-    <message>
-        <source>Some lifespans come out below 0, and the original never shows those particles. Here all are shown, so the effect reaches its full count a little sooner.</source>
-        <translation>部分寿命小于 0，原效果不会显示这些粒子。这里全部显示，因此效果会稍早达到最大数量。</translation>
-    </message>
-    <message>
-        <source>Some lifespans come out below 0, and the original never shows those particles. Here the emission is cut down to show as many. Change Length or Keep alive for more.</source>
-        <translation>部分寿命小于 0，原效果不会显示这些粒子。这里减少了发射，使可见数量相同。想要更多，请修改“时长”或“最少存活数”。</translation>
-    </message>
-    <message>
-        <source>The directions span more than a full turn, so the original sends more particles where they overlap. Here they go evenly all around. For a denser side, add an emitter with a narrow Spread.</source>
-        <translation>方向范围超过一整圈，原效果在重叠处的粒子更多。这里向四周均匀发射。若要某一侧更密，请添加一个“扩散角”较小的发射器。</translation>
-    </message>
-    <message>
         <source>Some start radii come out below 0, which puts those particles on the far side of the center. Here all start on the near side. Widen the shape&apos;s Arc sweep to get some there.</source>
         <translation>部分起始半径小于 0，这些粒子原本位于中心的另一侧。这里全部从同一侧出发。加大形状的“扫过角度”可让另一侧也有粒子。</translation>
     </message>
@@ -2957,24 +2909,12 @@
         <translation>此颜色加上随机变化后超出 0 到 1。原效果会在极限值停留一会儿，这里颜色立即开始变化。在“颜色”中添加色标可使其保持更久。</translation>
     </message>
     <message>
-        <source>The factor 772 adds light by how opaque the scene behind is, and is drawn as Screen. If your scene is opaque, set Blend to Additive for the exact look.</source>
-        <translation>因子 772 按背后场景的不透明度叠加光亮，这里绘制为“滤色”。如果场景不透明，把“混合模式”设为“相加”即可完全一致。</translation>
-    </message>
-    <message>
         <source>The blend pair {0}/{1} has no equal here, and is drawn as {2}, the nearest. If it looks wrong, try another Blend.</source>
         <translation>混合因子 {0}/{1} 在这里没有对应的模式，按最接近的 {2} 绘制。如果看起来不对，请换一种“混合模式”。</translation>
     </message>
     <message>
-        <source>With the factor 770, a game that premultiplies its images fades their soft edges twice. Here they fade once, so glows may look wider. If they do, lower Size a little.</source>
-        <translation>使用因子 770 时，预乘图像的游戏会把柔和的边缘淡化两次。这里只淡化一次，光晕可能显得更宽。若是如此，请略微调小“大小”。</translation>
-    </message>
-    <message>
         <source>libGDX picks a new delay and duration from their ranges each time it plays. Here they are always the middle ones; Delay and Length change them.</source>
         <translation>libGDX 每次播放都从范围中重新选取延迟和持续时间。这里固定为中间值，可用“延迟”和“时长”修改。</translation>
-    </message>
-    <message>
-        <source>libGDX makes one extra particle at the moment that the effect starts. It is left out, so a slow emitter starts later; Prewarm makes up for that.</source>
-        <translation>libGDX 在效果开始的瞬间多生成一个粒子。这里省略了它，因此缓慢的发射器会开始得晚一些，可用“预热”弥补。</translation>
     </message>
     <message>
         <source>All emitters share the effect&apos;s cycle of {0} s, so this one&apos;s is stretched to fit. To keep its own pace, move it to an effect of its own.</source>
@@ -3027,10 +2967,6 @@
     <message>
         <source>Particles leave the ellipse square to its rim. In libGDX they fan out as from a circle, so more of them head along its long side. A Height ratio nearer to 1 lessens the difference.</source>
         <translation>粒子垂直于椭圆边缘射出。在 libGDX 中它们像从圆上那样散开，因此沿长轴方向的更多。“高度比例”越接近 1，差别越小。</translation>
-    </message>
-    <message>
-        <source>In libGDX, how far a particle turns depends on the angle that it starts at. Here the turn is picked separately, so paths curve as much but may end in other directions. Adjust it under Steering.</source>
-        <translation>在 libGDX 中，粒子转过多少取决于它的起始角度。这里转角单独选取，路径弯曲程度相当，但最终方向可能不同。可在“转向”中调整。</translation>
     </message>
     <message>
         <source>In libGDX, aligned sprites follow the Angle timeline alone. Here they follow the real motion, wind and gravity included, or keep their first angle if they stand still. See Align.</source>
@@ -3097,10 +3033,6 @@
         <translation>混合模式 {0} 在这里没有对应的模式，按“正常”绘制。如果看起来不对，请换一种“混合模式”。</translation>
     </message>
     <message>
-        <source>The key {0} is ignored, as pixi ignores it in such a file. Nothing is lost.</source>
-        <translation>已忽略键 {0}，pixi 在这类文件中同样会忽略它。没有任何损失。</translation>
-    </message>
-    <message>
         <source>The chain has no length, so particles start at one point. Choose another Shape to spread them.</source>
         <translation>折线没有长度，因此粒子从一个点出发。请选择其他“形状”使其散开。</translation>
     </message>
@@ -3129,12 +3061,184 @@
         <translation>该发射器只在第一个周期播放，因此效果无法无缝循环</translation>
     </message>
     <message>
-        <source>How many bodies the cloud starts with. G, the body radius and the tick rate follow, unless you set them.</source>
-        <translation>云团开始时的天体数。G、天体半径和步进频率会随之调整，除非你手动设置。</translation>
-    </message>
-    <message>
         <source>More ticks get close passes right, and take longer to play.</source>
         <translation>步进越多，近距离交会越准确，但播放越慢。</translation>
+    </message>
+    <message>
+        <source>Turn this off to fire only in the first cycle of a looping effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Own draws</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shared lifetime or start age is drawn for each firing, in place of each cycle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enforce limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slows bodies to the speed limit. Off, the limit only sets the merge and split thresholds.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both resolve close encounters. Precise is right to rounding at any number of bodies, and slow for many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirror below 0</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A negative size or height mirrors the sprite, in place of hiding it, as when a coin turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Heading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The direction that every particle has turned to where the curve is 1, in place of an angle. 270 and -90 are reached by opposite turns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies the turn over a particle&apos;s life.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The full width of the launch cone. Past 360 it overlaps itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{0} is not copied, and no particle is drawn with it: {1}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The export would replace {0}, which no earlier export is known to have written. Choose another name, or move that file away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The effect&apos;s textures have {0} pixels in all, and the limit is {1}. Make them smaller.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key {0} is ignored, as {1} ignores it in such a file. Nothing is lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solar2D raises the draws that come out below 0 to 0, so a share of its particles have exactly 0. Here all are drawn evenly from 0 up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The start angles span more than a full turn, so the original has more particles where they overlap. Here they start evenly all around.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Egret hides what leaves this rectangle. Here all is drawn; clip the effect in your game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With this blend pair a particle does not fade as its alpha falls, but turns additive. Here it gives as much light, in one Blend for all its life.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a particle effect in a format that can be imported: {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{1} The file was read as {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This setting has no equal here, and is dropped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a config of plain numbers can be imported. Remove this key, and set up what it did in the editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game&apos;s code sets this emitter off, and may say with how many particles. Here one burst of its quantity comes at the start; Bursts changes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A value that changes over a particle&apos;s life cannot be imported for this key. Give a number, or min and max.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phaser picks an acceleration for each particle. Here all have the middle one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a list of several configs. Save each in a file of its own, and import those.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phaser gives each particle one of a few values. Here it takes any value from the least to the greatest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values are joined by straight lines. Make the curve&apos;s keys smooth to round them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must be a number, a list, or have min and max, start and end, or values, not {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In pixi a particle loses its direction once its speed is 0 or less, so the speeds after that are dropped. Change Speed over life to have it move on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of {0} comments and unknown keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a pipe or a device, not a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more follows the last bracket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a key in double quotes is expected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a colon is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a comma or a closing bracket is missing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a text lacks its closing quote, or holds a tab or a backslash that is not doubled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a number is too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a value is missing or misspelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not valid JSON ({1}), near {0}.</source>
+        <translation type="unfinished">这不是有效的 JSON（{0}），问题在 {1} 附近。 {1}?} {0}?}</translation>
+    </message>
+    <message>
+        <source>This is not UTF-8 text. Open the file in a text editor, in the encoding that it was written in, and save it as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How many bodies the cloud starts with. G and the body radius follow, unless you set them.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3349,26 +3453,6 @@
         <translation>能量 (J)</translation>
     </message>
     <message>
-        <source>Merges or splits that failed their check: %1. See Events.</source>
-        <translation>有 %1 次合并或分裂未通过检查。请查看“事件”。</translation>
-    </message>
-    <message>
-        <source>Mass or momentum is not conserved: %1 of it is unaccounted for.</source>
-        <translation>质量或动量不守恒：有 %1 去向不明。</translation>
-    </message>
-    <message>
-        <source>Checks pass, but substeps ran out in a close pass: energy is off by %1%.</source>
-        <translation>检查通过，但近距离交会时子步用尽：能量偏差 %1%。</translation>
-    </message>
-    <message>
-        <source>Checks pass, but energy is off by %1%. Raise the tick rate or accuracy.</source>
-        <translation>检查通过，但能量偏差 %1%。请提高步进频率或精度。</translation>
-    </message>
-    <message>
-        <source>All checks pass. Mass and momentum hold to %1, energy to %2.</source>
-        <translation>全部检查通过。质量和动量的误差在 %1 以内，能量在 %2 以内。</translation>
-    </message>
-    <message>
         <source>Relative residual</source>
         <translation>相对残差</translation>
     </message>
@@ -3439,6 +3523,14 @@
     <message>
         <source>= Now, %1 s</source>
         <translation>= 当前，%1 s</translation>
+    </message>
+    <message>
+        <source>+ Resting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Captures</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3748,6 +3840,10 @@
     <message>
         <source>Click a row to go there.</source>
         <translation>单击一行可跳转到该时刻。</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4356,6 +4452,14 @@ Left and Right choose a key, and with Shift move it.</source>
     <message>
         <source>m</source>
         <translation>m</translation>
+    </message>
+    <message>
+        <source>Not bound to body %1: eccentricity %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About body %1: semi-major axis %2 %3, eccentricity %4, period %5 s</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5297,6 +5401,18 @@ Left and Right choose a key, and with Shift move it.</source>
         <source>Name</source>
         <translation>名称</translation>
     </message>
+    <message>
+        <source>These images are from outside the effect&apos;s folder. Copy them too? Whoever gets the copies can see them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy Them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Leave Them Out</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>driftless::RangeEditor</name>
@@ -5743,6 +5859,61 @@ Click the top to play it all again.</source>
     <message>
         <source>y</source>
         <translation>y</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::Verdict</name>
+    <message>
+        <source>Merges or splits that failed their check: %1. See Events.</source>
+        <translation type="unfinished">有 %1 次合并或分裂未通过检查。请查看“事件”。</translation>
+    </message>
+    <message>
+        <source>Mass or momentum is not conserved: %1 of it is unaccounted for.</source>
+        <translation type="unfinished">质量或动量不守恒：有 %1 去向不明。</translation>
+    </message>
+    <message>
+        <source>For true orbits, turn off Enforce limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All checks pass. Mass and momentum hold to %1, energy to %2.</source>
+        <translation type="unfinished">全部检查通过。质量和动量的误差在 %1 以内，能量在 %2 以内。</translation>
+    </message>
+    <message>
+        <source>Angular momentum is off by %1%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Energy is off by %1%.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Solver to Direct.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Raise the effect&apos;s Tick rate.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set Accuracy to Precise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bodies pass too closely to be followed. Give them a larger radius.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The speed limit took %1 J, %2% of the system&apos;s energy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pairs that it trapped and merged: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It captured bodies that would have escaped.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
