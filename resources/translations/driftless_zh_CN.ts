@@ -3066,179 +3066,179 @@
     </message>
     <message>
         <source>Turn this off to fire only in the first cycle of a looping effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭后，只在循环效果的第一个周期触发。</translation>
     </message>
     <message>
         <source>Own draws</source>
-        <translation type="unfinished"></translation>
+        <translation>单独抽取</translation>
     </message>
     <message>
         <source>A shared lifetime or start age is drawn for each firing, in place of each cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>共用的生命周期或起始年龄在每次触发时抽取，而不是每个周期抽取一次。</translation>
     </message>
     <message>
         <source>Enforce limit</source>
-        <translation type="unfinished"></translation>
+        <translation>强制限速</translation>
     </message>
     <message>
         <source>Slows bodies to the speed limit. Off, the limit only sets the merge and split thresholds.</source>
-        <translation type="unfinished"></translation>
+        <translation>把天体减速到速度上限。关闭后，上限只用于确定合并与分裂的阈值。</translation>
     </message>
     <message>
         <source>Both resolve close encounters. Precise is right to rounding at any number of bodies, and slow for many.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都能正确处理近距离交会。“精确”在任意天体数量下都准确到舍入误差，但天体多时较慢。</translation>
     </message>
     <message>
         <source>Mirror below 0</source>
-        <translation type="unfinished"></translation>
+        <translation>小于 0 时镜像</translation>
     </message>
     <message>
         <source>A negative size or height mirrors the sprite, in place of hiding it, as when a coin turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>大小或高度为负时镜像精灵而不是隐藏它，就像硬币翻转。</translation>
     </message>
     <message>
         <source>Heading</source>
-        <translation type="unfinished"></translation>
+        <translation>目标朝向</translation>
     </message>
     <message>
         <source>The direction that every particle has turned to where the curve is 1, in place of an angle. 270 and -90 are reached by opposite turns.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线为 1 时所有粒子转到的方向，用来代替转角。270 与 -90 的转动方向相反。</translation>
     </message>
     <message>
         <source>Multiplies the turn over a particle&apos;s life.</source>
-        <translation type="unfinished"></translation>
+        <translation>在粒子的生命周期内与转角相乘。</translation>
     </message>
     <message>
         <source>The full width of the launch cone. Past 360 it overlaps itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>发射锥的完整张角。超过 360 后会自相重叠。</translation>
     </message>
     <message>
         <source>{0} is not copied, and no particle is drawn with it: {1}</source>
-        <translation type="unfinished"></translation>
+        <translation>未复制 {0}，也没有粒子用它绘制：{1}</translation>
     </message>
     <message>
         <source>The export would replace {0}, which no earlier export is known to have written. Choose another name, or move that file away.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出会覆盖 {0}，但无法确认它是之前导出的文件。请换一个名称，或把该文件移走。</translation>
     </message>
     <message>
         <source>The effect&apos;s textures have {0} pixels in all, and the limit is {1}. Make them smaller.</source>
-        <translation type="unfinished"></translation>
+        <translation>效果的贴图共有 {0} 个像素，上限为 {1}。请缩小贴图。</translation>
     </message>
     <message>
         <source>The key {0} is ignored, as {1} ignores it in such a file. Nothing is lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>已忽略键 {0}，{1} 在这类文件中同样会忽略它。没有丢失任何内容。</translation>
     </message>
     <message>
         <source>Solar2D raises the draws that come out below 0 to 0, so a share of its particles have exactly 0. Here all are drawn evenly from 0 up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solar2D 把小于 0 的随机值提高到 0，因此有一部分粒子恰好为 0。这里全部从 0 起均匀抽取。</translation>
     </message>
     <message>
         <source>The start angles span more than a full turn, so the original has more particles where they overlap. Here they start evenly all around.</source>
-        <translation type="unfinished"></translation>
+        <translation>起始角度超过一整圈，原效果在重叠处粒子更多。这里粒子沿整圈均匀出发。</translation>
     </message>
     <message>
         <source>Egret hides what leaves this rectangle. Here all is drawn; clip the effect in your game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Egret 会隐藏离开此矩形的部分。这里全部绘制；请在游戏中裁剪效果。</translation>
     </message>
     <message>
         <source>With this blend pair a particle does not fade as its alpha falls, but turns additive. Here it gives as much light, in one Blend for all its life.</source>
-        <translation type="unfinished"></translation>
+        <translation>在这对混合因子下，粒子的 alpha 降低时不会淡出，而是变为叠加。这里亮度相同，但整个生命周期只用一种“混合模式”。</translation>
     </message>
     <message>
         <source>This is not a particle effect in a format that can be imported: {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是可导入格式的粒子效果。可导入的格式：{0}。</translation>
     </message>
     <message>
         <source>{1} The file was read as {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{1}该文件按 {0} 格式读取。</translation>
     </message>
     <message>
         <source>This setting has no equal here, and is dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>此设置在这里没有对应项，已舍弃。</translation>
     </message>
     <message>
         <source>Only a config of plain numbers can be imported. Remove this key, and set up what it did in the editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>只能导入由纯数字组成的配置。请删除此键，并在编辑器中重新设置它的作用。</translation>
     </message>
     <message>
         <source>The game&apos;s code sets this emitter off, and may say with how many particles. Here one burst of its quantity comes at the start; Bursts changes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此发射器由游戏代码触发，粒子数量也可能由代码指定。这里在开始时按其 quantity 爆发一次，可在“爆发”中修改。</translation>
     </message>
     <message>
         <source>A value that changes over a particle&apos;s life cannot be imported for this key. Give a number, or min and max.</source>
-        <translation type="unfinished"></translation>
+        <translation>此键不能导入随粒子生命周期变化的值。请给出一个数字，或 min 和 max。</translation>
     </message>
     <message>
         <source>Phaser picks an acceleration for each particle. Here all have the middle one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaser 为每个粒子选取加速度。这里全部使用中间值。</translation>
     </message>
     <message>
         <source>This is a list of several configs. Save each in a file of its own, and import those.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是包含多个配置的列表。请把每个配置单独存为文件后再导入。</translation>
     </message>
     <message>
         <source>Phaser gives each particle one of a few values. Here it takes any value from the least to the greatest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaser 从几个值中为每个粒子选一个。这里会取最小值到最大值之间的任意值。</translation>
     </message>
     <message>
         <source>The values are joined by straight lines. Make the curve&apos;s keys smooth to round them.</source>
-        <translation type="unfinished"></translation>
+        <translation>各值之间以直线相连。把曲线的关键点设为平滑即可变得圆润。</translation>
     </message>
     <message>
         <source>Must be a number, a list, or have min and max, start and end, or values, not {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是数字、列表，或含有 min 和 max、start 和 end 或 values，而不是 {0}。</translation>
     </message>
     <message>
         <source>In pixi a particle loses its direction once its speed is 0 or less, so the speeds after that are dropped. Change Speed over life to have it move on.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 pixi 中，粒子速度降到 0 或以下后就失去方向，因此之后的速度已舍弃。修改速度随生命周期的曲线可让它继续运动。</translation>
     </message>
     <message>
         <source>The file has more than the limit of {0} comments and unknown keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件中的注释和未知键超过了 {0} 个的上限。</translation>
     </message>
     <message>
         <source>This is a pipe or a device, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是管道或设备，不是文件。</translation>
     </message>
     <message>
         <source>more follows the last bracket</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个括号之后还有内容</translation>
     </message>
     <message>
         <source>a key in double quotes is expected</source>
-        <translation type="unfinished"></translation>
+        <translation>此处应为带双引号的键</translation>
     </message>
     <message>
         <source>a colon is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少冒号</translation>
     </message>
     <message>
         <source>a comma or a closing bracket is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少逗号或右括号</translation>
     </message>
     <message>
         <source>a text lacks its closing quote, or holds a tab or a backslash that is not doubled</source>
-        <translation type="unfinished"></translation>
+        <translation>文本缺少结束引号，或含有制表符或未成对的反斜杠</translation>
     </message>
     <message>
         <source>a number is too large</source>
-        <translation type="unfinished"></translation>
+        <translation>数字过大</translation>
     </message>
     <message>
         <source>a value is missing or misspelled</source>
-        <translation type="unfinished"></translation>
+        <translation>值缺失或拼写有误</translation>
     </message>
     <message>
         <source>This is not valid JSON ({1}), near {0}.</source>
-        <translation type="unfinished">这不是有效的 JSON（{0}），问题在 {1} 附近。 {1}?} {0}?}</translation>
+        <translation>这不是有效的 JSON（{1}），位置在 {0} 附近。</translation>
     </message>
     <message>
         <source>This is not UTF-8 text. Open the file in a text editor, in the encoding that it was written in, and save it as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 UTF-8 文本。请在文本编辑器中按其原有编码打开文件，再另存为 UTF-8。</translation>
     </message>
     <message>
         <source>How many bodies the cloud starts with. G and the body radius follow, unless you set them.</source>
-        <translation type="unfinished"></translation>
+        <translation>天体云初始的天体数量。G 和天体半径会随之调整，除非你手动设置。</translation>
     </message>
 </context>
 <context>
@@ -3526,11 +3526,11 @@
     </message>
     <message>
         <source>+ Resting</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 静止接触</translation>
     </message>
     <message>
         <source>+ Captures</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 俘获</translation>
     </message>
 </context>
 <context>
@@ -3843,7 +3843,7 @@
     </message>
     <message>
         <source>Capture</source>
-        <translation type="unfinished"></translation>
+        <translation>俘获</translation>
     </message>
 </context>
 <context>
@@ -4455,11 +4455,11 @@ Left and Right choose a key, and with Shift move it.</source>
     </message>
     <message>
         <source>Not bound to body %1: eccentricity %2</source>
-        <translation type="unfinished"></translation>
+        <translation>未被天体 %1 束缚：偏心率 %2</translation>
     </message>
     <message>
         <source>About body %1: semi-major axis %2 %3, eccentricity %4, period %5 s</source>
-        <translation type="unfinished"></translation>
+        <translation>绕天体 %1：半长轴 %2 %3，偏心率 %4，周期 %5 秒</translation>
     </message>
 </context>
 <context>
@@ -5403,15 +5403,15 @@ Left and Right choose a key, and with Shift move it.</source>
     </message>
     <message>
         <source>These images are from outside the effect&apos;s folder. Copy them too? Whoever gets the copies can see them.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些图像来自效果所在文件夹之外。要一并复制吗？得到副本的人都能看到它们。</translation>
     </message>
     <message>
         <source>&amp;Copy Them</source>
-        <translation type="unfinished"></translation>
+        <translation>复制(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Leave Them Out</source>
-        <translation type="unfinished"></translation>
+        <translation>不复制(&amp;L)</translation>
     </message>
 </context>
 <context>
@@ -5865,55 +5865,55 @@ Click the top to play it all again.</source>
     <name>driftless::Verdict</name>
     <message>
         <source>Merges or splits that failed their check: %1. See Events.</source>
-        <translation type="unfinished">有 %1 次合并或分裂未通过检查。请查看“事件”。</translation>
+        <translation>未通过检查的合并或分裂：%1。请查看“事件”。</translation>
     </message>
     <message>
         <source>Mass or momentum is not conserved: %1 of it is unaccounted for.</source>
-        <translation type="unfinished">质量或动量不守恒：有 %1 去向不明。</translation>
+        <translation>质量或动量不守恒：其中 %1 去向不明。</translation>
     </message>
     <message>
         <source>For true orbits, turn off Enforce limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>要得到真实的轨道，请关闭“强制限速”。</translation>
     </message>
     <message>
         <source>All checks pass. Mass and momentum hold to %1, energy to %2.</source>
-        <translation type="unfinished">全部检查通过。质量和动量的误差在 %1 以内，能量在 %2 以内。</translation>
+        <translation>所有检查均通过。质量和动量的误差在 %1 以内，能量在 %2 以内。</translation>
     </message>
     <message>
         <source>Angular momentum is off by %1%.</source>
-        <translation type="unfinished"></translation>
+        <translation>角动量偏差 %1%。</translation>
     </message>
     <message>
         <source>Energy is off by %1%.</source>
-        <translation type="unfinished"></translation>
+        <translation>能量偏差 %1%。</translation>
     </message>
     <message>
         <source>Set Solver to Direct.</source>
-        <translation type="unfinished"></translation>
+        <translation>请把“求解器”设为“直接求和”。</translation>
     </message>
     <message>
         <source>Raise the effect&apos;s Tick rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>请提高效果的“步进频率”。</translation>
     </message>
     <message>
         <source>Set Accuracy to Precise.</source>
-        <translation type="unfinished"></translation>
+        <translation>请把“精度”设为“精确”。</translation>
     </message>
     <message>
         <source>Bodies pass too closely to be followed. Give them a larger radius.</source>
-        <translation type="unfinished"></translation>
+        <translation>天体交会过近，无法准确跟踪。请加大它们的半径。</translation>
     </message>
     <message>
         <source>The speed limit took %1 J, %2% of the system&apos;s energy.</source>
-        <translation type="unfinished"></translation>
+        <translation>速度上限带走了 %1 J，占系统能量的 %2%。</translation>
     </message>
     <message>
         <source>Pairs that it trapped and merged: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>被它困住并合并的天体对：%1。</translation>
     </message>
     <message>
         <source>It captured bodies that would have escaped.</source>
-        <translation type="unfinished"></translation>
+        <translation>它俘获了本应逃逸的天体。</translation>
     </message>
 </context>
 <context>
