@@ -13,9 +13,21 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
-# A multiply-add fused at the compiler's whim would make a result depend on how its loop was compiled.
-add_compile_options(-ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wfloat-conversion
+# A fused multiply-add rounds once where other machines round twice. These come after the flags of a game that
+# includes this project, so its -ffast-math does not reach the simulation.
+add_compile_options(-fno-fast-math -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wfloat-conversion
                     -Wno-missing-field-initializers)
+if(MINGW)
+    # Windows has none of MinGW's libraries.
+    add_link_options(-static)
+    if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+        # GCC does not align the stack for wide vectors on Windows (its bug 54412).
+        add_compile_options(-Wa,-muse-unaligned-vector-move)
+    endif()
+elseif(EMSCRIPTEN)
+    add_compile_options(-msimd128 -fwasm-exceptions)
+    add_link_options(-fwasm-exceptions -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+endif()
 if(DRIFTLESS_WERROR)
     add_compile_options(-Werror)
 endif()

@@ -1,10 +1,43 @@
-# The runtime: permissive licenses only.
-find_package(Threads REQUIRED)
-find_package(hwy REQUIRED)
+# The runtime uses nothing but headers, all under permissive licenses, so a cross build needs no other library
+# built first. Name their folders in CMAKE_INCLUDE_PATH if they are not the system's.
+add_library(driftless_dependencies INTERFACE)
+foreach(header hwy/highway.h fmt/format.h rapidjson/reader.h utf8.h tl/expected.hpp fast_float/fast_float.h)
+    string(MAKE_C_IDENTIFIER DRIFTLESS_FOLDER_OF_${header} folder)
+    find_path(${folder} ${header} PATHS /usr/include PATH_SUFFIXES utf8cpp REQUIRED CMAKE_FIND_ROOT_PATH_BOTH)
+    if(CMAKE_CROSSCOMPILING)
+        # The folder may also hold the headers of this machine's C library, which the target must not see.
+        string(REGEX MATCH "^[^/.]+" library ${header})
+        file(GLOB ownFiles ${${folder}}/${library} ${${folder}}/${library}.h)
+        set(${folder} ${PROJECT_BINARY_DIR}/dependencies)
+        file(COPY ${ownFiles} DESTINATION ${${folder}})
+    endif()
+    target_include_directories(driftless_dependencies SYSTEM INTERFACE ${${folder}})
+endforeach()
+
+# Highway's assertions would need its library.
+target_compile_definitions(driftless_dependencies INTERFACE HWY_IS_DEBUG_BUILD=0)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT MSVC)
+    # The instruction sets of core/parallel/dispatch.h. Each costs a compile of every kernel.
+    target_compile_definitions(driftless_dependencies INTERFACE HWY_DISABLE_PCLMUL_AES
+        "HWY_DISABLED_TARGETS=~(HWY_AVX3|HWY_AVX2|HWY_SSE4|HWY_EMU128|HWY_SCALAR)")
+else()
+    target_compile_definitions(driftless_dependencies INTERFACE HWY_COMPILE_ONLY_STATIC)
+endif()
+
+# Where there are no threads, a pool of them plays on the calling one.
+if(NOT EMSCRIPTEN)
+    find_package(Threads)
+    target_link_libraries(driftless_dependencies INTERFACE ${CMAKE_THREAD_LIBS_INIT})
+endif()
+
+if(DRIFTLESS_RUNTIME_ONLY)
+    target_compile_definitions(driftless_dependencies INTERFACE FMT_HEADER_ONLY)
+    return()
+endif()
+
+# The library of fmt saves compile time.
 find_package(fmt REQUIRED)
-find_package(RapidJSON REQUIRED)
-find_package(utf8cpp REQUIRED)
-find_package(tl-expected REQUIRED)
+target_link_libraries(driftless_dependencies INTERFACE fmt::fmt)
 
 # Images, importers, exporters and the command line.
 find_package(CLI11 REQUIRED)

@@ -6,7 +6,7 @@ set(dataDir ${CMAKE_INSTALL_DATADIR}/driftless)
 set(docDir ${CMAKE_INSTALL_DATADIR}/doc/driftless)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME runtime)
-install(TARGETS driftless_runtime EXPORT Driftless LIBRARY FILE_SET HEADERS
+install(TARGETS driftless_runtime EXPORT Driftless FILE_SET HEADERS
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT Driftless NAMESPACE Driftless:: FILE DriftlessConfig.cmake DESTINATION ${packageDir})
 write_basic_package_version_file(DriftlessConfigVersion.cmake COMPATIBILITY SameMajorVersion)
@@ -17,6 +17,10 @@ cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${CMAKE_IN
            OUTPUT_VARIABLE includeFromLib)
 configure_file(${packaging}/driftless.pc.in driftless.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/driftless.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+
+if(DRIFTLESS_RUNTIME_ONLY)
+    return()
+endif()
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME cli)
 install(TARGETS driftless_cli)

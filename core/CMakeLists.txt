@@ -1,12 +1,12 @@
 driftless_glob(coreSources math parallel effect format pool motion gravity sim analysis render)
+if(DRIFTLESS_RUNTIME_ONLY)
+    # A game has its own renderer, and needs neither charts nor the manual's tables.
+    list(FILTER coreSources EXCLUDE REGEX
+         "/core/(analysis/|format/(schema|reference)|render/(raster|renderer|framing|placement|sprite_scatter))")
+endif()
 add_library(driftless_core STATIC ${coreSources})
 target_include_directories(driftless_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(driftless_core
-    PUBLIC tl::expected Threads::Threads
-    PRIVATE hwy::hwy fmt::fmt utf8cpp)
-target_include_directories(driftless_core SYSTEM PRIVATE ${RAPIDJSON_INCLUDE_DIRS})
-# SSSE3 gains little over the portable fallback, and every instruction set costs a compile of each kernel.
-target_compile_definitions(driftless_core PRIVATE HWY_DISABLED_TARGETS=HWY_SSSE3)
+target_link_libraries(driftless_core PUBLIC driftless_dependencies)
 
 add_subdirectory(api)
 
@@ -14,6 +14,10 @@ add_subdirectory(api)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT DRIFTLESS_SANITIZERS)
     driftless_glob(eventSources math pool motion sim)
     set_source_files_properties(${eventSources} PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+endif()
+
+if(DRIFTLESS_RUNTIME_ONLY)
+    return()
 endif()
 
 driftless_glob(exchangeSources exchange)

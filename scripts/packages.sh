@@ -1,9 +1,12 @@
 # shellcheck shell=bash disable=SC2034
 # The Debian 12 packages that each of ./run's commands needs, and how to get them.
 
+runtime_packages=(
+    g++ cmake make ninja-build ccache
+    libhwy-dev rapidjson-dev libutfcpp-dev libfmt-dev libexpected-dev libfast-float-dev
+)
 build_packages=(
-    g++ cmake make ninja-build ccache pkg-config
-    libhwy-dev rapidjson-dev libutfcpp-dev libfmt-dev libexpected-dev
+    "${runtime_packages[@]}" pkg-config
     nlohmann-json3-dev libexif-dev libcli11-dev libpugixml-dev zlib1g-dev libpng-dev libjpeg-dev libtiff-dev
     libwebp-dev libgif-dev
     qt6-base-dev qt6-svg-dev qt6-charts-dev libqt6opengl6-dev libgl-dev libqcustomplot-dev qt6-qpa-plugins
@@ -13,6 +16,7 @@ test_packages=(python3 libsdl2-dev libsdl2-image-dev qt6-image-formats-plugins)
 lint_packages=(python3 clang-format clang-tidy shellcheck)
 benchmark_packages=(python3 libbenchmark-dev time)
 fuzz_packages=(clang libclang-rt-dev)
+platform_packages=(clang qemu-user g++-aarch64-linux-gnu g++-mingw-w64-x86-64-posix wine wine64)
 packaging_packages=(dpkg-dev file)
 
 # A package counts as there if another one provides it, as pkgconf does pkg-config.

@@ -34,7 +34,7 @@ endfunction()
 
 driftless_glob(supportSources support)
 add_library(driftless_test_support STATIC ${supportSources})
-target_link_libraries(driftless_test_support PUBLIC driftless_exchange Qt6::Gui Qt6::Test hwy::hwy)
+target_link_libraries(driftless_test_support PUBLIC driftless_exchange Qt6::Gui Qt6::Test)
 set_property(SOURCE support/project_paths.cpp PROPERTY COMPILE_DEFINITIONS
     DRIFTLESS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DRIFTLESS_BINARY_DIR="${PROJECT_BINARY_DIR}")
 driftless_compile_lightly(driftless_test_support)

@@ -33,7 +33,7 @@ public:
         ThreadPool pool(threads_);
         Simulation simulation(compile(*effect), {.measureEnergy = true});
         play(simulation, pool);
-        printState(simulation, !summary_, pool);
+        printState(simulation, !summary_, pool, printResult);
         return ExitStatus::Done;
     }
 

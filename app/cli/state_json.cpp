@@ -1,7 +1,7 @@
 #include "app/cli/state_json.h"
-#include "app/cli/console.h"
 #include "core/format/json_text.h"
 #include "core/gravity/gravity_system.h"
+#include "core/math/elementary.h"
 
 namespace driftless {
 namespace {
@@ -35,7 +35,8 @@ void appendDetails(std::string& out, const Body& body) {
 }
 
 template <typename Item>
-void appendItems(std::string& out, std::string_view key, const std::vector<Item>& items) {
+void appendItems(std::string& out, std::string_view key, const std::vector<Item>& items,
+                 const Printer& print) {
     constexpr std::size_t pieceBytes = 1 << 16;
     out.append(", \"").append(key).append("\": [");
     for (const Item& item : items) {
@@ -45,14 +46,15 @@ void appendItems(std::string& out, std::string_view key, const std::vector<Item>
         appendDetails(out, item);
         out += '}';
         if (out.size() > pieceBytes) {
-            printResult(out);
+            print(out);
             out.clear();
         }
     }
     out += items.empty() ? "]" : "\n    ]";
 }
 
-void appendEmitter(std::string& out, const Simulation& simulation, std::size_t index, bool withLists) {
+void appendEmitter(std::string& out, const Simulation& simulation, std::size_t index, bool withLists,
+                   const Printer& print) {
     const EmitterCounters counters = simulation.counters(index);
     out += "    {\"name\": " + jsonString(simulation.effect().emitters[index].name);
     appendCount(out, "requested", counters.requested);
@@ -61,7 +63,7 @@ void appendEmitter(std::string& out, const Simulation& simulation, std::size_t i
     appendCount(out, "waiting", counters.waiting);
     appendCount(out, "alive", counters.alive);
     if (withLists)
-        appendItems(out, "particles", simulation.particles(index));
+        appendItems(out, "particles", simulation.particles(index), print);
     out += '}';
 }
 
@@ -90,14 +92,14 @@ void appendLedger(std::string& out, const LedgerReport& ledger) {
     const Conserved& residual = ledger.residual;
     out += "\n    },\n    \"residuals\": {\"mass\": ";
     appendJson(out, std::abs(residual.mass));
-    appendMember(out, "momentum", std::hypot(residual.momentum.x, residual.momentum.y));
+    appendMember(out, "momentum", portable::hypot(residual.momentum.x, residual.momentum.y));
     appendMember(out, "angularMomentum", std::abs(residual.angularMomentum));
     appendMember(out, "energy", std::abs(residual.energy));
     out += '}';
 }
 
 void appendGravity(std::string& out, const Gravity& definition, const GravitySystem& system, bool withLists,
-                   Executor& executor) {
+                   Executor& executor, const Printer& print) {
     const GravityCounters& counters = system.counters();
     out += ",\n  \"gravity\": {\n    \"mergeEnergyThreshold\": ";
     appendJson(out, definition.mergeEnergyThreshold());
@@ -111,26 +113,26 @@ void appendGravity(std::string& out, const Gravity& definition, const GravitySys
     appendCount(out, "failedChecks", counters.failedChecks);
     appendCount(out, "alive", static_cast<std::int64_t>(system.size()));
     if (withLists)
-        appendItems(out, "bodies", bodiesById(system));
+        appendItems(out, "bodies", bodiesById(system), print);
     appendLedger(out, system.ledger(executor));
     out += "\n  }";
 }
 
 } // namespace
 
-void printState(const Simulation& simulation, bool withLists, Executor& executor) {
+void printState(const Simulation& simulation, bool withLists, Executor& executor, const Printer& print) {
     const Effect& effect = simulation.effect();
     std::string out = "{\n  \"time\": ";
     appendJson(out, secondsOf(simulation.time()));
     out += ",\n  \"emitters\": [";
     for (std::size_t index = 0; index < effect.emitters.size(); ++index) {
         out += index == 0 ? "\n" : ",\n";
-        appendEmitter(out, simulation, index, withLists);
+        appendEmitter(out, simulation, index, withLists, print);
     }
     out += effect.emitters.empty() ? "]" : "\n  ]";
     if (effect.gravity)
-        appendGravity(out, *effect.gravity, *simulation.gravity(), withLists, executor);
-    printResult(out + "\n}\n");
+        appendGravity(out, *effect.gravity, *simulation.gravity(), withLists, executor, print);
+    print(out + "\n}\n");
 }
 
 } // namespace driftless

@@ -2,6 +2,8 @@
 
 #include <driftless/driftless.h>
 
+#include <algorithm>
+#include <cstring>
 #include <new>
 #include <type_traits>
 
@@ -32,6 +34,24 @@ template <typename Valid, typename Body, typename... Pointers>
 DriftlessStatus guardedIf(const Valid& valid, const Body& body, Pointers... required) noexcept {
     return guarded([&]() -> DriftlessStatus { return valid() ? guarded(body) : DRIFTLESS_ERROR_ARGUMENT; },
                    required...);
+}
+
+/// Release 1.0's options end in padding, which a game may have left unset. A new member must start
+/// beyond it, so that `size` tells whether a game has that member.
+constexpr std::size_t firstOptionsEnd = offsetof(DriftlessInstanceOptions, acceptsWind) + sizeof(bool);
+constexpr std::size_t firstOptionsSize =
+    (firstOptionsEnd + alignof(void*) - 1) / alignof(void*) * alignof(void*);
+
+/// A game's options, from a header of any age. Members that it does not have get their default, which is
+/// zero, and those that this release does not have are ignored.
+template <typename Options>
+Options widenedOptions(const void* given) {
+    Options options{};
+    std::size_t size = 0;
+    std::memcpy(&size, given, sizeof size);
+    const std::size_t known = size <= firstOptionsSize ? firstOptionsEnd : sizeof options;
+    std::memcpy(&options, given, std::min(size, known));
+    return options;
 }
 
 /// False for NaN.

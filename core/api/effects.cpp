@@ -26,14 +26,15 @@ std::unique_ptr<DriftlessEffect> prepare(Effect definition, const std::filesyste
     auto effect = std::make_unique<DriftlessEffect>();
     effect->compiled = compile(definition);
     for (const TextureSource& source : texturesOf(definition)) {
+        const std::filesystem::path file = folder / pathFromUtf8(source.path);
         if (source.path.empty()) {
             effect->textures.push_back({{}, builtinSpriteImage(source.sprite)});
-        } else if (const Result<void> readable = checkReadable(folder / source.path); !readable) {
+        } else if (const Result<void> readable = checkReadable(file); !readable) {
             // The game would hang in its image loader.
             effect->textures.push_back({{}, placeholderImage()});
             warnings.push_back(placeholderWarning(definition, source.path, readable.error().message));
         } else {
-            effect->textures.push_back({(folder / source.path).string(), {}});
+            effect->textures.push_back({utf8Of(file), {}});
         }
     }
     effect->definition = std::move(definition);
@@ -76,9 +77,10 @@ DriftlessStatus driftless_effect_load_file(const char* path, DriftlessEffect** e
     const LoadRequest request{effect, error, errorSize};
     const auto load = [&] {
         std::error_code ignored;
-        ReadEffect read = loadEffect(path);
+        const std::filesystem::path file = pathFromUtf8(path);
+        ReadEffect read = loadEffect(file);
         const std::filesystem::path folder =
-            read.effect ? imageFolderOf(*read.effect, std::filesystem::absolute(path, ignored)) : "";
+            read.effect ? imageFolderOf(*read.effect, std::filesystem::absolute(file, ignored)) : "";
         return request.accept(std::move(read), path, folder);
     };
     return request.run(load, path);
@@ -89,7 +91,7 @@ DriftlessStatus driftless_effect_load_memory(const void* bytes, size_t size, con
     const LoadRequest request{effect, error, errorSize};
     const auto load = [&] {
         return request.accept(readEffect({static_cast<const char*>(bytes), size}), {},
-                              folder != nullptr ? folder : "");
+                              pathFromUtf8(folder != nullptr ? folder : ""));
     };
     return request.run(load, bytes);
 }

@@ -15,9 +15,8 @@ SimulationOptions simulationOptionsOf(std::int64_t seed, const DriftlessInstance
     return result;
 }
 
-/// A larger struct comes from a newer header, whose new members this version does not know.
 bool areValid(const DriftlessInstanceOptions& options) {
-    return options.size >= sizeof options && options.eventCapacity <= mostEvents &&
+    return options.size >= firstOptionsSize && options.eventCapacity <= mostEvents &&
            options.colliderCapacity <= limits::colliders;
 }
 
@@ -71,7 +70,7 @@ DriftlessStatus driftless_instance_create(const DriftlessEffect* effect, int64_t
     if (instance != nullptr)
         *instance = nullptr;
     const DriftlessInstanceOptions defaults{sizeof defaults};
-    const DriftlessInstanceOptions& chosen = options != nullptr ? *options : defaults;
+    const auto chosen = widenedOptions<DriftlessInstanceOptions>(options != nullptr ? options : &defaults);
     return guardedIf([&] { return areValid(chosen); },
                      [&] { *instance = new DriftlessInstance(*effect, seed, chosen); }, effect, instance);
 }

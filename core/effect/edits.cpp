@@ -37,7 +37,10 @@ struct Rescaling {
     /// Dividing, where it can, keeps round numbers round.
     double applied(double number, Unit unit) const {
         const auto times = [](double value, double factor, int power) {
-            return power < 0 ? value / std::pow(factor, -power) : value * std::pow(factor, power);
+            double product = 1;
+            for (int count = 0; count < std::abs(power); ++count)
+                product *= factor;
+            return power < 0 ? value / product : value * product;
         };
         return times(times(number, length, unit.lengthPower), time, unit.timePower);
     }

@@ -243,8 +243,9 @@ std::filesystem::path imageFolderOf(const Effect& effect, const std::filesystem:
         Effect copy = effect;
         int found = 0;
         std::error_code ignored;
-        forEachImagePath(copy,
-                         [&](const std::string& path) { found += exists(folder / path, ignored) ? 1 : 0; });
+        forEachImagePath(copy, [&](const std::string& path) {
+            found += exists(folder / pathFromUtf8(path), ignored) ? 1 : 0;
+        });
         return found;
     };
     const std::filesystem::path named = file.parent_path();

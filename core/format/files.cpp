@@ -5,10 +5,12 @@
 #include <memory>
 #include <random>
 
-#if __has_include(<unistd.h>)
 #include <fcntl.h>
+#ifdef _WIN32
+#include <io.h>
+#include <utf8.h>
+#else
 #include <unistd.h>
-#define DRIFTLESS_POSIX
 #endif
 
 namespace driftless {
@@ -20,31 +22,64 @@ std::error_code lastError() {
     return {errno != 0 ? errno : EIO, std::generic_category()};
 }
 
-/// Waits until a file's bytes, or a folder's names, are on the disk.
-std::error_code syncToDisk([[maybe_unused]] const fs::path& path) {
+#ifdef _WIN32
+
+/// The C library that comes with Windows has no mode that refuses an existing file.
+constexpr const char* newFileMode = "wb";
+
+std::FILE* openStream(const fs::path& file, const char* mode) {
+    return ::_wfopen(file.c_str(), fs::path(mode).c_str());
+}
+
+/// Waits until a file's bytes are on the disk. A folder cannot be opened, and is left to the file system.
+std::error_code syncToDisk(const fs::path& path) {
     std::error_code error;
-#ifdef DRIFTLESS_POSIX
+    if (const int descriptor = ::_wopen(path.c_str(), _O_WRONLY); descriptor >= 0) {
+        if (::_commit(descriptor) != 0)
+            error = lastError();
+        ::_close(descriptor);
+    }
+    return error;
+}
+
+bool mayWrite(const fs::path& file) {
+    constexpr int writeAccess = 2;
+    return ::_waccess(file.c_str(), writeAccess) == 0;
+}
+
+#else
+
+constexpr const char* newFileMode = "wbx";
+
+std::FILE* openStream(const fs::path& file, const char* mode) {
+    return std::fopen(file.c_str(), mode);
+}
+
+/// Waits until a file's bytes, or a folder's names, are on the disk.
+std::error_code syncToDisk(const fs::path& path) {
+    std::error_code error;
     if (const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC); descriptor >= 0) {
         // Some file systems cannot sync at all, which is no failure of this write.
         if (::fsync(descriptor) != 0 && errno != EINVAL && errno != ENOTSUP)
             error = lastError();
         ::close(descriptor);
     }
-#endif
     return error;
 }
 
-bool isReadOnly([[maybe_unused]] const fs::path& file, fs::perms permissions) {
-#ifdef DRIFTLESS_POSIX
-    if (::access(file.c_str(), W_OK) != 0)
-        return true;
+bool mayWrite(const fs::path& file) {
+    return ::access(file.c_str(), W_OK) == 0;
+}
+
 #endif
-    return (permissions & (fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write)) ==
-           fs::perms::none;
+
+bool isReadOnly(const fs::path& file, fs::perms permissions) {
+    constexpr fs::perms anyWrite = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+    return !mayWrite(file) || (permissions & anyWrite) == fs::perms::none;
 }
 
 std::error_code writeBytes(const fs::path& file, const char* mode, std::string_view bytes) {
-    std::FILE* stream = std::fopen(file.string().c_str(), mode);
+    std::FILE* stream = openStream(file, mode);
     if (stream == nullptr)
         return lastError();
     std::error_code error;
@@ -61,7 +96,7 @@ std::error_code replaceFile(const fs::path& file, const fs::file_status& old, st
     const fs::path draft =
         folder / (".driftless-" + std::to_string(random()) + std::to_string(random()) + ".tmp");
     std::error_code ignored;
-    std::error_code error = writeBytes(draft, "wbx", bytes);
+    std::error_code error = writeBytes(draft, newFileMode, bytes);
     if (!error && fs::exists(old))
         fs::permissions(draft, old.permissions(), ignored);
     if (!error)
@@ -76,6 +111,22 @@ std::error_code replaceFile(const fs::path& file, const fs::file_status& old, st
 }
 
 } // namespace
+
+std::filesystem::path pathFromUtf8(std::string_view text) {
+#ifdef _WIN32
+    // The conversion to UTF-16 would throw. Elsewhere any bytes make a name.
+    std::u8string valid;
+    utf8::replace_invalid(text.begin(), text.end(), std::back_inserter(valid));
+    return valid;
+#else
+    return text;
+#endif
+}
+
+std::string utf8Of(const std::filesystem::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
 
 Problem fileTooLarge(std::int64_t maxBytes) {
     return {{msg("The file is larger than the limit of {0} MiB."),
@@ -102,7 +153,7 @@ Result<std::string> readFile(const std::filesystem::path& file, std::int64_t max
     if (!unknownSize && size > static_cast<std::uintmax_t>(maxBytes))
         return tooLarge();
     const auto close = [](std::FILE* opened) { std::fclose(opened); };
-    const std::unique_ptr<std::FILE, decltype(close)> stream(std::fopen(file.string().c_str(), "rb"), close);
+    const std::unique_ptr<std::FILE, decltype(close)> stream(openStream(file, "rb"), close);
     if (!stream)
         return cannotRead();
 

@@ -7,6 +7,10 @@
 
 namespace driftless {
 
+/// Windows takes a narrow path to be in its local code page, so text becomes a path through these two only.
+std::filesystem::path pathFromUtf8(std::string_view text);
+std::string utf8Of(const std::filesystem::path& path);
+
 Problem fileTooLarge(std::int64_t maxBytes = limits::fileBytes);
 
 /// A pipe can keep its reader waiting for ever, so one is read only if the user typed its name in a command.

@@ -2,6 +2,7 @@
 
 #include "core/gravity/speed_limit.h"
 #include "core/gravity/storage/body_store.h"
+#include "core/math/elementary.h"
 
 namespace driftless {
 namespace {
@@ -89,7 +90,7 @@ void Bookkeeper::audit(BodyEvent event, std::initializer_list<Body> before, std:
     const Tally left = tallyOf(after);
     const Vec2 gained = left.momentum - given.momentum - clampedMomentum;
     event.massResidual = std::abs(left.mass - given.mass);
-    event.momentumResidual = std::hypot(gained.x, gained.y);
+    event.momentumResidual = portable::hypot(gained.x, gained.y);
     event.passed =
         event.massResidual <= auditTolerance * given.mass &&
         event.momentumResidual <= auditTolerance * std::max(given.momentumScale, left.momentumScale);

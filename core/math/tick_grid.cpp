@@ -1,5 +1,7 @@
 #include "core/math/tick_grid.h"
 
+#include "core/math/double_double.h"
+
 #include <cmath>
 
 namespace driftless {
@@ -20,7 +22,7 @@ Instant TickGrid::edge(std::int64_t tick) const {
     // The quotient, and the part of it that a double cannot hold.
     const auto count = static_cast<double>(tick);
     const double seconds = count / ticksPerSecond_;
-    const double rest = std::fma(-seconds, ticksPerSecond_, count) / ticksPerSecond_;
+    const double rest = remainderOf(count, ticksPerSecond_, seconds) / ticksPerSecond_;
     return cycleStart + (instantOf(seconds) + Instant{0, rest * 1e9});
 }
 

@@ -1,5 +1,6 @@
 #include "core/motion/contract.h"
 
+#include "core/math/elementary.h"
 #include "core/motion/phi_series.h"
 
 namespace driftless {
@@ -26,7 +27,7 @@ double phi2BySeries(double z) {
         const double phi1 = 1 - z * phi2;
         return {1 - z * phi1, time * phi1, time * (time * phi2)};
     }
-    const double decay = std::exp(-z);
+    const double decay = portable::exp(-z);
     const double first = (1 - decay) / drag;
     return {decay, first, (time - first) / drag};
 }

@@ -11,12 +11,10 @@
 #define DRIFTLESS_CONTRACT_LANES
 #endif
 
-#include <hwy/contrib/math/math-inl.h>
-#include <hwy/highway.h>
+#include "core/math/elementary_lanes.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace driftless::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
 
 template <class D>
 struct LaneWeights {
@@ -25,11 +23,9 @@ struct LaneWeights {
     hn::Vec<D> second;
 
     HWY_INLINE hn::Vec<D> position(hn::Vec<D> x, hn::Vec<D> v, hn::Vec<D> a) const {
-        return hn::Add(x, hn::MulAdd(v, first, hn::Mul(a, second)));
+        return hn::Add(x, v * first + hn::Mul(a, second));
     }
-    HWY_INLINE hn::Vec<D> velocity(hn::Vec<D> v, hn::Vec<D> a) const {
-        return hn::MulAdd(v, decay, hn::Mul(a, first));
-    }
+    HWY_INLINE hn::Vec<D> velocity(hn::Vec<D> v, hn::Vec<D> a) const { return v * decay + hn::Mul(a, first); }
 };
 
 /// Each lane takes the series or the closed form by its own z, so its neighbors cannot change its result.
@@ -49,17 +45,16 @@ HWY_INLINE LaneWeights<D> laneWeights(D d, hn::Vec<D> drag, hn::Vec<D> time) {
     auto even = hn::Set(d, static_cast<T>(phi2Series[firstTerm + 1]));
     HWY_UNROLL(8)
     for (std::size_t term = firstTerm + 2; term < phi2Series.size(); term += 2) {
-        odd = hn::MulAdd(odd, zSquared, hn::Set(d, static_cast<T>(phi2Series[term])));
-        even = hn::MulAdd(even, zSquared, hn::Set(d, static_cast<T>(phi2Series[term + 1])));
+        odd = odd * zSquared + hn::Set(d, static_cast<T>(phi2Series[term]));
+        even = even * zSquared + hn::Set(d, static_cast<T>(phi2Series[term + 1]));
     }
-    const auto phi2 = hn::MulAdd(odd, z, even);
-    const auto phi1 = hn::NegMulAdd(z, phi2, one);
-    LaneWeights<D> weights{hn::NegMulAdd(z, phi1, one), hn::Mul(time, phi1),
-                           hn::Mul(hn::Mul(time, time), phi2)};
+    const auto phi2 = odd * z + even;
+    const auto phi1 = one - z * phi2;
+    LaneWeights<D> weights{one - z * phi1, hn::Mul(time, phi1), hn::Mul(hn::Mul(time, time), phi2)};
 
     const auto large = hn::Gt(z, hn::Set(d, limit));
     if (!hn::AllFalse(d, large)) {
-        const auto decay = hn::Exp(d, hn::Neg(hn::Min(z, hn::Set(d, single ? 80 : 700))));
+        const auto decay = expLanes(d, hn::Neg(z));
         const auto inverseDrag = hn::Div(one, drag);
         const auto first = hn::Mul(hn::Sub(one, decay), inverseDrag);
         weights = {hn::IfThenElse(large, decay, weights.decay), hn::IfThenElse(large, first, weights.first),

@@ -1,5 +1,6 @@
 #include "core/motion/segment.h"
 
+#include "core/math/elementary.h"
 #include "core/math/root.h"
 
 #include <algorithm>
@@ -33,7 +34,7 @@ double crossingNear(double time, Phase start, double acceleration, double drag) 
 double timeToStop(double velocity, double acceleration, double drag) {
     const double withoutDrag = -velocity / acceleration;
     const double z = drag * withoutDrag;
-    return z < 1e-16 ? withoutDrag : std::log1p(z) / drag;
+    return z < 1e-16 ? withoutDrag : portable::log1p(z) / drag;
 }
 
 std::optional<double> fallingCrossing(Phase start, double acceleration, double drag, double horizon) {

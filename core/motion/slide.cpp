@@ -1,5 +1,7 @@
 #include "core/motion/slide.h"
 
+#include "core/math/angle.h"
+
 #include <numbers>
 
 namespace driftless {
@@ -59,7 +61,7 @@ SegmentEnd slideOnArc(Segment& segment, const Surface& arc, double friction, dou
     const Vec2 tangent = perpendicular(normal);
     const double velocity = partAlong(segment.start.velocity, tangent);
     const auto glideAt = [&](double angle, double speed) {
-        const Vec2 there = rotated(normal, {std::cos(angle), std::sin(angle)});
+        const Vec2 there = rotated(normal, directionOfRadians(angle));
         const double pressing = std::max(0.0, -dot(segment.acceleration, there) - speed * speed / arc.radius);
         const double push = partAlong(segment.acceleration, perpendicular(there));
         return Glide{velocity, withFriction(velocity, push, friction * pressing), segment.drag};
@@ -70,7 +72,7 @@ SegmentEnd slideOnArc(Segment& segment, const Surface& arc, double friction, dou
 
     SegmentEnd end = stopOf(glide, friction, {SegmentEndKind::LookAgain, timeToTick});
     if (arc.halfAngle < std::numbers::pi) {
-        const double angle = std::atan2(cross(arc.normal, normal), dot(arc.normal, normal));
+        const double angle = portable::atan2(cross(arc.normal, normal), dot(arc.normal, normal));
         const double reach = arc.halfAngle + 1e-8;
         end = edgeOf(glide, (reach + angle) * arc.radius, (reach - angle) * arc.radius, end);
     }
@@ -78,9 +80,10 @@ SegmentEnd slideOnArc(Segment& segment, const Surface& arc, double friction, dou
     // The parabola that leaves along the tangent and ends on the arc again.
     const double angle =
         advanced({0, velocity}, glide.acceleration, glide.drag, end.time).position / arc.radius;
-    const double sag = 2 * std::sin(angle / 2) * std::sin(angle / 2);
-    const Vec2 bend =
-        tangent * (arc.radius * std::sin(angle) - velocity * end.time) - normal * (arc.radius * sag);
+    const Vec2 halfTurn = directionOfRadians(angle / 2);
+    const double sag = 2 * halfTurn.y * halfTurn.y;
+    const double ahead = 2 * halfTurn.x * halfTurn.y;
+    const Vec2 bend = tangent * (arc.radius * ahead - velocity * end.time) - normal * (arc.radius * sag);
     segment = {{segment.start.position, tangent * velocity},
                end.time > 1e-9 ? bend * (2 / (end.time * end.time)) : tangent * glide.acceleration};
     return end;

@@ -1,5 +1,6 @@
 #include "core/motion/surfaces.h"
 
+#include "core/math/angle.h"
 #include "core/math/range.h"
 
 #include <algorithm>
@@ -48,7 +49,7 @@ std::optional<SurfaceCrossing> arcHit(const Segment& segment, const Surface& arc
         const bool touching = std::abs(gap) <= arc.tolerance;
         const bool pressed = normalAcceleration + lengthSquared(state.velocity) / arc.radius < 0;
         if (touching && (normalSpeed < 0 || (normalSpeed == 0 && pressed))) {
-            if (dot(normal, arc.normal) < std::cos(arc.halfAngle) - 1e-9)
+            if (dot(normal, arc.normal) < directionOfRadians(arc.halfAngle).x - 1e-9)
                 return std::nullopt;
             const bool steep = -normalSpeed > 1e-3 * length(state.velocity);
             return SurfaceCrossing{std::min(horizon, steep && gap > 0 ? time - gap / normalSpeed : time)};

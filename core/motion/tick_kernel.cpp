@@ -1,5 +1,7 @@
 #include "core/motion/tick_kernel.h"
 
+#include "core/parallel/dispatch.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/motion/tick_kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -33,10 +35,10 @@ HWY_INLINE Pair minus(Pair a, Pair b) {
     return {hn::Sub(a.x, b.x), hn::Sub(a.y, b.y)};
 }
 HWY_INLINE Pair plusScaled(Pair a, Pair b, V factor) {
-    return {hn::MulAdd(b.x, factor, a.x), hn::MulAdd(b.y, factor, a.y)};
+    return {b.x * factor + a.x, b.y * factor + a.y};
 }
 HWY_INLINE V squared(Pair a) {
-    return hn::MulAdd(a.x, a.x, hn::Mul(a.y, a.y));
+    return a.x * a.x + hn::Mul(a.y, a.y);
 }
 
 HWY_INLINE Pair loadPair(const TickBlock& block, Column x, Column y, std::size_t row) {
@@ -67,18 +69,18 @@ HWY_INLINE Pair plusPointField(Pair sum, Pair position, const PointField& field)
     if (field.falloff == Falloff::Linear)
         share = hn::Max(hn::Sub(share, relative), hn::Zero(d));
     else if (field.falloff == Falloff::InverseSquare)
-        share = hn::Div(share, hn::MulAdd(relative, relative, share));
+        share = hn::Div(share, relative * relative + share);
     return plusPolar(sum, offset, distance, hn::Mul(share, all(-field.inward)),
                      hn::Mul(share, all(field.around)));
 }
 
 HWY_INLINE Pair plusWave(Pair sum, Pair position, const NoiseWave& wave) {
-    const V cycles = hn::MulAdd(position.x, all(wave.waveVector.x),
-                                hn::MulAdd(position.y, all(wave.waveVector.y), all(wave.phase)));
+    const V cycles =
+        position.x * all(wave.waveVector.x) + (position.y * all(wave.waveVector.y) + all(wave.phase));
     const V r = hn::Sub(cycles, hn::Round(cycles));
     const V rr = hn::Mul(r, r);
-    const V even = hn::MulAdd(hn::MulAdd(rr, all(4 * waveProfileB), all(-4 * waveProfileA - waveProfileB)),
-                              rr, all(waveProfileA));
+    const V even =
+        (rr * all(4 * waveProfileB) + all(-4 * waveProfileA - waveProfileB)) * rr + all(waveProfileA);
     return plusScaled(sum, all(wave.push), hn::Mul(r, even));
 }
 
@@ -110,9 +112,8 @@ HWY_INLINE Pair sampledForces(Pair sum, Pair position, const TickBlock& block, c
 /// Held as an acceleration, quadratic drag would blow up at speed. Held as a drag, it cannot.
 HWY_INLINE V withQuadraticDrag(V drag, double coefficient, Pair velocity, Pair wind, Pair acceleration,
                                V halfStep) {
-    const auto dragAt = [&](Pair at) HWY_ATTR {
-        return hn::MulAdd(all(coefficient), hn::Sqrt(squared(minus(at, wind))), drag);
-    };
+    const auto dragAt = [&](Pair at)
+                            HWY_ATTR { return all(coefficient) * hn::Sqrt(squared(minus(at, wind))) + drag; };
     const V initial = dragAt(velocity);
     const V midway = dragAt(
         velocityAfter(laneWeights(d, initial, halfStep), velocity, plusScaled(acceleration, wind, initial)));
@@ -123,7 +124,7 @@ HWY_INLINE V withQuadraticDrag(V drag, double coefficient, Pair velocity, Pair w
     const auto violent = hn::Gt(z, all(1));
     if (hn::AllFalse(d, violent))
         return midway;
-    const V least = hn::Add(drag, hn::Div(hn::Log(d, hn::Add(z, all(1))), step));
+    const V least = hn::Add(drag, hn::Div(logLanes(d, hn::Add(z, all(1))), step));
     return hn::IfThenElse(violent, hn::Max(midway, least), midway);
 }
 
@@ -214,15 +215,12 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace driftless {
 
-HWY_EXPORT(advanceAnchorsKernel);
-HWY_EXPORT(holdForcesKernel);
-
 void advanceAnchors(const TickBlock& block, Instant now, const double* elapsed) {
-    HWY_DYNAMIC_DISPATCH(advanceAnchorsKernel)(block, now, elapsed);
+    DRIFTLESS_DISPATCH(advanceAnchorsKernel)(block, now, elapsed);
 }
 
 void holdForces(const TickBlock& block, const TickForces& forces, double step, const TickExtras& extras) {
-    HWY_DYNAMIC_DISPATCH(holdForcesKernel)(block, forces, step, extras);
+    DRIFTLESS_DISPATCH(holdForcesKernel)(block, forces, step, extras);
 }
 
 } // namespace driftless

@@ -1,5 +1,6 @@
 #include "core/pool/due_scan.h"
 
+#include "core/parallel/dispatch.h"
 #include "core/pool/prefetch.h"
 
 #include <algorithm>
@@ -51,10 +52,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace driftless {
 
-HWY_EXPORT(findDueKernel);
-
 std::size_t findDue(std::span<const double> times, double end, std::uint64_t* indices) {
-    return HWY_DYNAMIC_DISPATCH(findDueKernel)(times.data(), times.size(), end, indices);
+    return DRIFTLESS_DISPATCH(findDueKernel)(times.data(), times.size(), end, indices);
 }
 
 } // namespace driftless

@@ -27,7 +27,7 @@ double smoothStep(double from, double to, double value) {
 }
 
 double bell(double distance, double width) {
-    return std::exp(-distance * distance / (width * width));
+    return portable::exp(-distance * distance / (width * width));
 }
 
 /// 1 at the center, and 0 with no slope from a distance of 1 on.
@@ -122,9 +122,10 @@ Shade smoke(Vec2 p) {
 Shade flame(Vec2 p) {
     const auto tongue = [&](double tip, double girth, double lean, RandomKey key) {
         const double rise = std::clamp((p.x + 1) / (tip + 1), 0.0, 1.0);
-        const double y = p.y - lean * rise +
-                         rise * (0.11 * std::sin(rise * 9) + 0.16 * clouds({p.x * 1.5, p.y * 2}, key, 2));
-        const double side = girth * std::sqrt(rise) * std::pow(1 - rise, 1.25) + 1e-6;
+        const double y =
+            p.y - lean * rise +
+            rise * (0.11 * directionOfRadians(rise * 9).y + 0.16 * clouds({p.x * 1.5, p.y * 2}, key, 2));
+        const double side = girth * std::sqrt(rise) * portable::pow(1 - rise, 1.25) + 1e-6;
         const double streaks = 1 + 0.7 * rise * clouds({p.x * 1.4, y * 7}, key + 7, 2);
         return std::min(1.0, smoothStep(1, 0.25, std::abs(y) / side) * streaks * smoothStep(1.1, 0.6, rise));
     };
@@ -137,8 +138,7 @@ Shade leaf(Vec2 p) {
     const double y = p.y - 0.1 * (p.x * p.x - 0.4);
     const double along = std::clamp((p.x + 0.68) / 1.65, 0.0, 1.0);
     const double veinPhase = (p.x - 1.1 * std::abs(y)) * 3.6;
-    const double girth = 0.5 * std::sin(std::numbers::pi * std::pow(along, 0.72)) *
-                         (1 - 0.25 * along * along) *
+    const double girth = 0.5 * directionOf(180 * portable::pow(along, 0.72)).y * (1 - 0.25 * along * along) *
                          (1 + 0.05 * (veinPhase * 2 - std::floor(veinPhase * 2)));
     const double blade = filled(std::abs(y) - girth + crisp);
     const double stem = filled(distanceToStroke({p.x, y}, {-0.95, 0}, {-0.5, 0}) - 0.024);
@@ -152,7 +152,7 @@ Shade bubble(Vec2 p) {
     const double r = length(p) / (1 - crisp);
     const Vec2 toLight = directionOf(128);
     const double facing = dot(normalizedOr(p, {}), toLight);
-    const double film = 0.05 + 0.32 * std::pow(r, 5) + 0.5 * std::pow(r, 30);
+    const double film = 0.05 + 0.32 * portable::pow(r, 5) + 0.5 * portable::pow(r, 30);
     const double glint =
         smoothStep(1.15, 0.6, length({(r - 0.68) / 0.11, cross(toLight, p) / 0.24})) * (facing > 0);
     const double bounce = 0.42 * bell(r - 0.8, 0.055) * smoothStep(-0.6, -1, facing);

@@ -1,6 +1,7 @@
 #include "core/render/framing.h"
 
 #include "core/effect/textures.h"
+#include "core/math/angle.h"
 #include "core/render/sprite_scatter.h"
 #include "core/sim/simulation.h"
 #include "core/sim/snapshot.h"
@@ -106,7 +107,7 @@ void addMarks(const Layer& layer, double visible, ViewMarks& marks) {
     for (std::size_t index = 0, stride = sprites.count / marksPerLayer + 1; index < sprites.count;
          index += stride) {
         const Sprite sprite = sprites[index];
-        const Vec2 turn{std::cos(sprite.rotation), std::sin(sprite.rotation)};
+        const Vec2 turn = directionOfRadians(sprite.rotation);
         const Vec2 toCenter{(0.5 - sprites.pivotX) * sprite.width, (0.5 - sprites.pivotY) * sprite.height};
         // Most sprites are round.
         const Vec2 reach{length({turn.x * sprite.width, turn.y * sprite.height}),

@@ -1,5 +1,7 @@
 #include "core/render/placement.h"
 
+#include "core/math/angle.h"
+
 namespace driftless {
 namespace {
 
@@ -31,9 +33,7 @@ PixelBox placeSprite(const SpriteColumns& sprites, std::size_t index, const Canv
         return {};
     const float worldWidth = sprites.width[index];
     const float worldHeight = sprites.hasHeight ? sprites.height[index] : worldWidth * sprites.aspect;
-    const Vec2 turn = sprites.hasRotation
-                          ? Vec2{std::cos(sprites.rotation[index]), std::sin(sprites.rotation[index])}
-                          : Vec2{1, 0};
+    const Vec2 turn = sprites.hasRotation ? directionOfRadians(sprites.rotation[index]) : Vec2{1, 0};
     // A meter along each of the sprite's axes, on the canvas.
     const Vec2 right = viewport.offsetOf(turn) * std::copysign(1.0F, worldWidth);
     const Vec2 down = viewport.offsetOf(perpendicular(turn)) * -std::copysign(1.0F, worldHeight);

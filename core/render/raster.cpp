@@ -1,5 +1,7 @@
 #include "core/render/raster.h"
 
+#include "core/parallel/dispatch.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/render/raster.cpp"
 #include <hwy/foreach_target.h>
@@ -81,10 +83,8 @@ HWY_AFTER_NAMESPACE();
 namespace driftless {
 namespace raster {
 
-HWY_EXPORT(drawLayers);
-
 void dispatch(std::span<const PlacedLayer> layers, int tile, int band, Image& canvas) {
-    HWY_DYNAMIC_DISPATCH(drawLayers)(layers, tile, band, canvas);
+    DRIFTLESS_DISPATCH(drawLayers)(layers, tile, band, canvas);
 }
 
 } // namespace raster

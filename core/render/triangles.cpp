@@ -1,9 +1,9 @@
 #include "core/render/triangles.h"
 
+#include "core/math/angle.h"
 #include "core/render/drawing_order.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace driftless {
 namespace {
@@ -30,21 +30,22 @@ void TriangleList::reserveFor(const Snapshot& snapshot) {
 
 [[gnu::flatten]] void TriangleList::addSprites(const SpriteColumns& sprites) {
     Vertex* quad = vertices_.data() + vertexCount_;
-    forEachInDrawingOrder(sprites, order_,
-                          [&, pivotX = sprites.pivotX, pivotY = sprites.pivotY](const Sprite& sprite) {
-                              const float cosine = sprite.rotation != 0 ? std::cos(sprite.rotation) : 1;
-                              const float sine = sprite.rotation != 0 ? std::sin(sprite.rotation) : 0;
-                              const auto corner = [&](float across, float up, float u, float v) {
-                                  const float x = (across - pivotX) * sprite.width;
-                                  const float y = (up - pivotY) * sprite.height;
-                                  return Vertex{sprite.x + (x * cosine - y * sine),
-                                                sprite.y + (x * sine + y * cosine), u, v, sprite.color};
-                              };
-                              *quad++ = corner(0, 1, sprite.uv.left, sprite.uv.top);
-                              *quad++ = corner(0, 0, sprite.uv.left, sprite.uv.bottom);
-                              *quad++ = corner(1, 1, sprite.uv.right, sprite.uv.top);
-                              *quad++ = corner(1, 0, sprite.uv.right, sprite.uv.bottom);
-                          });
+    forEachInDrawingOrder(
+        sprites, order_, [&, pivotX = sprites.pivotX, pivotY = sprites.pivotY](const Sprite& sprite) {
+            const Vec2 turn = sprite.rotation != 0 ? directionOfRadians(sprite.rotation) : Vec2{1, 0};
+            const auto cosine = static_cast<float>(turn.x);
+            const auto sine = static_cast<float>(turn.y);
+            const auto corner = [&](float across, float up, float u, float v) {
+                const float x = (across - pivotX) * sprite.width;
+                const float y = (up - pivotY) * sprite.height;
+                return Vertex{sprite.x + (x * cosine - y * sine), sprite.y + (x * sine + y * cosine), u, v,
+                              sprite.color};
+            };
+            *quad++ = corner(0, 1, sprite.uv.left, sprite.uv.top);
+            *quad++ = corner(0, 0, sprite.uv.left, sprite.uv.bottom);
+            *quad++ = corner(1, 1, sprite.uv.right, sprite.uv.top);
+            *quad++ = corner(1, 0, sprite.uv.right, sprite.uv.bottom);
+        });
     addQuads(static_cast<std::uint32_t>(sprites.count), 4);
     vertexCount_ += static_cast<std::uint32_t>(4 * sprites.count);
 }

@@ -23,12 +23,15 @@ public:
 
     void clear() { size_ = dropped_ = 0; }
 
-    /// Groups of emitters are played one after another, so their events arrive out of order.
+    /// Groups of emitters are played one after another, so their events arrive out of order. A particle in a
+    /// corner hits twice at one time, and each standard library would break that tie in its own way.
     void sort() {
-        std::sort(
-            events_.data(), events_.data() + size_, [](const SimulationEvent& a, const SimulationEvent& b) {
-                return std::tie(a.time, a.emitter, a.id, a.kind) < std::tie(b.time, b.emitter, b.id, b.kind);
-            });
+        const auto keyOf = [](const SimulationEvent& e) {
+            return std::tie(e.time, e.emitter, e.id, e.kind, e.normal.x, e.normal.y, e.velocity.x,
+                            e.velocity.y, e.position.x, e.position.y);
+        };
+        std::sort(events_.data(), events_.data() + size_,
+                  [&](const SimulationEvent& a, const SimulationEvent& b) { return keyOf(a) < keyOf(b); });
     }
 
     std::span<const SimulationEvent> events() const { return events_.first(size_); }

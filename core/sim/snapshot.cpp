@@ -1,5 +1,7 @@
 #include "core/sim/snapshot.h"
 
+#include "core/math/angle.h"
+
 #include <array>
 #include <numeric>
 
@@ -11,8 +13,7 @@ void includeSprites(Bounds& bounds, const SpriteColumns& sprites) {
         const Sprite sprite = sprites[index];
         if (sprite.color >> 24 == 0)
             continue;
-        const Vec2 turn =
-            sprites.hasRotation ? Vec2{std::cos(sprite.rotation), std::sin(sprite.rotation)} : Vec2{1, 0};
+        const Vec2 turn = sprites.hasRotation ? directionOfRadians(sprite.rotation) : Vec2{1, 0};
         const Vec2 toCenter{(0.5 - sprites.pivotX) * sprite.width, (0.5 - sprites.pivotY) * sprite.height};
         const Vec2 center = Vec2{sprite.x, sprite.y} + rotated(toCenter, turn);
         const Vec2 reach = Vec2{std::abs(turn.x * sprite.width) + std::abs(turn.y * sprite.height),

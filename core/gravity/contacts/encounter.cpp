@@ -36,7 +36,7 @@ Body mergedBody(const Body& survivor, const Body& absorbed) {
     merged.position = mix(survivor.position, absorbed.position, share);
     merged.velocity = mix(survivor.velocity, absorbed.velocity, share);
     merged.color = mix(survivor.color, absorbed.color, share);
-    merged.radius = std::hypot(survivor.radius, absorbed.radius);
+    merged.radius = length({survivor.radius, absorbed.radius});
     merged.spin += absorbed.spin +
                    survivor.mass * share *
                        cross(absorbed.position - survivor.position, absorbed.velocity - survivor.velocity);

@@ -1,5 +1,7 @@
 #include "core/gravity/contacts/sweeps.h"
 
+#include "core/parallel/dispatch.h"
+
 #include <array>
 
 #undef HWY_TARGET_INCLUDE
@@ -25,11 +27,11 @@ std::uint64_t screenSweepsKernel(const SweepColumns& sweeps, std::size_t own, st
         const auto halfY = hn::LoadU(tag, sweeps.halfY.data() + place) - hn::Set(tag, sweep.halfTravel.y);
         const auto reach = hn::LoadU(tag, sweeps.radius.data() + place) + hn::Set(tag, sweep.radius);
         const auto reachSquared = reach * reach;
-        const auto travelSquared = hn::MulAdd(halfX, halfX, halfY * halfY);
-        const auto miss = hn::MulSub(x, halfY, y * halfX);
+        const auto travelSquared = halfX * halfX + halfY * halfY;
+        const auto miss = x * halfY - y * halfX;
         const auto onCourse = miss * miss <= reachSquared * travelSquared;
         // (a + b)^2 is at most 2 (a^2 + b^2), which spares a square root.
-        const auto inRange = hn::MulAdd(x, x, y * y) <= hn::Set(tag, 2) * (reachSquared + travelSquared);
+        const auto inRange = x * x + y * y <= hn::Set(tag, 2) * (reachSquared + travelSquared);
         std::array<std::uint8_t, 8> bits{};
         hn::StoreMaskBits(tag, hn::And(onCourse, inRange), bits.data());
         found |= std::uint64_t{bits[0]} << number;
@@ -43,10 +45,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace driftless {
 
-HWY_EXPORT(screenSweepsKernel);
-
 std::uint64_t SweepColumns::screen(std::size_t own, std::size_t begin, std::size_t count) const {
-    return HWY_DYNAMIC_DISPATCH(screenSweepsKernel)(*this, own, begin, count);
+    return DRIFTLESS_DISPATCH(screenSweepsKernel)(*this, own, begin, count);
 }
 
 } // namespace driftless

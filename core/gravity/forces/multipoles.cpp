@@ -1,12 +1,13 @@
 #include "core/gravity/forces/multipoles.h"
 
 #include "core/gravity/forces/expansion_tables.h"
+#include "core/parallel/dispatch.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/gravity/forces/multipoles.cpp"
 #include <hwy/foreach_target.h>
 
-#include <hwy/highway.h>
+#include "core/math/partial_sums_lanes.h"
 
 // Every loop over a table is unrolled, which turns its entries into constants.
 
@@ -14,8 +15,7 @@ HWY_BEFORE_NAMESPACE();
 namespace driftless::HWY_NAMESPACE {
 namespace expansions {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<double, PairRun::alignment>;
+using Tag = PartialSums::Tag;
 using Doubles = hn::Vec<Tag>;
 constexpr Tag tag;
 constexpr std::size_t lanes = hn::MaxLanes(tag);
@@ -34,7 +34,7 @@ HWY_INLINE void fillPowers(Doubles first, Doubles x, Doubles y, Doubles* HWY_RES
 /// The derivatives of f = 1 / r at (x, y). They follow from differentiating r^2 df/dx = -x f, and the same in
 /// y.
 HWY_INLINE void fillDerivatives(Doubles x, Doubles y, Doubles* HWY_RESTRICT derivatives) {
-    const Doubles inverseSquare = hn::Set(tag, 1) / hn::MulAdd(x, x, y * y);
+    const Doubles inverseSquare = hn::Set(tag, 1) / (x * x + y * y);
     const Doubles u = x * inverseSquare;
     const Doubles v = y * inverseSquare;
     derivatives[0] = hn::Sqrt(inverseSquare);
@@ -47,13 +47,13 @@ HWY_INLINE void fillDerivatives(Doubles x, Doubles y, Doubles* HWY_RESTRICT deri
         const int secondY = i > 0 ? j * (j - 1) : (j - 1) * (j - 1);
         Doubles sum = hn::Zero(tag);
         if (i > 0)
-            sum = hn::NegMulAdd(u * hn::Set(tag, firstX), derivatives[termIndex(i - 1, j)], sum);
+            sum = sum - u * hn::Set(tag, firstX) * derivatives[termIndex(i - 1, j)];
         if (i > 1)
-            sum = hn::NegMulAdd(inverseSquare * hn::Set(tag, secondX), derivatives[termIndex(i - 2, j)], sum);
+            sum = sum - inverseSquare * hn::Set(tag, secondX) * derivatives[termIndex(i - 2, j)];
         if (j > 0)
-            sum = hn::NegMulAdd(v * hn::Set(tag, firstY), derivatives[termIndex(i, j - 1)], sum);
+            sum = sum - v * hn::Set(tag, firstY) * derivatives[termIndex(i, j - 1)];
         if (j > 1)
-            sum = hn::NegMulAdd(inverseSquare * hn::Set(tag, secondY), derivatives[termIndex(i, j - 2)], sum);
+            sum = sum - inverseSquare * hn::Set(tag, secondY) * derivatives[termIndex(i, j - 2)];
         derivatives[term] = sum;
     }
 }
@@ -71,8 +71,8 @@ HWY_INLINE void contract(const Doubles* HWY_RESTRICT derivatives, const LaneExpa
     for (const TermProduct product : termProducts) {
         const Doubles multipole = hn::Load(tag, multipoles[product.second]);
         const bool negative = isOddTerm(Reversed ? product.second : product.first);
-        sum = negative ? hn::NegMulAdd(multipole, derivatives[product.combined], sum)
-                       : hn::MulAdd(multipole, derivatives[product.combined], sum);
+        sum = negative ? sum - multipole * derivatives[product.combined]
+                       : multipole * derivatives[product.combined] + sum;
         if (product.endsRow) {
             hn::Store(sum, tag, locals[product.first]);
             sum = hn::Zero(tag);
@@ -119,22 +119,22 @@ void exchangeFieldsKernel(std::span<const CellPair> pairs) {
 
 double expandBodiesKernel(const PairField& field, PairRun run, CellExpansions& cell) {
     using namespace expansions;
-    Doubles sums[expansionTerms];
-    for (Doubles& sum : sums)
-        sum = hn::Zero(tag);
+    PartialSums sums[expansionTerms];
+    for (PartialSums& sum : sums)
+        sum = PartialSums::zero();
     Doubles farthest = hn::Zero(tag);
     for (std::size_t place = run.begin; place < run.begin + run.count; place += lanes) {
         const Doubles x = hn::Load(tag, field.x.data() + place) - hn::Set(tag, cell.center.x);
         const Doubles y = hn::Load(tag, field.y.data() + place) - hn::Set(tag, cell.center.y);
-        farthest = hn::Max(farthest, hn::MulAdd(x, x, y * y));
+        farthest = hn::Max(farthest, x * x + y * y);
         Doubles powers[expansionTerms];
         fillPowers(hn::Load(tag, field.mass.data() + place), x, y, powers);
 #pragma GCC unroll 64
         for (std::size_t term = 0; term < expansionTerms; ++term)
-            sums[term] += powers[term];
+            sums[term].parts[place / lanes % PartialSums::partCount] += powers[term];
     }
     for (std::size_t term = 0; term < expansionTerms; ++term)
-        cell.multipoles[term] = hn::GetLane(hn::SumOfLanes(tag, sums[term]));
+        cell.multipoles[term] = sums[term].total();
     return std::sqrt(hn::GetLane(hn::MaxOfLanes(tag, farthest)));
 }
 
@@ -149,8 +149,8 @@ void applyLocalsKernel(PairField& field, PairRun run, const CellExpansions& cell
 #pragma GCC unroll 64
         for (std::size_t term = 0; term < termIndex(expansionOrder, 0); ++term) {
             const auto [i, j] = termExponents[term];
-            ax = hn::MulAdd(powers[term], hn::Set(tag, cell.locals[termIndex(i + 1, j)]), ax);
-            ay = hn::MulAdd(powers[term], hn::Set(tag, cell.locals[termIndex(i, j + 1)]), ay);
+            ax = powers[term] * hn::Set(tag, cell.locals[termIndex(i + 1, j)]) + ax;
+            ay = powers[term] * hn::Set(tag, cell.locals[termIndex(i, j + 1)]) + ay;
         }
         hn::Store(ax, tag, field.ax.data() + place);
         hn::Store(ay, tag, field.ay.data() + place);
@@ -177,12 +177,8 @@ Expansion powersOf(Vec2 offset) {
 
 } // namespace
 
-HWY_EXPORT(exchangeFieldsKernel);
-HWY_EXPORT(expandBodiesKernel);
-HWY_EXPORT(applyLocalsKernel);
-
 double expandBodies(const PairField& field, PairRun run, CellExpansions& cell) {
-    return HWY_DYNAMIC_DISPATCH(expandBodiesKernel)(field, run, cell);
+    return DRIFTLESS_DISPATCH(expandBodiesKernel)(field, run, cell);
 }
 
 void addChildMultipoles(CellExpansions& parent, const CellExpansions& child) {
@@ -195,7 +191,7 @@ void addChildMultipoles(CellExpansions& parent, const CellExpansions& child) {
 }
 
 void exchangeFields(std::span<const CellPair> pairs) {
-    HWY_DYNAMIC_DISPATCH(exchangeFieldsKernel)(pairs);
+    DRIFTLESS_DISPATCH(exchangeFieldsKernel)(pairs);
 }
 
 void addParentLocals(const CellExpansions& parent, CellExpansions& child) {
@@ -208,7 +204,7 @@ void addParentLocals(const CellExpansions& parent, CellExpansions& child) {
 }
 
 void applyLocals(PairField& field, PairRun run, const CellExpansions& cell) {
-    HWY_DYNAMIC_DISPATCH(applyLocalsKernel)(field, run, cell);
+    DRIFTLESS_DISPATCH(applyLocalsKernel)(field, run, cell);
 }
 
 } // namespace driftless

@@ -1,23 +1,22 @@
 #include "core/gravity/forces/pair_kernels.h"
 
+#include "core/parallel/dispatch.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/gravity/forces/pair_kernels.cpp"
 #include <hwy/foreach_target.h>
 
-#include <hwy/highway.h>
+#include "core/math/partial_sums_lanes.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace driftless::HWY_NAMESPACE {
 namespace pairs {
 
-namespace hn = hwy::HWY_NAMESPACE;
-using Tag = hn::CappedTag<double, PairRun::alignment>;
+static_assert(PairRun::alignment == PartialSums::block);
+using Tag = PartialSums::Tag;
 using Doubles = hn::Vec<Tag>;
 constexpr Tag tag;
-
-HWY_INLINE double total(Doubles values) {
-    return hn::GetLane(hn::SumOfLanes(tag, values));
-}
+constexpr std::size_t lanes = PartialSums::lanes;
 
 HWY_INLINE Doubles unlessCoincident(Doubles distanceSquared, Doubles value) {
     return hn::IfThenElseZero(distanceSquared > hn::Set(tag, leastDistanceSquared), value);
@@ -28,30 +27,42 @@ struct PullRow {
     double* HWY_RESTRICT ax;
     double* HWY_RESTRICT ay;
     Doubles mass;
-    Doubles sumX;
-    Doubles sumY;
+    PartialSums sumX;
+    PartialSums sumY;
 
-    HWY_INLINE void add(std::size_t place, Doubles dx, Doubles dy, Doubles otherMass) {
-        const Doubles squared = hn::MulAdd(dx, dx, dy * dy);
+    HWY_INLINE void add(std::size_t part, std::size_t place, Doubles dx, Doubles dy, Doubles otherMass) {
+        const Doubles squared = dx * dx + dy * dy;
         const Doubles inverseCube =
             unlessCoincident(squared, hn::Set(tag, 1) / (squared * hn::Sqrt(squared)));
         const Doubles pullX = dx * inverseCube;
         const Doubles pullY = dy * inverseCube;
-        sumX = hn::MulAdd(otherMass, pullX, sumX);
-        sumY = hn::MulAdd(otherMass, pullY, sumY);
-        hn::Store(hn::NegMulAdd(mass, pullX, hn::Load(tag, ax + place)), tag, ax + place);
-        hn::Store(hn::NegMulAdd(mass, pullY, hn::Load(tag, ay + place)), tag, ay + place);
+        sumX.parts[part] += otherMass * pullX;
+        sumY.parts[part] += otherMass * pullY;
+        hn::Store(hn::Load(tag, ax + place) - mass * pullX, tag, ax + place);
+        hn::Store(hn::Load(tag, ay + place) - mass * pullY, tag, ay + place);
     }
 };
 
 struct BindingRow {
-    Doubles sum;
+    PartialSums sum;
 
-    HWY_INLINE void add(std::size_t /*place*/, Doubles dx, Doubles dy, Doubles otherMass) {
-        const Doubles squared = hn::MulAdd(dx, dx, dy * dy);
-        sum += unlessCoincident(squared, otherMass / hn::Sqrt(squared));
+    HWY_INLINE void add(std::size_t part, std::size_t /*place*/, Doubles dx, Doubles dy, Doubles otherMass) {
+        const Doubles squared = dx * dx + dy * dy;
+        sum.parts[part] += unlessCoincident(squared, otherMass / hn::Sqrt(squared));
     }
 };
+
+/// Calls visit(part, place) for each vector from the start of a block up to `end`. A wider vector takes in
+/// more of the padding, whose terms are zeros and change no sum.
+template <typename Visit>
+HWY_INLINE void forEachVector(std::size_t begin, std::size_t end, const Visit& visit) {
+    for (std::size_t block = begin; block < end; block += PartialSums::block) {
+#pragma GCC unroll 8
+        for (std::size_t part = 0; part < PartialSums::partCount; ++part)
+            if (part == 0 || block + part * lanes < end)
+                visit(part, block + part * lanes);
+    }
+}
 
 /// Hands `row` the bodies of `run` as seen from the one at `own`; only later ones if that is in the run.
 template <typename Row>
@@ -59,62 +70,70 @@ HWY_INLINE void walkRow(const PairField& field, std::size_t own, PairRun run, bo
     const double* HWY_RESTRICT xs = field.x.data();
     const double* HWY_RESTRICT ys = field.y.data();
     const double* HWY_RESTRICT masses = field.mass.data();
-    const std::size_t lanes = hn::Lanes(tag);
     const Doubles x = hn::Set(tag, xs[own]);
     const Doubles y = hn::Set(tag, ys[own]);
-    std::size_t place = run.begin;
+    const std::size_t end = run.begin + run.count;
+    const std::size_t whole = inside ? PairRun::padded(own + 1) : run.begin;
     if (inside) {
-        place = own / lanes * lanes;
-        const auto earlier = hn::FirstN(tag, own + 1 - place);
-        row.add(place, hn::IfThenZeroElse(earlier, hn::Load(tag, xs + place) - x),
-                hn::IfThenZeroElse(earlier, hn::Load(tag, ys + place) - y), hn::Load(tag, masses + place));
-        place += lanes;
+        forEachVector(whole - PartialSums::block, std::min(whole, end),
+                      [&](std::size_t part, std::size_t place) HWY_ATTR {
+                          if (place + lanes <= own + 1)
+                              return;
+                          const auto earlier = hn::FirstN(tag, own + 1 - std::min(place, own + 1));
+                          row.add(part, place, hn::IfThenZeroElse(earlier, hn::Load(tag, xs + place) - x),
+                                  hn::IfThenZeroElse(earlier, hn::Load(tag, ys + place) - y),
+                                  hn::Load(tag, masses + place));
+                      });
     }
-    for (; place < run.begin + run.count; place += lanes)
-        row.add(place, hn::Load(tag, xs + place) - x, hn::Load(tag, ys + place) - y,
+    forEachVector(whole, end, [&](std::size_t part, std::size_t place) HWY_ATTR {
+        row.add(part, place, hn::Load(tag, xs + place) - x, hn::Load(tag, ys + place) - y,
                 hn::Load(tag, masses + place));
+    });
 }
 
 } // namespace pairs
 
-void attractPairsKernel(PairField& field, PairRun a, PairRun b) {
+HWY_FLATTEN void attractPairsKernel(PairField& field, PairRun a, PairRun b) {
     using namespace pairs;
     for (std::size_t own = a.begin; own < a.begin + a.count; ++own) {
-        PullRow row{field.ax.data(), field.ay.data(), hn::Set(tag, field.mass[own]), hn::Zero(tag),
-                    hn::Zero(tag)};
+        PullRow row{field.ax.data(), field.ay.data(), hn::Set(tag, field.mass[own]), PartialSums::zero(),
+                    PartialSums::zero()};
         walkRow(field, own, b, a.begin == b.begin, row);
-        field.ax[own] += total(row.sumX);
-        field.ay[own] += total(row.sumY);
+        field.ax[own] += row.sumX.total();
+        field.ay[own] += row.sumY.total();
     }
 }
 
-double bindingOfPairsKernel(const PairField& field, PairRun a, PairRun b) {
+HWY_FLATTEN double bindingOfPairsKernel(const PairField& field, PairRun a, PairRun b) {
     using namespace pairs;
-    Doubles sum = hn::Zero(tag);
+    PartialSums sum = PartialSums::zero();
     for (std::size_t own = a.begin; own < a.begin + a.count; ++own) {
-        BindingRow row{hn::Zero(tag)};
+        BindingRow row{PartialSums::zero()};
         walkRow(field, own, b, a.begin == b.begin, row);
-        sum = hn::MulAdd(hn::Set(tag, field.mass[own]), row.sum, sum);
+#pragma GCC unroll 8
+        for (std::size_t part = 0; part < PartialSums::partCount; ++part)
+            sum.parts[part] += hn::Set(tag, field.mass[own]) * row.sum.parts[part];
     }
-    return total(sum);
+    return sum.total();
 }
 
-double massOverDistanceKernel(const BodyStore& bodies, std::size_t count, double time, Vec2 point) {
+HWY_FLATTEN double massOverDistanceKernel(const BodyStore& bodies, std::size_t count, double time,
+                                          Vec2 point) {
     using namespace pairs;
-    BindingRow row{hn::Zero(tag)};
-    for (std::size_t index = 0; index < count; index += hn::Lanes(tag)) {
-        // Unfused, to give the bits of BodyStore::alongLine: a body has to coincide with itself.
+    BindingRow row{PartialSums::zero()};
+    forEachVector(0, count, [&](std::size_t part, std::size_t index) HWY_ATTR {
+        // These are the bits of BodyStore::alongLine: a body has to coincide with itself.
         const Doubles elapsed =
             hn::Max(hn::Zero(tag), hn::Set(tag, time) - hn::LoadU(tag, bodies.since.data() + index));
         const Doubles x =
             hn::LoadU(tag, bodies.x.data() + index) + hn::LoadU(tag, bodies.vx.data() + index) * elapsed;
         const Doubles y =
             hn::LoadU(tag, bodies.y.data() + index) + hn::LoadU(tag, bodies.vy.data() + index) * elapsed;
-        const auto present = hn::FirstN(tag, std::min(count - index, hn::Lanes(tag)));
-        row.add(index, x - hn::Set(tag, point.x), y - hn::Set(tag, point.y),
+        const auto present = hn::FirstN(tag, std::min(count - index, lanes));
+        row.add(part, index, x - hn::Set(tag, point.x), y - hn::Set(tag, point.y),
                 hn::IfThenElseZero(present, hn::LoadU(tag, bodies.mass.data() + index)));
-    }
-    return total(row.sum);
+    });
+    return row.sum.total();
 }
 
 } // namespace driftless::HWY_NAMESPACE
@@ -123,20 +142,16 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace driftless {
 
-HWY_EXPORT(attractPairsKernel);
-HWY_EXPORT(bindingOfPairsKernel);
-HWY_EXPORT(massOverDistanceKernel);
-
 void attractPairs(PairField& field, PairRun a, PairRun b) {
-    HWY_DYNAMIC_DISPATCH(attractPairsKernel)(field, a, b);
+    DRIFTLESS_DISPATCH(attractPairsKernel)(field, a, b);
 }
 
 double bindingOfPairs(const PairField& field, PairRun a, PairRun b) {
-    return HWY_DYNAMIC_DISPATCH(bindingOfPairsKernel)(field, a, b);
+    return DRIFTLESS_DISPATCH(bindingOfPairsKernel)(field, a, b);
 }
 
 double massOverDistance(const BodyStore& bodies, std::size_t count, double time, Vec2 point) {
-    return HWY_DYNAMIC_DISPATCH(massOverDistanceKernel)(bodies, count, time, point);
+    return DRIFTLESS_DISPATCH(massOverDistanceKernel)(bodies, count, time, point);
 }
 
 } // namespace driftless

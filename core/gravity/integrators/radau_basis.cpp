@@ -1,10 +1,12 @@
 #include "core/gravity/integrators/radau_basis.h"
 
+#include "core/math/double_double.h"
+
 namespace driftless::radau {
 namespace {
 
-/// The tables are worked out with extra digits, where the machine has them, and rounded once.
-using Wide = long double;
+/// The tables are worked out with extra digits, and rounded once.
+using Wide = DoubleDouble;
 template <typename Number>
 using Polynomial = std::array<Number, terms>;
 
@@ -12,7 +14,8 @@ Wide nodePolynomial(Wide s) {
     const Wide x = 2 * s - 1;
     Wide previous = 1;
     Wide legendre = x;
-    for (std::size_t degree = 1; degree < terms; ++degree) {
+    for (std::size_t n = 1; n < terms; ++n) {
+        const auto degree = static_cast<double>(n);
         const Wide next = ((2 * degree + 1) * x * legendre - degree * previous) / (degree + 1);
         previous = legendre;
         legendre = next;
@@ -25,14 +28,14 @@ Row findNodes() {
     Row nodes{};
     std::size_t found = 1;
     for (int bracket = 1; bracket < brackets; ++bracket) {
-        Wide low = Wide(bracket) / brackets;
-        Wide high = Wide(bracket + 1) / brackets;
-        const bool rises = nodePolynomial(low) < 0;
-        if (rises == (nodePolynomial(high) < 0))
+        Wide low = static_cast<double>(bracket) / brackets;
+        Wide high = low + 1.0 / brackets;
+        const bool rises = nodePolynomial(low).high < 0;
+        if (rises == (nodePolynomial(high).high < 0))
             continue;
         for (int halving = 0; halving < 64; ++halving) {
             const Wide middle = (low + high) / 2;
-            ((nodePolynomial(middle) < 0) == rises ? low : high) = middle;
+            ((nodePolynomial(middle).high < 0) == rises ? low : high) = middle;
         }
         nodes[found++] = static_cast<double>(low);
     }
@@ -59,9 +62,9 @@ Weights integrate(const std::array<Polynomial<Number>, terms>& powers, Number s)
     // Unrolled, so that the divisions are done by the compiler: a contact's search asks for weights often.
 #pragma GCC unroll 8
     for (std::size_t n = 0; n < terms; ++n) {
-        once[n] = power * (1 / static_cast<Number>(n + 1));
-        power *= s;
-        twice[n] = power * (1 / static_cast<Number>((n + 1) * (n + 2)));
+        once[n] = power * (1 / Number(static_cast<double>(n + 1)));
+        power = power * s;
+        twice[n] = power * (1 / Number(static_cast<double>((n + 1) * (n + 2))));
     }
     Weights weights{};
 #pragma GCC unroll 8
@@ -70,8 +73,8 @@ Weights integrate(const std::array<Polynomial<Number>, terms>& powers, Number s)
         Number position = 0;
 #pragma GCC unroll 8
         for (std::size_t n = 0; n <= k; ++n) {
-            velocity += powers[k][n] * once[n];
-            position += powers[k][n] * twice[n];
+            velocity = velocity + powers[k][n] * once[n];
+            position = position + powers[k][n] * twice[n];
         }
         weights.velocity[k] = static_cast<double>(velocity);
         weights.position[k] = static_cast<double>(position);

@@ -1,33 +1,59 @@
 #include "core/gravity/storage/point_split.h"
 
+#include "core/math/random.h"
+
+#include <tuple>
+
 namespace driftless {
 namespace {
 
 constexpr int deepestSplitBySpace = 56;
 
 /// Has no branch on the data, which would be mispredicted every other time.
-template <double Vec2::*Axis>
-std::size_t partitionBelow(std::span<IndexedPoint> points, double border) {
+template <typename IsBelow>
+std::size_t partitionBelow(std::span<IndexedPoint> points, IsBelow isBelow) {
     std::size_t below = 0;
     for (IndexedPoint& place : points) {
         const IndexedPoint point = place;
         place = points[below];
         points[below] = point;
-        below += point.position.*Axis < border ? 1 : 0;
+        below += isBelow(point) ? 1 : 0;
     }
     return below;
 }
 
+/// Quickselect. The standard one leaves the points in an order that differs between libraries, and forces are
+/// summed in that order.
+template <double Vec2::*Axis>
+void moveLowestToFront(std::span<IndexedPoint> points, std::size_t count) {
+    while (count > 0 && count < points.size()) {
+        std::swap(points[scrambled(points.size()) % points.size()], points.back());
+        const IndexedPoint pivot = points.back();
+        const std::size_t below =
+            partitionBelow(points.first(points.size() - 1), [pivot](IndexedPoint point) {
+                return std::tie(point.position.*Axis, point.index) <
+                       std::tie(pivot.position.*Axis, pivot.index);
+            });
+        std::swap(points[below], points.back());
+        if (count <= below) {
+            points = points.first(below);
+        } else {
+            points = points.subspan(below + 1);
+            count -= below + 1;
+        }
+    }
+}
+
 template <double Vec2::*Axis>
 std::size_t splitAlong(std::span<IndexedPoint> points, double border, std::size_t fewest) {
-    const std::size_t below = partitionBelow<Axis>(points, border);
+    const std::size_t below =
+        partitionBelow(points, [border](const IndexedPoint& point) { return point.position.*Axis < border; });
     const std::size_t wanted =
         below == 0 ? points.size() / 2 : std::clamp(below, fewest, points.size() - fewest);
-    if (wanted != below) {
-        std::nth_element(
-            points.begin(), points.begin() + static_cast<std::ptrdiff_t>(wanted), points.end(),
-            [](const IndexedPoint& a, const IndexedPoint& b) { return a.position.*Axis < b.position.*Axis; });
-    }
+    if (wanted < below)
+        moveLowestToFront<Axis>(points.first(below), wanted);
+    else
+        moveLowestToFront<Axis>(points.subspan(below), wanted - below);
     return wanted;
 }
 

@@ -1,5 +1,7 @@
 #include "core/sim/emission/rate_schedule.h"
 
+#include "core/math/double_double.h"
+
 #include <cmath>
 
 namespace driftless {
@@ -30,7 +32,7 @@ std::optional<CyclePlace> RateSchedule::placeOf(double amount) const {
     if (!(cycles < 1e12))
         return std::nullopt;
     auto cycle = static_cast<std::int64_t>(cycles);
-    double rest = std::fma(-static_cast<double>(cycle), perCycle_, amount);
+    double rest = remainderOf(amount, perCycle_, static_cast<double>(cycle));
     // The rounding of one cycle's amount adds up over the cycles, unless that amount is whole.
     const double rounding = 1e-15 * (cycle_.seamless ? perCycle_ : amount);
     if (cycle > 0 && rest <= rounding + endSlack_) {

@@ -1,5 +1,6 @@
 #include "core/sim/look/body_layers.h"
 
+#include "core/math/elementary.h"
 #include "core/sim/look/look_values.h"
 
 namespace driftless {
@@ -16,7 +17,7 @@ void appendSprite(SpriteColumns& sprites, Vec2 position, double width, Color col
 Color massTint(const BodyLook& look, double mass) {
     const Range masses = look.massRange;
     return look.massColors->at(
-        masses.varies() ? std::log(mass / masses.min) / std::log(masses.max / masses.min) : 0);
+        masses.varies() ? portable::log(mass / masses.min) / portable::log(masses.max / masses.min) : 0);
 }
 
 } // namespace
@@ -53,7 +54,7 @@ void BodyLayers::addEmitter(const EmitterProgram& program, LayerCursor& layers) 
 
 /// A body is never drawn smaller than it is. One too small to see grows with its mass instead.
 Sprite BodyLayers::spriteOf(const Body& body) const {
-    double leastWidth = look_.pointSize * std::cbrt(body.mass);
+    double leastWidth = look_.pointSize * portable::cbrt(body.mass);
     double degrees = 0;
     Color color = body.color;
     if (body.origin.emitter != noEmitter) {
@@ -65,7 +66,7 @@ Sprite BodyLayers::spriteOf(const Body& body) const {
                                 ? 0
                                 : lifeShare(age, secondsSince(body.origin.birth, body.origin.death));
         leastWidth = trackAt(look.size, LookChannel::Size, key, life) *
-                     std::cbrt(body.mass / emitter.body->mass.at(0.5));
+                     portable::cbrt(body.mass / emitter.body->mass.at(0.5));
         degrees = trackAt(look.rotation, LookChannel::Rotation, key, life) +
                   look.spin.at(lookDraw(key, LookChannel::Spin)) * age +
                   (look.align == Alignment::Velocity ? degreesOf(body.velocity) : 0);

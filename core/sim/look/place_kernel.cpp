@@ -1,5 +1,7 @@
 #include "core/sim/look/sprite_kernel.h"
 
+#include "core/parallel/dispatch.h"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/sim/look/place_kernel.cpp"
 #include <hwy/foreach_target.h>
@@ -106,14 +108,9 @@ void placeSpritesKernel(const ParticlePool& pool, const Placement& placement, Sp
         prefetchFar(columns[2].at(row + ahead));
         prefetchFar(columns[3].at(row + ahead));
         const V drag = column(4);
-        return SegmentLanes{column(0),
-                            column(1),
-                            column(2),
-                            column(3),
-                            hn::MulAdd(drag, windX, pullX),
-                            hn::MulAdd(drag, windY, pullY),
-                            drag,
-                            age};
+        return SegmentLanes{
+            column(0), column(1), column(2), column(3), drag * windX + pullX, drag * windY + pullY,
+            drag,      age};
     });
 }
 
@@ -123,11 +120,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace driftless {
 
-HWY_EXPORT(placeSpritesKernel);
-
 void placeSprites(const ParticlePool& pool, const Placement& placement, SpriteBlock& block,
                   SpriteColumns& sprites) {
-    HWY_DYNAMIC_DISPATCH(placeSpritesKernel)(pool, placement, block, sprites);
+    DRIFTLESS_DISPATCH(placeSpritesKernel)(pool, placement, block, sprites);
 }
 
 } // namespace driftless

@@ -1,17 +1,16 @@
 #include "core/math/angle.h"
+#include "core/parallel/dispatch.h"
 #include "core/sim/look/sprite_kernel.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/sim/look/shade_kernel.cpp"
 #include <hwy/foreach_target.h>
 
-#include <hwy/contrib/math/math-inl.h>
-#include <hwy/highway.h>
+#include "core/math/elementary_lanes.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace driftless::HWY_NAMESPACE {
 namespace {
-namespace hn = hwy::HWY_NAMESPACE;
 
 using Floats = hn::CappedTag<float, 16>;
 using V = hn::Vec<Floats>;
@@ -27,7 +26,7 @@ HWY_INLINE V all(float value) {
     return hn::Set(d, value);
 }
 HWY_INLINE V mixed(V a, V b, V share) {
-    return hn::MulAdd(hn::Sub(b, a), share, a);
+    return hn::Sub(b, a) * share + a;
 }
 HWY_INLINE V clamped(V value, V low, V high) {
     return hn::Min(hn::Max(value, low), high);
@@ -48,8 +47,7 @@ HWY_INLINE V draw(Keys key, LookChannel channel) {
 }
 
 HWY_INLINE V drawFrom(const Range& range, Keys key, std::uint32_t channel) {
-    return range.varies() ? hn::MulAdd(draw(key, channel), all(range.max - range.min), all(range.min))
-                          : all(range.min);
+    return range.varies() ? draw(key, channel) * all(range.max - range.min) + all(range.min) : all(range.min);
 }
 
 HWY_INLINE V along(const RampSpan& span, V u) {
@@ -65,8 +63,8 @@ HWY_INLINE ColorLanes gradientLanes(const LaneGradient& gradient, V u) {
                  all(gradient.first[3])};
     for (const auto& [span, change] : gradient.ramps) {
         const V f = along(span, u);
-        c = {hn::MulAdd(all(change[0]), f, c.r), hn::MulAdd(all(change[1]), f, c.g),
-             hn::MulAdd(all(change[2]), f, c.b), hn::MulAdd(all(change[3]), f, c.a)};
+        c = {all(change[0]) * f + c.r, all(change[1]) * f + c.g, all(change[2]) * f + c.b,
+             all(change[3]) * f + c.a};
     }
     return c;
 }
@@ -145,12 +143,11 @@ void curveValues(const LaneCurve& curve, Rows rows, Values& out) {
         if (curve.cubic) {
             out.set(count, [&](std::size_t row) HWY_ATTR {
                 const V f = along(span, rows.life(row));
-                return hn::MulAdd(hn::MulAdd(hn::MulAdd(cube, f, square), f, linear), f,
-                                  isFirst ? first : out[row]);
+                return ((cube * f + square) * f + linear) * f + (isFirst ? first : out[row]);
             });
         } else {
             out.set(count, [&](std::size_t row) HWY_ATTR {
-                return hn::MulAdd(linear, along(span, rows.life(row)), isFirst ? first : out[row]);
+                return linear * along(span, rows.life(row)) + (isFirst ? first : out[row]);
             });
         }
     }
@@ -193,9 +190,8 @@ void writeColors(Rows rows, const LookProgram& program, Color tint, Rgba8* HWY_R
     const bool varies = program.altColor || program.randomTint || program.look.colorVariance;
     const ColorLanes factor{all(255 * tint.r), all(255 * tint.g), all(255 * tint.b), all(255 * tint.a)};
     // Adding 2^23 leaves the nearest whole number in a float's lowest byte, and zeros in the next.
-    const auto byteOf = [](V value, V scale) HWY_ATTR {
-        return hn::BitCast(du, hn::MulAdd(saturated(value), scale, all(0x1p23F)));
-    };
+    const auto byteOf = [](V value, V scale)
+                            HWY_ATTR { return hn::BitCast(du, saturated(value) * scale + all(0x1p23F)); };
     const Rgba8* later = out + rows.block.ahead;
     const std::size_t count = rows.block.count;
     for (std::size_t row = 0; row < count; row += hn::Lanes(d)) {
@@ -239,21 +235,12 @@ void writeSizes(Rows rows, const LookProgram& program, float* HWY_RESTRICT width
                 const V y = rows.velocityY(row);
                 const V stretch = hn::IfThenElse(hn::Lt(width, hn::Zero(d)), all(-program.look.stretch),
                                                  all(program.look.stretch));
-                width = hn::MulAdd(hn::Sqrt(hn::MulAdd(x, x, hn::Mul(y, y))), stretch, width);
+                width = hn::Sqrt(x * x + hn::Mul(y, y)) * stretch + width;
             }
             hn::Store(height, d, heights + row);
         }
         hn::Store(width, d, widths + row);
     }
-}
-
-HWY_INLINE V angleOf(V x, V y) {
-    constexpr double pi = std::numbers::pi;
-    const V small = hn::Min(hn::Abs(x), hn::Abs(y));
-    const V large = hn::Max(hn::Max(hn::Abs(x), hn::Abs(y)), all(1e-30F));
-    V angle = hn::Atan(d, hn::Div(small, large));
-    angle = hn::IfThenElse(hn::Gt(hn::Abs(y), hn::Abs(x)), hn::Sub(all(pi / 2), angle), angle);
-    return hn::CopySign(hn::IfThenElse(hn::Lt(x, hn::Zero(d)), hn::Sub(all(pi), angle), angle), y);
 }
 
 void writeRotations(Rows rows, const LookProgram& program, float* HWY_RESTRICT out) {
@@ -263,15 +250,14 @@ void writeRotations(Rows rows, const LookProgram& program, float* HWY_RESTRICT o
     const std::size_t count = rows.block.count;
     for (std::size_t row = 0; row < count; row += hn::Lanes(d)) {
         const V age = rows.age(row);
-        const V spin =
-            hn::MulAdd(all(look.spinAcceleration / 2), age,
-                       drawFrom(look.spin, rows.key(row), static_cast<std::uint32_t>(LookChannel::Spin)));
-        V angle = hn::Mul(hn::MulAdd(spin, age, degrees[row]), all(radiansPerDegree));
+        const V spin = all(look.spinAcceleration / 2) * age +
+                       drawFrom(look.spin, rows.key(row), static_cast<std::uint32_t>(LookChannel::Spin));
+        V angle = hn::Mul(spin * age + degrees[row], all(radiansPerDegree));
         if (rows.scales != nullptr)
             angle =
                 hn::IfThenElse(hn::Lt(hn::Load(d, rows.scales + row), hn::Zero(d)), hn::Neg(angle), angle);
         if (look.align == Alignment::Velocity)
-            angle = hn::Add(angle, angleOf(rows.velocityX(row), rows.velocityY(row)));
+            angle = hn::Add(angle, atan2Lanes(d, rows.velocityY(row), rows.velocityX(row)));
         else if (rows.turns != nullptr)
             angle = hn::Add(angle, hn::Load(d, rows.turns + row));
         hn::Store(angle, d, out + row);
@@ -293,11 +279,11 @@ void writeFrames(Rows rows, const LookProgram& program, std::uint32_t* HWY_RESTR
         if (flipbook.randomStart || flipbook.mode == FlipbookMode::Random)
             frame = hn::Add(frame, hn::Floor(hn::Mul(draw(rows.key(row), LookChannel::Frame), frames)));
         if (flipbook.loop)
-            frame = hn::NegMulAdd(hn::Floor(hn::Div(frame, frames)), frames, frame);
+            frame = frame - hn::Floor(hn::Div(frame, frames)) * frames;
         frame = clamped(frame, hn::Zero(d), last);
         if (program.animations > 1)
-            frame = hn::MulAdd(hn::Floor(hn::Mul(draw(rows.key(row), LookChannel::Animation), animations)),
-                               frames, frame);
+            frame =
+                hn::Floor(hn::Mul(draw(rows.key(row), LookChannel::Animation), animations)) * frames + frame;
         hn::Store(hn::BitCast(du, hn::ConvertTo(di, frame)), du, out + row);
     }
 }
@@ -338,11 +324,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace driftless {
 
-HWY_EXPORT(shadeSpritesKernel);
-
 void shadeSprites(const ParticlePool& pool, const LookProgram& program, Color tint, std::uint32_t born,
                   const SpriteBlock& block, SpriteColumns& sprites) {
-    HWY_DYNAMIC_DISPATCH(shadeSpritesKernel)(pool, program, tint, born, block, sprites);
+    DRIFTLESS_DISPATCH(shadeSpritesKernel)(pool, program, tint, born, block, sprites);
 }
 
 } // namespace driftless

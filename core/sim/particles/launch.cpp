@@ -105,7 +105,7 @@ void placeLaunch(ParticleLaunch& launch, Vec2& direction, const EmitterProgram& 
 
 void turnSprite(ParticleLaunch& launch, Vec2 direction, const Look& look) {
     if (look.align == Alignment::Launch)
-        launch.spriteTurn = std::atan2(direction.y, direction.x);
+        launch.spriteTurn = radiansOf(direction);
     if (look.rotationOffset != Range(0))
         launch.spriteTurn += drawn(look.rotationOffset, launch.key, Channel::RotationOffset) *
                              std::copysign(radiansPerDegree, launch.spriteScale);

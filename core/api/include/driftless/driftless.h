@@ -6,6 +6,9 @@
  * instance is for one thread at a time. No thread is started unless you ask for it with
  * driftless_jobs_create_threads.
  *
+ * Determinism. The same effect, seed and inputs give the same bits on every machine, provided that the
+ * calling threads round to nearest and do not flush tiny numbers to zero, which is how every thread starts.
+ *
  * Errors. A call that refuses its arguments changes nothing. Pointers may be null only where that is said.
  *
  * Compatibility. Within version 1 no function, constant or struct changes, except that
@@ -17,7 +20,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__GNUC__)
+#if defined(_WIN32) && defined(DRIFTLESS_EXPORTS)
+#define DRIFTLESS_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define DRIFTLESS_API __attribute__((visibility("default")))
 #else
 #define DRIFTLESS_API
@@ -109,7 +114,8 @@ DRIFTLESS_API void driftless_jobs_destroy(DriftlessJobs* jobs);
 
 typedef struct DriftlessInstance DriftlessInstance;
 
-/* Set `size` to the size of this struct. Zero is the default of every other member. */
+/* Set `size` to the size of this struct, by which a later release knows the members that your game has.
+ * Zero is the default of every other member. */
 typedef struct DriftlessInstanceOptions {
     size_t size;
     DriftlessJobs* jobs;       /* null plays on the calling thread */

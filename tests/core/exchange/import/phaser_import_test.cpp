@@ -1,3 +1,4 @@
+#include "core/effect/problem_list.h"
 #include "core/sim/simulation.h"
 #include "tests/support/effect_text.h"
 #include "tests/support/foreign_files.h"

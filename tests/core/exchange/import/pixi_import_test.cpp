@@ -1,3 +1,4 @@
+#include "core/effect/problem_list.h"
 #include "core/exchange/image/image_file.h"
 #include "core/exchange/import/path_formula.h"
 #include "core/math/angle.h"
