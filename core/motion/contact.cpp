@@ -8,6 +8,14 @@ namespace {
 /// Slower than this is at rest, whatever the rest speed.
 constexpr double standstill = 1e-9;
 
+/// A particle rattles when it hits again within this time and this distance toward the surface. With a
+/// restitution near 1 that need never end, so after `mostRattles` hits in a row the bounces turn inelastic.
+constexpr double rattleTime = 0.002;
+constexpr double rattleDistance = 0.001;
+constexpr int mostRattles = 64;
+/// In a narrow wedge even those take little speed each. After this many, the particle stops.
+constexpr int mostRattlesInWedge = mostRattles + 8;
+
 /// Whether both surfaces must push to cancel the acceleration, so that there is no way out along either.
 bool isWedged(const Segment& segment, const Surface& first, const Surface& second) {
     const Vec2 a = first.normalAt(segment.start.position);
@@ -30,8 +38,8 @@ bool settle(const Segment& segment, ContactState& contact, const Surfaces& surfa
     return true;
 }
 
-std::optional<Vec2> hit(Phase2& state, ContactState& contact, std::int32_t index,
-                        const Obstacles& obstacles) {
+std::optional<Vec2> hit(Phase2& state, ContactState& contact, std::int32_t index, const Obstacles& obstacles,
+                        double flightTime) {
     const Collision& collision = obstacles.collision;
     const Vec2 normal = obstacles.surfaces[index].normalAt(state.position);
     if (collision.response != CollisionResponse::Bounce) {
@@ -44,9 +52,15 @@ std::optional<Vec2> hit(Phase2& state, ContactState& contact, std::int32_t index
     const double approach = std::max(0.0, -dot(state.velocity, normal));
     const bool strikes = approach > standstill * std::max(1.0, length(state.velocity));
     const Vec2 tangent = perpendicular(normal);
-    const double rebound = collision.restitution * approach;
+    const bool rattles = flightTime < rattleTime && approach * flightTime < rattleDistance;
+    contact.rattles =
+        static_cast<std::uint8_t>(rattles ? std::min(contact.rattles + 1, mostRattlesInWedge) : 0);
+    const double rebound = contact.rattles < mostRattles ? collision.restitution * approach : 0;
     state.velocity =
         normal * rebound + tangent * (dot(state.velocity, tangent) * (strikes ? 1 - collision.friction : 1));
+
+    if (contact.rattles == mostRattlesInWedge)
+        state.velocity = {};
 
     const double restSpeed = std::max(collision.restSpeed, standstill);
     if (rebound < restSpeed || !strikes) {
@@ -62,8 +76,8 @@ std::optional<Vec2> hit(Phase2& state, ContactState& contact, std::int32_t index
 
 } // namespace
 
-SegmentEnd planSegment(Segment& segment, ContactState& contact, const Obstacles& obstacles, double horizon,
-                       double timeToTick) {
+SegmentEnd planSegment(Segment& segment, WindGrid::Cell cell, ContactState& contact,
+                       const Obstacles& obstacles, double horizon, double timeToTick) {
     const Surfaces& surfaces = obstacles.surfaces;
     if (!settle(segment, contact, surfaces)) {
         segment = {{segment.start.position, {}}};
@@ -91,23 +105,34 @@ SegmentEnd planSegment(Segment& segment, ContactState& contact, const Obstacles&
             end = {crossing->unfinished ? SegmentEndKind::LookAgain : SegmentEndKind::Hit, crossing->time,
                    index};
     }
-    for (std::size_t index = 0; index < obstacles.zones.size(); ++index) {
-        const bool inside = (contact.zones >> index & 1) != 0;
-        const std::optional<double> time = borderCrossing(segment, obstacles.zones[index], inside, end.time);
-        if (time && (end.kind == SegmentEndKind::None || *time < end.time))
-            end = {SegmentEndKind::Border, *time, static_cast<std::int32_t>(index)};
-    }
+    if (obstacles.zones.empty())
+        return end;
+    const std::optional<double> border = obstacles.zones.nextBorder(segment, cell, end.time);
+    if (border && (end.kind == SegmentEndKind::None || *border < end.time))
+        end = {SegmentEndKind::Border, *border};
     return end;
 }
 
+Segment carriedSegment(Segment segment, ContactState contact, const Obstacles& obstacles, double timeToTick) {
+    if (!settle(segment, contact, obstacles.surfaces))
+        return {{segment.start.position, {}}};
+    if (contact.support != noSurface)
+        slide(segment, obstacles.surfaces[contact.support], obstacles.collision.friction, 0, timeToTick);
+    return segment;
+}
+
+int mostEventsPerTick(const ContactState& contact, const SegmentEnd& next, const WindGrid& zones) {
+    // One that was stopped in a wedge and goes on hitting is jammed. A fast one may cross the sides of all
+    // zones.
+    const bool jammed = contact.rattles == mostRattlesInWedge && next.kind == SegmentEndKind::Hit;
+    return jammed ? 4 : 64 + static_cast<int>(zones.lineCount());
+}
+
 std::optional<Vec2> endSegment(Phase2& state, ContactState& contact, const SegmentEnd& end,
-                               const Obstacles& obstacles) {
+                               const Obstacles& obstacles, double flightTime) {
     switch (end.kind) {
     case SegmentEndKind::Hit:
-        return hit(state, contact, end.index, obstacles);
-    case SegmentEndKind::Border:
-        contact.zones ^= ZoneMask{1} << end.index;
-        break;
+        return hit(state, contact, end.index, obstacles, flightTime);
     case SegmentEndKind::Stop:
         state.velocity = {};
         break;
@@ -115,6 +140,7 @@ std::optional<Vec2> endSegment(Phase2& state, ContactState& contact, const Segme
         contact.support = noSurface;
         break;
     case SegmentEndKind::None:
+    case SegmentEndKind::Border:
     case SegmentEndKind::LookAgain:
         break;
     }

@@ -16,7 +16,8 @@ struct ContactState {
     std::int32_t landing = noSurface; ///< the one that it has just come off too slowly to bounce
     std::int32_t corner = noSurface;  ///< the one that it slid along into `landing`
     bool stuck = false;
-    ZoneMask zones = 0;
+    /// How many hits in a row have ended a flight too short to see.
+    std::uint8_t rattles = 0;
 
     void forgetSurfaces() { support = landing = corner = noSurface; }
 };
@@ -33,23 +34,29 @@ enum class SegmentEndKind : std::uint8_t {
 struct SegmentEnd {
     SegmentEndKind kind = SegmentEndKind::None;
     double time = 0;
-    std::int32_t index = 0; ///< of the surface or the zone
+    std::int32_t index = 0; ///< of the surface
 };
 
 struct Obstacles {
     const Surfaces& surfaces;
-    std::span<const WindZone> zones;
+    const WindGrid& zones;
     const Collision& collision;
 };
 
 /// Takes a segment with the free forces, makes it rest or slide where a surface holds it, and finds its end.
-/// A slide on a curve runs for `timeToTick`.
-SegmentEnd planSegment(Segment& segment, ContactState& contact, const Obstacles& obstacles, double horizon,
-                       double timeToTick);
+/// It starts in `cell` of the wind zones. A slide on a curve runs for `timeToTick`.
+SegmentEnd planSegment(Segment& segment, WindGrid::Cell cell, ContactState& contact,
+                       const Obstacles& obstacles, double horizon, double timeToTick);
+
+/// What `planSegment` would make of the segment.
+Segment carriedSegment(Segment segment, ContactState contact, const Obstacles& obstacles, double timeToTick);
+
+/// Past this many events in one tick a particle holds still, so that a corner cannot hang the effect.
+int mostEventsPerTick(const ContactState& contact, const SegmentEnd& next, const WindGrid& zones);
 
 /// Changes the velocity and the contact for what ended a segment. Returns the surface's normal if it was a
-/// hit, and not just a particle settling at no speed.
+/// hit, and not just a particle settling at no speed. The event before it came `flightTime` earlier.
 std::optional<Vec2> endSegment(Phase2& state, ContactState& contact, const SegmentEnd& end,
-                               const Obstacles& obstacles);
+                               const Obstacles& obstacles, double flightTime);
 
 } // namespace driftless

@@ -3,6 +3,7 @@
 #include "core/effect/motion.h"
 #include "core/motion/contract.h"
 #include "core/motion/life_curve.h"
+#include "core/motion/steering_integral.h"
 
 namespace driftless {
 
@@ -26,19 +27,18 @@ public:
         return motion.orbit || motion.steering || motion.addedVelocity;
     }
 
-    Phase2 at(const DetourDraws& draws, double age) const;
+    Phase2 at(const DetourDraws& draws, double age, SteeringCursor& cursor) const;
     /// The same velocity, often at less cost.
-    Vec2 velocityAt(const DetourDraws& draws, double age) const;
+    Vec2 velocityAt(const DetourDraws& draws, double age, SteeringCursor& cursor) const;
 
 private:
-    Phase2 offset(const DetourDraws& draws, double age, bool withPosition) const;
+    Phase2 offset(const DetourDraws& draws, double age, bool withPosition, SteeringCursor& cursor) const;
     Vec2 steeredVelocity(const DetourDraws& draws, double age) const;
-    Vec2 steeredDisplacement(const DetourDraws& draws, double age) const;
+    Vec2 steeredDisplacement(const DetourDraws& draws, double age, SteeringCursor& cursor) const;
 
     LifeCurve speed_;
     Curve steering_;
-    /// The shares of life between which both curves are polynomials.
-    std::vector<double> joints_;
+    SteeringIntegral steeringIntegral_;
     LifeCurve addedX_;
     LifeCurve addedY_;
 };

@@ -75,7 +75,7 @@ std::optional<double> lineCrossing(const Segment& segment, Vec2 normal, double h
     const Vec2 position = segment.start.position;
     double gap = dot(position, normal) - height;
     if (std::abs(gap) <=
-        tolerance + 1e-14 * (std::abs(position.x * normal.x) + std::abs(position.y * normal.y)))
+        toleranceAt(taxicabLength({position.x * normal.x, position.y * normal.y}), tolerance))
         gap = 0;
     if (std::abs(gap) > segment.reach(horizon))
         return std::nullopt;

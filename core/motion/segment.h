@@ -32,6 +32,11 @@ double timeToStop(double velocity, double acceleration, double drag);
 /// once, so there is at most one such time. A start at exactly 0 counts if it moves down from there.
 std::optional<double> fallingCrossing(Phase start, double acceleration, double drag, double horizon);
 
+/// Far from the origin, a tolerance grows with the rounding of a coordinate.
+inline double toleranceAt(double coordinate, double tolerance) {
+    return tolerance + 1e-14 * std::abs(coordinate);
+}
+
 /// When a segment comes down through the line at `height` along `normal`. A start within `tolerance` is on
 /// the line, and a normal motion that is only rounding is none.
 std::optional<double> lineCrossing(const Segment& segment, Vec2 normal, double height, double tolerance,

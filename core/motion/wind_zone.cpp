@@ -1,57 +1,120 @@
 #include "core/motion/wind_zone.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace driftless {
 namespace {
 
 constexpr double borderTolerance = 1e-10;
+/// Sides within this many tolerances are one line, so that a particle is never on two.
+constexpr double sameLineTolerances = 4;
 
-double heightOfSide(const Bounds& box, Vec2 outward) {
-    return std::max(dot(box.min, outward), dot(box.max, outward));
+int placeAmong(std::span<const double> lines, double coordinate, double tolerances) {
+    const double reach = tolerances * toleranceAt(coordinate, borderTolerance);
+    const auto line = std::partition_point(lines.begin(), lines.end(),
+                                           [&](double height) { return coordinate - height > reach; });
+    return 2 * static_cast<int>(line - lines.begin()) +
+           (line != lines.end() && *line - coordinate <= reach ? 1 : 0);
 }
 
-/// Whether a particle on the line of one side is between the two sides next to it. At a corner it must be
-/// heading in, or it would enter and leave without end.
-bool isBetweenSides(const Segment& segment, const Phase2& state, const Bounds& box, Vec2 outward) {
-    for (const Vec2 side : {perpendicular(outward), -perpendicular(outward)}) {
-        const double past = dot(state.position, side) - heightOfSide(box, side);
-        const double speed = partAlong(state.velocity, side);
-        const bool leaving = speed > 0 || (speed == 0 && partAlong(segment.acceleration, side) > 0);
-        if (past > (leaving ? -borderTolerance : borderTolerance))
-            return false;
+/// Goes through the lines of one axis in the order in which a segment crosses them. It turns at most once.
+class LineWalk {
+public:
+    LineWalk(const Segment& segment, Vec2 axis, std::span<const double> lines, int place, double horizon)
+        : segment_(segment), axis_(axis), lines_(lines), horizon_(horizon), place_(place) {
+        const double velocity = partAlong(segment.start.velocity, axis);
+        const double acceleration = partAlong(segment.acceleration, axis);
+        if (velocity == 0 && acceleration == 0)
+            return;
+        way_ = (velocity != 0 ? velocity : acceleration) > 0 ? 1 : -1;
+        turns_ = way_ * acceleration < 0;
+        if (WindGrid::isOnLine(place))
+            place_ += way_;
+        findCrossing();
     }
-    return true;
-}
+
+    int place() const { return place_; }
+    std::optional<double> crossing() const { return crossing_; }
+    void cross() { place_ += 2 * way_; }
+
+    void findCrossing() {
+        crossing_ = crossingAhead();
+        if (!crossing_ && std::exchange(turns_, false)) {
+            way_ = -way_;
+            crossing_ = crossingAhead();
+        }
+    }
+
+private:
+    std::optional<double> crossingAhead() const {
+        const int line = place_ / 2 - (way_ < 0 ? 1 : 0);
+        if (line < 0 || line >= std::ssize(lines_))
+            return std::nullopt;
+        return lineCrossing(segment_, axis_ * -way_, lines_[static_cast<std::size_t>(line)] * -way_,
+                            borderTolerance, horizon_);
+    }
+
+    const Segment& segment_;
+    Vec2 axis_;
+    std::span<const double> lines_;
+    double horizon_;
+    int place_;
+    int way_ = 0;
+    bool turns_ = false;
+    std::optional<double> crossing_;
+};
 
 } // namespace
 
-ZoneMask zonesAt(std::span<const WindZone> zones, Vec2 position) {
-    ZoneMask inside = 0;
-    for (std::size_t index = 0; index < zones.size(); ++index)
-        if (zones[index].box.contains(position))
-            inside |= ZoneMask{1} << index;
-    return inside;
+WindGrid::WindGrid(std::span<const WindZone> zones)
+    : windSums_((zones.size() + zonesPerGroup - 1) / zonesPerGroup) {
+    for (std::size_t axis = 0; axis < axes_.size(); ++axis) {
+        auto& [lines, spanning] = axes_[axis];
+        const auto placeOf = [&, &lines = lines](Vec2 corner) {
+            return placeAmong(lines, dot(corner, unitAxes[axis]), sameLineTolerances);
+        };
+        for (const WindZone& zone : zones)
+            for (const Vec2 corner : {zone.box.min, zone.box.max})
+                if (const int place = placeOf(corner); !isOnLine(place))
+                    lines.insert(lines.begin() + place / 2, dot(corner, unitAxes[axis]));
+        spanning.resize(2 * lines.size() + 1);
+        for (std::size_t zone = 0; zone < zones.size(); ++zone)
+            for (int place = placeOf(zones[zone].box.min); place <= placeOf(zones[zone].box.max); ++place)
+                spanning[static_cast<std::size_t>(place)] |= ZoneMask{1} << zone;
+    }
+    for (std::size_t zone = 0; zone < zones.size(); ++zone) {
+        auto& sums = windSums_[zone / zonesPerGroup];
+        for (std::size_t subset = 0; subset < sums.size(); ++subset)
+            if ((subset >> zone % zonesPerGroup & 1) != 0)
+                sums[subset] += zones[zone].wind;
+    }
 }
 
-Vec2 windIn(std::span<const WindZone> zones, ZoneMask inside) {
+WindGrid::Cell WindGrid::cellAt(Vec2 position) const {
+    return {placeAmong(axes_[0].lines, position.x, 1), placeAmong(axes_[1].lines, position.y, 1)};
+}
+
+Vec2 WindGrid::windIn(Cell cell) const {
     Vec2 wind;
-    for (std::size_t index = 0; index < zones.size(); ++index)
-        if ((inside >> index & 1) != 0)
-            wind += zones[index].wind;
+    std::size_t group = 0;
+    for (ZoneMask left = zonesIn(cell); left != 0; left >>= zonesPerGroup)
+        wind += windSums_[group++][left % (1U << zonesPerGroup)];
     return wind;
 }
 
-std::optional<double> borderCrossing(const Segment& segment, const WindZone& zone, bool inside,
-                                     double horizon) {
-    std::optional<double> first;
-    const double facing = inside ? -1 : 1;
-    for (const Vec2 outward : {Vec2{1, 0}, Vec2{0, 1}, Vec2{-1, 0}, Vec2{0, -1}}) {
-        const std::optional<double> time = lineCrossing(
-            segment, outward * facing, heightOfSide(zone.box, outward) * facing, borderTolerance, horizon);
-        if (time && (!first || *time < *first) &&
-            (inside || isBetweenSides(segment, segment.at(*time), zone.box, outward)))
-            first = time;
+std::optional<double> WindGrid::nextBorder(const Segment& segment, Cell cell, double horizon) const {
+    LineWalk x(segment, unitAxes[0], axes_[0].lines, cell[0], horizon);
+    LineWalk y(segment, unitAxes[1], axes_[1].lines, cell[1], horizon);
+    const ZoneMask inside = zonesIn({x.place(), y.place()});
+    while (x.crossing() || y.crossing()) {
+        LineWalk& first = !y.crossing() || (x.crossing() && x.crossing() <= y.crossing()) ? x : y;
+        first.cross();
+        if (zonesIn({x.place(), y.place()}) != inside)
+            return first.crossing();
+        first.findCrossing();
     }
-    return first;
+    return std::nullopt;
 }
 
 } // namespace driftless

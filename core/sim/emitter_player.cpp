@@ -6,6 +6,19 @@
 #include <tuple>
 
 namespace driftless {
+namespace {
+
+/// `minAlive` renews all its particles at most once in this many seconds. That keeps up with the lifetime
+/// that they are given, unless it is too short to tell from a death at birth.
+double shortestRefillOf(const EmitterProgram& program) {
+    constexpr double usual = 1.0 / 120;
+    const Emitter& emitter = program.emitter;
+    const double life =
+        emitter.lifetime.at(0.5) * (emitter.birthCurves ? emitter.birthCurves->lifetime.extremes().min : 1);
+    return life >= limits::leastLifeLeft ? std::min(usual, life / 2) : usual;
+}
+
+} // namespace
 
 EmitterPlayer::EmitterPlayer(const EmitterProgram& program, Population population)
     : program_(&program), population_(std::move(population)), sources_(program.emission),
@@ -21,7 +34,8 @@ void EmitterPlayer::restart(RandomKey effectKey, std::span<const Collider> colli
     counters_ = {};
     lastFreed_ = {-1};
     triggerCount_ = topUps_ = hostBursts_ = 0;
-    passedOver_ = hostRequests_ = topUpAllowed_ = 0;
+    passedOver_ = hostRequests_ = 0;
+    topUpAllowed_ = -nanosPerSecond;
     nextTopUp_ = emitter.emission.minAlive > 0 ? program_->emission.openFrom(0).nanos : never;
     nextBodyFlight_ = never;
     nextChore_ = nextTopUp_;
@@ -240,8 +254,14 @@ void EmitterPlayer::topUp(Nanos now, Stage& stage, Executor& executor) {
                           subkey(sourceKey(key_, RequestSource::TopUp), topUps_++), missing);
     batch.cyclesKey = sourceKey(key_, RequestSource::WholeCycle);
     admit(batch, stage, executor);
-    // Lives that end at once would otherwise be renewed without end.
-    topUpAllowed_ = now + nanosOf(static_cast<double>(missing) / limits::requestsPerSecond);
+    // A token bucket, or particles that die as they are born would be renewed without end.
+    constexpr double refillsAtOnce = 4;
+    const double refillTime = shortestRefillOf(*program_);
+    const auto kept =
+        std::min(program_->emitter.emission.minAlive, static_cast<std::int64_t>(program_->capacity));
+    const double cost = std::max(refillTime / static_cast<double>(kept), 1 / limits::requestsPerSecond);
+    topUpAllowed_ = std::max(topUpAllowed_, now - nanosOf(refillsAtOnce * refillTime)) +
+                    nanosOf(static_cast<double>(missing) * cost);
 }
 
 void EmitterPlayer::takeTriggers(Stage& stage, Executor& executor) {

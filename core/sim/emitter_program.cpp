@@ -9,12 +9,12 @@ bool actsOn(const ForceField& field, const Emitter& emitter) {
            (names.empty() || std::find(names.begin(), names.end(), emitter.name) != names.end());
 }
 
-void addField(EmitterProgram& program, const ForceField& field) {
+void addField(EmitterProgram& program, const ForceField& field, std::vector<WindZone>& zones) {
     const Motion& motion = program.emitter.motion;
     switch (field.type) {
     case ForceFieldType::WindZone:
         if (motion.drag.max > 0 || motion.quadraticDrag > 0)
-            program.zones.push_back({{field.min, field.max}, field.wind});
+            zones.push_back({{field.min, field.max}, field.wind});
         break;
     case ForceFieldType::Attractor:
         program.pointFields.push_back({field.center, field.strength, 0, field.falloff, field.radius});
@@ -35,9 +35,11 @@ void addField(EmitterProgram& program, const ForceField& field) {
 
 void planMotion(EmitterProgram& program, const Effect& effect) {
     const Motion& motion = program.emitter.motion;
+    std::vector<WindZone> zones;
     for (const ForceField& field : effect.fields)
         if (actsOn(field, program.emitter))
-            addField(program, field);
+            addField(program, field, zones);
+    program.zones = WindGrid(zones);
     program.feelsBodies = effect.gravity && motion.bodyPull != 0;
     program.topSpeed = std::min(motion.maxSpeed.value_or(endless),
                                 program.feelsBodies ? effect.gravity->topSpeed() : endless);
@@ -45,7 +47,7 @@ void planMotion(EmitterProgram& program, const Effect& effect) {
         motion.radialAcceleration != Range(0) || motion.tangentialAcceleration != Range(0);
     program.collides = program.emitter.collision.response != CollisionResponse::None;
     program.ticks = motion.quadraticDrag > 0 || program.topSpeed != endless || program.pushesFromOrigin ||
-                    !program.pointFields.empty() || !program.waves.empty();
+                    program.feelsBodies || !program.pointFields.empty() || !program.waves.empty();
     if (Detour::neededFor(motion)) {
         program.detour.emplace(motion);
         program.detourIsForce = program.changesAnchors();

@@ -35,7 +35,7 @@ struct EmitterProgram {
     /// How many triggers its parents can send it in one nanosecond.
     std::size_t triggerCapacity = 0;
 
-    std::vector<WindZone> zones;
+    WindGrid zones;
     std::vector<PointField> pointFields;
     std::vector<NoiseWave> waves;
     double topSpeed = endless;

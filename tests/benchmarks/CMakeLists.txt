@@ -1,7 +1,7 @@
 find_package(benchmark REQUIRED)
 
 driftless_glob(coreBenchmarks core)
-add_executable(core_benchmarks ${coreBenchmarks})
+add_executable(core_benchmarks ${coreBenchmarks} ../support/schema_effect.cpp)
 target_link_libraries(core_benchmarks PRIVATE driftless_api benchmark::benchmark)
 
 if(DRIFTLESS_EDITOR)

@@ -35,7 +35,8 @@ public:
     PathWalker(const ParticleScene& scene, std::size_t index, double age)
         : scene_(scene), population_(scene.player.population()), index_(index),
           slot_(population_.pool().handles.slotAt(index)),
-          anchors_(population_.anchored() ? population_.history().size(slot_) : 0) {
+          anchors_(population_.anchored() ? population_.history().size(slot_) : 0),
+          steering_(population_.steeringForWalkBack(index)) {
         if (anchors_ > 0)
             aimAt(age, population_.stateAt(index, {scene.now}, scene.host.wind).position);
     }
@@ -48,7 +49,7 @@ public:
     std::optional<double> nextBendAfter(double age) {
         while (back_ + 1 < anchors_ && anchor().age > age) {
             const PastAnchor& passed = anchor();
-            const Vec2 there = population_.pastPosition(index_, passed.age, &passed, {});
+            const Vec2 there = population_.pastPosition(index_, passed.age, &passed, {}, steering_);
             ++back_;
             aimAt(passed.age, there);
             if (passed.isBend)
@@ -57,9 +58,9 @@ public:
         return std::nullopt;
     }
 
-    Vec2 positionAt(double age) const {
-        Vec2 position =
-            population_.pastPosition(index_, age, anchors_ > 0 ? &anchor() : nullptr, scene_.host.wind);
+    Vec2 positionAt(double age) {
+        Vec2 position = population_.pastPosition(index_, age, anchors_ > 0 ? &anchor() : nullptr,
+                                                 scene_.host.wind, steering_);
         if (anchors_ > 0 && endAge_ > anchor().age) {
             const double share = (age - anchor().age) / (endAge_ - anchor().age);
             position += miss_ * (share * share);
@@ -74,7 +75,7 @@ private:
     /// length.
     void aimAt(double age, Vec2 position) {
         endAge_ = age;
-        miss_ = position - population_.pastPosition(index_, age, &anchor(), {});
+        miss_ = position - population_.pastPosition(index_, age, &anchor(), {}, steering_);
     }
 
     const ParticleScene& scene_;
@@ -82,6 +83,7 @@ private:
     std::size_t index_;
     Slot slot_;
     std::size_t anchors_;
+    SteeringCursor steering_;
     std::size_t back_ = 0;
     double endAge_ = 0;
     Vec2 miss_;

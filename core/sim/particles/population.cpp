@@ -54,6 +54,8 @@ Population::Population(const EmitterProgram& program, std::span<const Collider> 
         courses_.reserve(pool_.handles.capacity());
         preferHugePages(courses_);
     }
+    if (program.detour)
+        steering_.reserve(pool_.handles.capacity());
     clear(colliders);
 }
 
@@ -148,7 +150,7 @@ void Population::addTo(Footprints& footprints) const {
 
 std::size_t Population::bytes() const {
     return pool_.bytes() + agenda_.bytes() + launches_.bytes() + newborns_.bytes() + courses_.bytes() +
-           history_.bytes();
+           steering_.bytes() + history_.bytes();
 }
 
 } // namespace driftless

@@ -84,8 +84,12 @@ public:
 
     /// In the space that the particle lives in.
     Phase2 stateAt(std::size_t index, Instant time, Vec2 hostWind) const;
-    /// The position at an earlier age, going by `anchor` if the particle has had several.
-    Vec2 pastPosition(std::size_t index, double age, const PastAnchor* anchor, Vec2 hostWind) const;
+    /// The position at an earlier age, going by `anchor` if the particle has had several. `steering` is a
+    /// copy of the particle's cursor, which walks back with the caller.
+    Vec2 pastPosition(std::size_t index, double age, const PastAnchor* anchor, Vec2 hostWind,
+                      SteeringCursor& steering) const;
+    /// Where the last `stateAt` left it, and ready to go back from there.
+    SteeringCursor steeringForWalkBack(std::size_t index) const;
 
     const ParticlePool& pool() const { return pool_; }
     const PathHistory& history() const { return history_; }
@@ -103,6 +107,7 @@ private:
         SegmentEnd end;
         Instant endTime{never};
         Nanos nextFlight = never;
+        Nanos lastEvent = -nanosPerSecond;
         std::int64_t eventTick = -1;
         std::int32_t eventsInTick = 0;
         std::uint32_t hits = 0;
@@ -118,6 +123,8 @@ private:
         FloatRow floats;
         Slot slot = 0;
     };
+
+    class RowForces;
 
     /// Where a speed over life scales the velocity itself, it stays above this, so that it can grow again.
     static constexpr double leastPace = 1e-4;
@@ -151,6 +158,7 @@ private:
     inline Instant anchorAt(std::size_t index) const;
     inline double motionTime(std::size_t index, Instant from, Instant to) const;
     DetourDraws detourDraws(std::size_t index) const;
+    SteeringCursor& steeringAt(std::size_t index) const { return steering_[pool_.handles.slotAt(index)]; }
     Vec2 detourForce(std::size_t index, Vec2 hostWind) const;
     inline void setAnchor(std::size_t index, Instant time, const Phase2& state);
     inline void setSegment(std::size_t index, const Segment& segment);
@@ -159,7 +167,8 @@ private:
     void holdForcesOn(const TickBlock& block, std::size_t first, double step,
                       const Environment& environment) const;
     void holdForcesOnOne(std::size_t index, const Environment& environment);
-    void planEnd(std::size_t index, const TickGrid& ticks);
+    /// `forcesAreHeld` if its row has this tick's forces already, for the zone wind that the row holds.
+    void planEnd(std::size_t index, const Environment& environment, bool forcesAreHeld);
     void remember(std::size_t index, bool isBend);
     void tickRows(std::size_t first, std::size_t count, Instant now, const Environment& environment);
 
@@ -169,6 +178,8 @@ private:
     Buffer<ParticleLaunch> launches_;
     Buffer<Newborn> newborns_;
     Buffer<Course> courses_;
+    /// For each slot, if there is a detour. It is a cache, so reading a particle moves its cursor.
+    mutable Buffer<SteeringCursor> steering_;
     PathHistory history_;
     Surfaces surfaces_;
     std::vector<NoiseWave> waves_;

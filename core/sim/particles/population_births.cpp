@@ -38,8 +38,7 @@ void Population::startCourse(std::size_t index, const ParticleLaunch& launch) {
     const Motion& motion = program.emitter.motion;
     const Slot slot = pool_.handles.slotAt(index);
     if (!courses_.empty())
-        courses_[slot] = {.contact = {.zones = zonesAt(program.zones, launch.state.position)},
-                          .nextFlight = flightAfter(launch.birth(), launch.time.nanos)};
+        courses_[slot] = {.nextFlight = flightAfter(launch.birth(), launch.time.nanos)};
     if (!anchored_)
         return;
     if (!history_.empty())
@@ -54,7 +53,7 @@ void Population::startCourse(std::size_t index, const ParticleLaunch& launch) {
     Phase2 state = launch.state;
     if (program.detourIsForce)
         state.velocity = state.velocity * std::max(motion.speedOverLife.at(0), leastPace) +
-                         program.detour->velocityAt(detourDraws(index), 0);
+                         program.detour->velocityAt(detourDraws(index), 0, steeringAt(index));
     setAnchor(index, launch.birth(), state);
 }
 

@@ -3,12 +3,6 @@
 #include "core/sim/particles/population_rows.h"
 
 namespace driftless {
-namespace {
-
-/// Past this many in one tick a particle holds still, so that a corner cannot hang the effect.
-constexpr int mostEventsPerTick = 64;
-
-} // namespace
 
 std::int64_t flightNumberAt(Instant birth, double rate, Nanos now) {
     const std::int64_t nearest = std::llrint(secondsSince(birth, {now}) * rate);
@@ -141,14 +135,16 @@ void Population::endOfSegment(std::size_t index, ParticleEvent& event, const Env
     Phase2 state = segmentAt(index, {}).at(course.end.time);
     if (std::exchange(course.held, false)) {
         state.velocity = course.heldVelocity;
-    } else if (++course.eventsInTick > mostEventsPerTick) {
+    } else if (++course.eventsInTick > mostEventsPerTick(course.contact, course.end, program.zones)) {
         std::atomic_ref(held_).fetch_add(1, std::memory_order_relaxed);
         course.held = true;
         course.heldVelocity = state.velocity;
     } else {
         event.hitNormal = endSegment(state, course.contact, course.end,
-                                     {surfaces_, program.zones, program.emitter.collision});
+                                     {surfaces_, program.zones, program.emitter.collision},
+                                     secondsOf(event.time.nanos - course.lastEvent));
     }
+    course.lastEvent = event.time.nanos;
     setAnchor(index, event.time, state);
 
     event.state = state;

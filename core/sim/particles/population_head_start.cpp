@@ -8,6 +8,8 @@ namespace {
 
 /// These bound the work of one birth. A longer head start takes longer steps.
 constexpr double mostHeadStartSteps = 256;
+/// A slot whose particles die soon after they appear is refilled often, so their head starts must be cheap.
+constexpr double headStartStepsPerSecondLeft = 8000;
 constexpr int mostHeadStartEvents = 1024;
 
 } // namespace
@@ -19,7 +21,9 @@ void Population::flyHeadStart(std::size_t index, const ParticleLaunch& launch,
     const Slot slot = pool_.handles.slotAt(index);
     const Instant birth = launch.birth();
     const double ticks = std::ceil(launch.startAge / environment.ticks.secondsPerTick());
-    const int steps = program.ticks ? static_cast<int>(std::clamp(ticks, 1.0, mostHeadStartSteps)) : 1;
+    const double earned = std::round((launch.lifetime - launch.startAge) * headStartStepsPerSecondLeft);
+    const int steps =
+        program.ticks ? static_cast<int>(std::clamp(std::min(ticks, earned), 1.0, mostHeadStartSteps)) : 1;
     const Instant realTickEnd = tickEnd_;
     const auto isDue = [&] {
         return program.plansContacts() && courses_[slot].endTime.nanos <= tickEnd_.nanos;

@@ -85,6 +85,8 @@ inline void Population::writeRow(const Newborn& newborn, const ParticleLaunch& l
         pool_.exact[ExactColumn::OriginX][index] = launch.origin.x;
         pool_.exact[ExactColumn::OriginY][index] = launch.origin.y;
         pool_.exact[ExactColumn::SteeringAngle][index] = launch.steeringAngle;
+        if (!steering_.empty())
+            steering_[newborn.slot] = {};
     }
     pool_.floats.setRow(index, newborn.floats);
     if (pool_.tags.usesAny())

@@ -1,3 +1,4 @@
+#include "core/motion/wind_border.h"
 #include "core/sim/particles/population_rows.h"
 
 namespace driftless {
@@ -35,14 +36,15 @@ Phase2 Population::stateAt(std::size_t index, Instant time, Vec2 hostWind) const
         if (program.warp)
             state.velocity = state.velocity * program.warp->valueAt(age, pool_.recordAt(index).lifetime);
         if (program.detour && !program.detourIsForce) {
-            const Phase2 detour = program.detour->at(detourDraws(index), age);
+            const Phase2 detour = program.detour->at(detourDraws(index), age, steeringAt(index));
             state = {state.position + detour.position, state.velocity + detour.velocity};
         }
     }
     return state;
 }
 
-Vec2 Population::pastPosition(std::size_t index, double age, const PastAnchor* anchor, Vec2 hostWind) const {
+Vec2 Population::pastPosition(std::size_t index, double age, const PastAnchor* anchor, Vec2 hostWind,
+                              SteeringCursor& steering) const {
     const EmitterProgram& program = *program_;
     const Instant birth = pool_.birthAt(index);
     const double anchorAge = anchor != nullptr ? anchor->age : 0;
@@ -50,8 +52,14 @@ Vec2 Population::pastPosition(std::size_t index, double age, const PastAnchor* a
     const Vec2 position =
         (anchor != nullptr ? anchor->segment() : segmentAt(index, hostWind)).at(time).position;
     return program.detour && !program.detourIsForce
-               ? position + program.detour->at(detourDraws(index), age).position
+               ? position + program.detour->at(detourDraws(index), age, steering).position
                : position;
+}
+
+SteeringCursor Population::steeringForWalkBack(std::size_t index) const {
+    SteeringCursor cursor = steering_.empty() ? SteeringCursor{} : steeringAt(index);
+    cursor.reversible = true;
+    return cursor;
 }
 
 /// The acceleration that gives a free particle, by the end of the tick, the velocity of its closed form. The
@@ -63,8 +71,10 @@ Vec2 Population::detourForce(std::size_t index, Vec2 hostWind) const {
     const double step = secondsSince(anchorAt(index), tickEnd_);
     if (step < 1e-9)
         return {};
-    const Vec2 before = program_->detour->velocityAt(draws, age);
-    const Vec2 after = program_->detour->velocityAt(draws, age + step);
+    const Vec2 before = program_->detour->velocityAt(draws, age, steeringAt(index));
+    // An event may come before the end of the tick, and would find the cursor ahead of it.
+    SteeringCursor ahead = steeringAt(index);
+    const Vec2 after = program_->detour->velocityAt(draws, age + step, ahead);
     const auto paceAt = [&](double when) {
         return std::max(motion.speedOverLife.at(lifeShare(when, draws.lifetime)), leastPace);
     };
@@ -80,26 +90,42 @@ Vec2 Population::detourForce(std::size_t index, Vec2 hostWind) const {
     return (wanted - velocity * weights.decay) / weights.first - push;
 }
 
-void Population::beginSegment(std::size_t index, const Environment& environment, bool isBend) {
-    const EmitterProgram& program = *program_;
-    const Vec2 zoneWind = program.zones.empty()
-                              ? Vec2{}
-                              : windIn(program.zones, courses_[pool_.handles.slotAt(index)].contact.zones);
-    if (program.ticks) {
-        if (!program.zones.empty()) {
-            pool_.exact[ExactColumn::ZoneWindX][index] = zoneWind.x;
-            pool_.exact[ExactColumn::ZoneWindY][index] = zoneWind.y;
+/// Works out the forces on one particle from its anchor. On ticks, that writes them to its row.
+class Population::RowForces final : public WindForces {
+public:
+    RowForces(Population& population, std::size_t index, const Environment& environment, bool areHeld)
+        : population_(population), index_(index), environment_(environment), areHeld_(areHeld) {}
+
+    Segment segmentIn(Vec2 zoneWind) override {
+        const EmitterProgram& program = *population_.program_;
+        auto& columns = population_.pool_.exact;
+        if (!program.ticks) {
+            const Motion& motion = program.emitter.motion;
+            const double drag = columns[ExactColumn::OwnDrag][index_];
+            return {population_.segmentAt(index_, {}).start,
+                    motion.acceleration + (motion.wind + environment_.hostWind + zoneWind) * drag, drag};
         }
-        holdForcesOnOne(index, environment);
-    } else {
-        const Motion& motion = program.emitter.motion;
-        const double drag = pool_.exact[ExactColumn::OwnDrag][index];
-        setSegment(index,
-                   {segmentAt(index, {}).start,
-                    motion.acceleration + (motion.wind + environment.hostWind + zoneWind) * drag, drag});
+        if (!program.zones.empty()) {
+            areHeld_ &= std::exchange(columns[ExactColumn::ZoneWindX][index_], zoneWind.x) == zoneWind.x;
+            areHeld_ &= std::exchange(columns[ExactColumn::ZoneWindY][index_], zoneWind.y) == zoneWind.y;
+        }
+        if (!std::exchange(areHeld_, true))
+            population_.holdForcesOnOne(index_, environment_);
+        return population_.segmentAt(index_, {});
     }
-    if (program.plansContacts())
-        planEnd(index, environment.ticks);
+
+private:
+    Population& population_;
+    std::size_t index_;
+    const Environment& environment_;
+    bool areHeld_;
+};
+
+void Population::beginSegment(std::size_t index, const Environment& environment, bool isBend) {
+    if (program_->plansContacts())
+        planEnd(index, environment, false);
+    else
+        setSegment(index, RowForces(*this, index, environment, false).segmentIn({}));
     remember(index, isBend);
 }
 
@@ -162,13 +188,15 @@ void Population::holdForcesOn(const TickBlock& block, std::size_t first, double 
     holdForces(block, forces, step, extras);
 }
 
-[[gnu::flatten]] void Population::planEnd(std::size_t index, const TickGrid& ticks) {
+[[gnu::flatten]] void Population::planEnd(std::size_t index, const Environment& environment,
+                                          bool forcesAreHeld) {
+    const TickGrid& ticks = environment.ticks;
     const EmitterProgram& program = *program_;
     Course& course = courses_[pool_.handles.slotAt(index)];
-    Segment segment = segmentAt(index, {});
+    const Phase2 state = segmentAt(index, {}).start;
     const Instant anchor = anchorAt(index);
     if (course.held) {
-        setSegment(index, {{segment.start.position}});
+        setSegment(index, {{state.position}});
         course.end = {SegmentEndKind::LookAgain};
         course.endTime = ticks.edge(course.eventTick + 1);
         return;
@@ -180,9 +208,15 @@ void Population::holdForcesOn(const TickBlock& block, std::size_t first, double 
     const double timeToTick = program.ticks || mayBeCarried ? motionTime(index, anchor, nextTick) : 0;
     // Not the end of time, which would be nearer in each cycle and change a root's last bit.
     const Instant last = program.ticks ? nextTick : std::min(deathAt(index), anchor + Instant{endOfTime});
-    course.end = planSegment(segment, course.contact, {surfaces_, program.zones, program.emitter.collision},
-                             motionTime(index, anchor, last), timeToTick);
-    setSegment(index, segment);
+    const Obstacles obstacles{surfaces_, program.zones, program.emitter.collision};
+    RowForces forces(*this, index, environment, forcesAreHeld);
+    ZoneStart start = program.zones.empty()
+                          ? ZoneStart{forces.segmentIn({})}
+                          : startAmongZones(state, course.contact, obstacles, timeToTick, forces);
+    course.end = start.atRest ? SegmentEnd{}
+                              : planSegment(start.segment, start.cell, course.contact, obstacles,
+                                            motionTime(index, anchor, last), timeToTick);
+    setSegment(index, start.segment);
 
     if (course.end.kind == SegmentEndKind::None) {
         course.endTime = {never};
@@ -193,8 +227,8 @@ void Population::holdForcesOn(const TickBlock& block, std::size_t first, double 
         if (program.warp) {
             const Instant birth = pool_.birthAt(index);
             const double lifetime = pool_.recordAt(index).lifetime;
-            const double start = program.warp->integralTo(secondsSince(birth, anchor), lifetime);
-            time = birth + program.warp->ageAt(start + course.end.time, lifetime);
+            const double clock = program.warp->integralTo(secondsSince(birth, anchor), lifetime);
+            time = birth + program.warp->ageAt(clock + course.end.time, lifetime);
         }
         course.endTime = std::max(anchor, std::min(time, last));
     }
@@ -236,7 +270,7 @@ void Population::tickRows(std::size_t first, std::size_t count, Instant now, con
         return;
     for (std::size_t index = first; index < first + count; ++index) {
         if (program.plansContacts()) {
-            planEnd(index, environment.ticks);
+            planEnd(index, environment, true);
             schedule(index);
         }
         remember(index, false);

@@ -145,14 +145,40 @@ private slots:
         }
     }
 
-    void aThinGapHoldsAParticleAndCountsIt() {
+    void aGapThatIsCrossedTooOftenHoldsAParticleAndCountsIt() {
         const Simulation simulation = playedTo(
-            oneParticleWith("'motion': {'speed': 100}, 'collision': {'response': 'bounce', 'restitution': 1}",
-                            "'colliders': [{'type': 'plane', 'point': [0, -1e-6]}, {'type': 'plane', "
-                            "'point': [0, 1e-6], 'normal': [0, -1]}]"),
+            oneParticleWith("'motion': {'speed': 1e4}, 'collision': {'response': 'bounce', 'restitution': 1}",
+                            "'colliders': [{'type': 'plane', 'point': [0, -0.01]}, {'type': 'plane', "
+                            "'point': [0, 0.01], 'normal': [0, -1]}]"),
             0.999);
         QCOMPARE(simulation.counters(0).held, 120);
-        QVERIFY(std::abs(simulation.particles(0).at(0).position.y) < 1.001e-6);
+        QVERIFY(std::abs(simulation.particles(0).at(0).position.y) < 0.01001);
+    }
+
+    void aRattleEnds_data() {
+        QTest::addColumn<QString>("colliders");
+        QTest::addColumn<QString>("motion");
+        QTest::addColumn<double>("finalSpeed");
+        QTest::newRow("in a thin gap") << "{'point': [0, -1e-6]}, {'point': [0, 1e-6], 'normal': [0, -1]}"
+                                       << "'speed': 100, 'direction': 60" << 50.0;
+        QTest::newRow("on a floor, under drag")
+            << "{'point': [0, -0.1]}"
+            << "'drag': 5, 'wind': [1, 0], 'acceleration': [0, -10]" << 1.0;
+        QTest::newRow("in a narrow wedge")
+            << "{'point': [0, -1], 'normal': [1, 1e-4]}, {'point': [0, -1], 'normal': [-1, 1e-4]}"
+            << "'speed': 5, 'direction': -80, 'acceleration': [0, -10]" << 0.0;
+    }
+    void aRattleEnds() {
+        QFETCH(QString, colliders);
+        QFETCH(QString, motion);
+        QFETCH(double, finalSpeed);
+        const Simulation simulation = playedTo(
+            oneParticleWith("'motion': {" + motion.toStdString() +
+                                "}, 'collision': {'response': 'bounce', 'restitution': 1, 'restSpeed': 0}",
+                            "'colliders': [" + colliders.toStdString() + "]"),
+            10);
+        QVERIFY(isNear(simulation.particles(0).at(0).velocity, {finalSpeed, 0}));
+        QVERIFY(simulation.counters(0).held < 3);
     }
 
     void nothingLeaksFromAClosedRoom() {

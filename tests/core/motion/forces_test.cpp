@@ -59,6 +59,8 @@ private slots:
               oneParticleWith(launch + "}", "'fields': [{'type': 'attractor', 'strength': 8, 'radius': 1, "
                                             "'falloff': 'inverseSquare'}]"),
               oneParticleWith(launch + ", 'bodyPull': 1}", "'gravity': {'bodies': [{'mass': 4}]}"),
+              oneParticleWith(launch + ", 'bodyPull': 1}",
+                              "'gravity': {'clampSpeed': false, 'bodies': [{'mass': 4}]}"),
               oneParticleWith(launch + ", 'radialAcceleration': -4}")})
             QVERIFY(isNear(firstParticleAt(effect, 2).position, {std::cos(4.0), std::sin(4.0)}, 1e-3));
     }

@@ -163,6 +163,18 @@ private slots:
         QCOMPARE(playedTo(effect, 2.0011).counters(0).alive, 0);
     }
 
+    void aParticleAboutToDieFliesItsHeadStartInFewSteps() {
+        const auto errorWith = [](double lifetime) {
+            Effect effect = olderBy(1, oneParticleWith("'motion': {'speed': 2, 'quadraticDrag': 1}"));
+            effect.emitters[0].lifetime = lifetime;
+            return std::abs(firstParticleAt(effect, 0).position.y - std::log(3.0));
+        };
+        QCOMPARE(errorWith(1.04), errorWith(9));
+        QCOMPARE_LT(errorWith(9), 1e-4);
+        QCOMPARE_GT(errorWith(1.001), 10 * errorWith(9));
+        QCOMPARE_LT(errorWith(1.001), 1e-2);
+    }
+
     void aBirthCurveScalesTheStartAge() {
         const Effect effect =
             effectWith("'duration': 4, 'emitters': [{'startAge': 0.4, 'birthCurves': {'startAge': [[0, 0], "

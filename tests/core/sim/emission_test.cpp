@@ -100,6 +100,31 @@ private slots:
         QVERIFY(isNear(simulation.particles(0).front().age, 0.1));
     }
 
+    void keepAliveDoesNotSpinOnEarlyDeaths() {
+        for (const std::string early :
+             {"'collision': {'response': 'die'}", "'position': [0, 1e-3], 'collision': {'response': 'die'}",
+              "'lifetime': 1e-4", "'startAge': 5"}) {
+            const std::int64_t born =
+                playedTo(effectWith("'tickRate': 1000, 'colliders': [{}], 'emitters': [{'emission': "
+                                    "{'minAlive': 100}, 'motion': {'speed': 1, 'direction': -90}, " +
+                                    early + "}]"),
+                         1)
+                    .counters(0)
+                    .born;
+            QVERIFY(born >= 100 * 120);
+            QVERIFY(born <= 100 * 125);
+        }
+    }
+
+    void keepAliveKeepsUpWithAShortLifetime() {
+        Simulation simulation(compile(effectWith(
+            "'emitters': [{'lifetime': {'min': 0, 'max': 0.004}, 'emission': {'minAlive': 50}}]")));
+        for (int frame = 0; frame < 30; ++frame) {
+            simulation.advance(0.017);
+            QCOMPARE(simulation.counters(0).alive, 50);
+        }
+    }
+
     void editingOneThingReshufflesNoOther() {
         Effect effect =
             effectWith("'emitters': [{'name': 'a', 'lifetime': 9, 'emission': {'rate': 20}, 'shape': "

@@ -8,6 +8,7 @@
 #include "tests/support/allocation_counter.h"
 #include "tests/support/playing.h"
 #include "tests/support/random_effect.h"
+#include "tests/support/schema_effect.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>
@@ -99,6 +100,23 @@ private slots:
         simulation.seek(nanosOf(100.1));
         QCOMPARE(simulation.stateHash(), playedTo(effect, 100.1).stateHash());
         QVERIFY(simulation.counters(0).reused < 100);
+    }
+
+    void soAreEffectsDrawnFromTheSchema() {
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            const QByteArray which = "seed " + QByteArray::number(static_cast<qulonglong>(seed));
+            const Effect effect = schemaEffect(seed);
+            QVERIFY2(!hasErrors(validate(effect)), which);
+            const Simulation whole = playedTo(effect, 0.5);
+            // Reading a frame moves the steering's cursors.
+            Simulation watched(compile(effect));
+            Snapshot snapshot;
+            for (int frame = 1; frame <= 10; ++frame) {
+                watched.advanceTo(frame * nanosPerSecond / 20, threads_);
+                watched.takeSnapshot(snapshot, threads_);
+            }
+            QVERIFY2(watched.stateHash() == whole.stateHash(), which);
+        }
     }
 
     void aCanceledSeekDoesNoHarm() {
