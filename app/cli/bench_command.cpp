@@ -1,12 +1,12 @@
 #include "app/cli/command.h"
+#include "core/analysis/timing.h"
 #include "core/format/json_text.h"
 #include "core/format/text.h"
 #include "core/gravity/gravity_system.h"
 #include "core/parallel/instruction_sets.h"
 #include "core/parallel/thread_pool.h"
+#include "core/sim/output/snapshot.h"
 #include "core/sim/simulation.h"
-#include "core/sim/snapshot.h"
-#include "core/sim/timing.h"
 
 #include <fmt/format.h>
 

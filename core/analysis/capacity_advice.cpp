@@ -1,9 +1,9 @@
 #include "core/analysis/capacity_advice.h"
 
 #include "core/analysis/isolation.h"
+#include "core/analysis/timing.h"
 #include "core/effect/limits.h"
 #include "core/sim/simulation.h"
-#include "core/sim/timing.h"
 
 namespace driftless {
 

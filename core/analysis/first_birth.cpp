@@ -1,7 +1,7 @@
 #include "core/analysis/first_birth.h"
 
 #include "core/analysis/isolation.h"
-#include "core/sim/timing.h"
+#include "core/analysis/timing.h"
 
 namespace driftless {
 

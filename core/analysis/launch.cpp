@@ -2,6 +2,7 @@
 
 #include "core/analysis/first_birth.h"
 #include "core/analysis/isolation.h"
+#include "core/sim/program/motion_program.h"
 
 namespace driftless {
 
@@ -9,10 +10,6 @@ namespace {
 
 /// A power of two, so that a particle's drawn drag can be read back exactly while it slows nothing.
 constexpr double coastingDragScale = 0x1p-80;
-
-bool actsOn(const ForceField& field, const Emitter& emitter) {
-    return field.enabled && (field.emitters.empty() || std::ranges::count(field.emitters, emitter.name) > 0);
-}
 
 Motion coastingMotion(const Motion& motion) {
     return {.speed = motion.speed,
@@ -50,7 +47,7 @@ Launch launchOf(const ParticleState& coaster, const Motion& motion) {
     const double drag = coaster.drag / coastingDragScale;
     return {{coaster.position - coaster.velocity * coaster.age, coaster.velocity},
             drag,
-            motion.acceleration + drag * motion.wind,
+            UniformForces{motion.acceleration, motion.wind}.totalFor(drag),
             coaster.lifetime};
 }
 
@@ -86,30 +83,7 @@ Result<Launch> firstLaunch(const Effect& effect, std::size_t emitter, const Prog
 }
 
 std::vector<Text> leftOutOfLaunch(const Effect& effect, std::size_t emitter) {
-    const Emitter& source = effect.emitters[emitter];
-    const Motion& motion = source.motion;
-    const bool collides = source.collision.response != CollisionResponse::None &&
-                          std::ranges::any_of(effect.colliders, &Collider::enabled);
-    const std::pair<bool, Text> influences[] = {
-        {collides, msg("collisions")},
-        {std::ranges::any_of(effect.fields, [&](const ForceField& field) { return actsOn(field, source); }),
-         msg("fields")},
-        {motion.quadraticDrag != 0, msg("quadratic drag")},
-        {motion.maxSpeed.has_value(), msg("the maximum speed")},
-        {!motion.speedOverLife.isConstant(1), msg("speed over life")},
-        {motion.radialAcceleration != Range(0), msg("radial acceleration")},
-        {motion.tangentialAcceleration != Range(0), msg("tangential acceleration")},
-        {motion.bodyPull != 0 && effect.gravity, msg("the pull of bodies")},
-        {motion.orbit.has_value(), msg("the orbit")},
-        {motion.steering.has_value(), msg("steering")},
-        {motion.addedVelocity.has_value(), msg("added velocity")},
-        {source.space == Space::Local && !source.path.empty(), msg("moving with the emitter")}};
-    std::vector<Text> names;
-    for (const auto& [applies, name] : influences) {
-        if (applies)
-            names.push_back(name);
-    }
-    return names;
+    return motionProgramOf(effect, effect.emitters[emitter]).influences;
 }
 
 } // namespace driftless

@@ -4,7 +4,7 @@
 #include "core/effect/problem.h"
 #include "core/motion/contract.h"
 #include "core/parallel/progress.h"
-#include "core/sim/readouts.h"
+#include "core/sim/output/readouts.h"
 
 namespace driftless {
 

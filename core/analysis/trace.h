@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/math/assert.h"
+
 #include <algorithm>
 #include <cstddef>
 #include <vector>
@@ -27,8 +29,9 @@ public:
     /// From this time on, no sample was left out.
     double completeFrom() const { return stride_ > 1 ? samples_[history_].time : 0; }
 
-    /// The last sample at or before `time`, or the first one. There must be one.
+    /// The last sample at or before `time`, or the first one.
     const Sample& at(double time) const {
+        DRIFTLESS_ASSERT(!empty());
         const auto after = std::ranges::upper_bound(samples_, time, {}, &Sample::time);
         return after == samples_.begin() ? *after : *(after - 1);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/render/drawing_order.h"
 #include "core/render/triangles.h"
 
 #include <driftless/driftless.h>

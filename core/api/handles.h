@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/api/draw_data.h"
-#include "core/pool/footprint.h"
 #include "core/render/image.h"
 #include "core/sim/simulation.h"
 
@@ -39,10 +38,6 @@ struct DriftlessInstance {
     const driftless::Simulation& read();
     const driftless::Snapshot& currentSnapshot();
 
-    /// Notes what the next frame will touch, while this one's memory is at hand.
-    void noteFootprints();
-
-    driftless::Footprints footprints;
     driftless::Simulation simulation;
     std::shared_ptr<driftless::Executor> jobs;
     bool hasPlayed = false;
@@ -54,7 +49,6 @@ struct DriftlessInstance {
     std::vector<DriftlessEvent> events;
 
     bool snapshotIsCurrent = false;
-    std::uint32_t snapshotsTaken = 0;
     driftless::Snapshot snapshot;
     driftless::SpriteExport spriteList;
     driftless::TriangleExport triangleList;

@@ -35,33 +35,10 @@ const Simulation& DriftlessInstance::read() {
 }
 
 const Snapshot& DriftlessInstance::currentSnapshot() {
-    if (!snapshotIsCurrent) {
-        footprints.drawing.prefetch();
+    if (!snapshotIsCurrent)
         read().takeSnapshot(snapshot, executor());
-        // They change slowly, and one that is out of date only asks for the wrong memory.
-        if (snapshotsTaken++ % 16 == 0)
-            noteFootprints();
-    }
     snapshotIsCurrent = true;
     return snapshot;
-}
-
-void DriftlessInstance::noteFootprints() {
-    auto& [playing, drawing] = footprints;
-    playing.clear();
-    drawing.clear();
-    footprints.addToBoth(&simulation, sizeof *this - sizeof footprints);
-    simulation.addTo(footprints);
-    drawing.addArray(snapshot.layers.data(), snapshot.layers.size());
-    for (const Layer& layer : snapshot.layers) {
-        const SpriteColumns& sprites = layer.sprites;
-        for (const Buffer<float>* column : {&sprites.x, &sprites.y, &sprites.width})
-            drawing.addArray(column->data(), sprites.count);
-        drawing.addArray(sprites.color.data(), sprites.count);
-        drawing.addArray(sprites.height.data(), sprites.hasHeight ? sprites.count : 0);
-        drawing.addArray(sprites.rotation.data(), sprites.hasRotation ? sprites.count : 0);
-        drawing.addArray(sprites.rank.data(), sprites.hasRank ? sprites.count : 0);
-    }
 }
 
 DriftlessStatus driftless_instance_create(const DriftlessEffect* effect, int64_t seed,
@@ -80,8 +57,6 @@ void driftless_instance_destroy(DriftlessInstance* instance) {
 }
 
 DriftlessStatus driftless_instance_advance(DriftlessInstance* instance, double seconds) {
-    if (instance != nullptr)
-        instance->footprints.playing.prefetch();
     const auto advance = [&] {
         instance->change().advance(seconds, instance->executor());
         instance->hasPlayed = true;

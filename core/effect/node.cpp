@@ -1,5 +1,7 @@
 #include "core/effect/node.h"
 
+#include "core/math/assert.h"
+
 #include <charconv>
 
 namespace driftless {
@@ -82,6 +84,7 @@ ConstNode ConstNode::child(const Field& field, std::size_t index) const {
 }
 
 void Node::set(const Field& field, const Value& value) const {
+    DRIFTLESS_ASSERT(!field.isNested());
     field.access.set(editable(), value);
     if (field.key != typeKey)
         return;

@@ -17,22 +17,22 @@ constexpr int mostRattles = 64;
 constexpr int mostRattlesInWedge = mostRattles + 8;
 
 /// Whether both surfaces must push to cancel the acceleration, so that there is no way out along either.
-bool isWedged(const Segment& segment, const Surface& first, const Surface& second) {
-    const Vec2 a = first.normalAt(segment.start.position);
-    const Vec2 b = second.normalAt(segment.start.position);
+bool isWedged(const Trajectory& trajectory, const Surface& first, const Surface& second) {
+    const Vec2 a = first.normalAt(trajectory.start.position);
+    const Vec2 b = second.normalAt(trajectory.start.position);
     const double sine = cross(a, b);
-    return std::abs(sine) > 1e-9 && cross(b, segment.acceleration) / sine >= 0 &&
-           cross(segment.acceleration, a) / sine >= 0;
+    return std::abs(sine) > 1e-9 && cross(b, trajectory.acceleration) / sine >= 0 &&
+           cross(trajectory.acceleration, a) / sine >= 0;
 }
 
 /// Decides which surface, if any, carries the particle. False if it cannot move at all.
-bool settle(const Segment& segment, ContactState& contact, const Surfaces& surfaces) {
+bool settle(const Trajectory& trajectory, ContactState& contact, const Surfaces& surfaces) {
     if (contact.stuck || (contact.corner != noSurface &&
-                          isWedged(segment, surfaces[contact.corner], surfaces[contact.landing])))
+                          isWedged(trajectory, surfaces[contact.corner], surfaces[contact.landing])))
         return false;
-    if (contact.landing != noSurface && pressure(segment, surfaces[contact.landing]) > 0)
+    if (contact.landing != noSurface && pressure(trajectory, surfaces[contact.landing]) > 0)
         contact.support = contact.landing;
-    else if (contact.support != noSurface && !(pressure(segment, surfaces[contact.support]) > 0))
+    else if (contact.support != noSurface && !(pressure(trajectory, surfaces[contact.support]) > 0))
         contact.support = noSurface;
     contact.landing = contact.corner = noSurface;
     return true;
@@ -76,72 +76,73 @@ std::optional<Vec2> hit(Phase2& state, ContactState& contact, std::int32_t index
 
 } // namespace
 
-SegmentEnd planSegment(Segment& segment, WindGrid::Cell cell, ContactState& contact,
-                       const Obstacles& obstacles, double horizon, double timeToTick) {
+TrajectoryEnd planTrajectory(Trajectory& trajectory, WindGrid::Cell cell, ContactState& contact,
+                             const Obstacles& obstacles, double horizon, double timeToTick) {
     const Surfaces& surfaces = obstacles.surfaces;
-    if (!settle(segment, contact, surfaces)) {
-        segment = {{segment.start.position, {}}};
+    if (!settle(trajectory, contact, surfaces)) {
+        trajectory = {{trajectory.start.position, {}}};
         return {};
     }
 
-    SegmentEnd end{SegmentEndKind::None, horizon};
+    TrajectoryEnd end{TrajectoryEndKind::None, horizon};
     // Colliders are convex, so the one that carries a particle cannot also be in its way.
     std::int32_t carrier = -1;
     if (contact.support != noSurface) {
         carrier = surfaces[contact.support].collider;
-        const SegmentEnd slid =
-            slide(segment, surfaces[contact.support], obstacles.collision.friction, horizon, timeToTick);
-        if (slid.kind != SegmentEndKind::None && slid.time <= horizon)
+        const TrajectoryEnd slid =
+            slide(trajectory, surfaces[contact.support], obstacles.collision.friction, horizon, timeToTick);
+        if (slid.kind != TrajectoryEndKind::None && slid.time <= horizon)
             end = slid;
     }
-    if (segment.start.velocity == Vec2{} && segment.acceleration == Vec2{})
+    if (trajectory.start.velocity == Vec2{} && trajectory.acceleration == Vec2{})
         return {};
 
     for (std::int32_t index = 0; index < surfaces.size(); ++index) {
         if (surfaces[index].collider == carrier)
             continue;
-        const std::optional<SurfaceCrossing> crossing = firstHit(segment, surfaces[index], end.time);
-        if (crossing && (end.kind != SegmentEndKind::Hit || crossing->time < end.time))
-            end = {crossing->unfinished ? SegmentEndKind::LookAgain : SegmentEndKind::Hit, crossing->time,
-                   index};
+        const std::optional<SurfaceCrossing> crossing = firstHit(trajectory, surfaces[index], end.time);
+        if (crossing && (end.kind != TrajectoryEndKind::Hit || crossing->time < end.time))
+            end = {crossing->unfinished ? TrajectoryEndKind::LookAgain : TrajectoryEndKind::Hit,
+                   crossing->time, index};
     }
     if (obstacles.zones.empty())
         return end;
-    const std::optional<double> border = obstacles.zones.nextBorder(segment, cell, end.time);
-    if (border && (end.kind == SegmentEndKind::None || *border < end.time))
-        end = {SegmentEndKind::Border, *border};
+    const std::optional<double> border = obstacles.zones.nextBorder(trajectory, cell, end.time);
+    if (border && (end.kind == TrajectoryEndKind::None || *border < end.time))
+        end = {TrajectoryEndKind::Border, *border};
     return end;
 }
 
-Segment carriedSegment(Segment segment, ContactState contact, const Obstacles& obstacles, double timeToTick) {
-    if (!settle(segment, contact, obstacles.surfaces))
-        return {{segment.start.position, {}}};
+Trajectory carriedTrajectory(Trajectory trajectory, ContactState contact, const Obstacles& obstacles,
+                             double timeToTick) {
+    if (!settle(trajectory, contact, obstacles.surfaces))
+        return {{trajectory.start.position, {}}};
     if (contact.support != noSurface)
-        slide(segment, obstacles.surfaces[contact.support], obstacles.collision.friction, 0, timeToTick);
-    return segment;
+        slide(trajectory, obstacles.surfaces[contact.support], obstacles.collision.friction, 0, timeToTick);
+    return trajectory;
 }
 
-int mostEventsPerTick(const ContactState& contact, const SegmentEnd& next, const WindGrid& zones) {
+int mostEventsPerTick(const ContactState& contact, const TrajectoryEnd& next, const WindGrid& zones) {
     // One that was stopped in a wedge and goes on hitting is jammed. A fast one may cross the sides of all
     // zones.
-    const bool jammed = contact.rattles == mostRattlesInWedge && next.kind == SegmentEndKind::Hit;
+    const bool jammed = contact.rattles == mostRattlesInWedge && next.kind == TrajectoryEndKind::Hit;
     return jammed ? 4 : 64 + static_cast<int>(zones.lineCount());
 }
 
-std::optional<Vec2> endSegment(Phase2& state, ContactState& contact, const SegmentEnd& end,
-                               const Obstacles& obstacles, double flightTime) {
+std::optional<Vec2> endTrajectory(Phase2& state, ContactState& contact, const TrajectoryEnd& end,
+                                  const Obstacles& obstacles, double flightTime) {
     switch (end.kind) {
-    case SegmentEndKind::Hit:
+    case TrajectoryEndKind::Hit:
         return hit(state, contact, end.index, obstacles, flightTime);
-    case SegmentEndKind::Stop:
+    case TrajectoryEndKind::Stop:
         state.velocity = {};
         break;
-    case SegmentEndKind::Edge:
+    case TrajectoryEndKind::Edge:
         contact.support = noSurface;
         break;
-    case SegmentEndKind::None:
-    case SegmentEndKind::Border:
-    case SegmentEndKind::LookAgain:
+    case TrajectoryEndKind::None:
+    case TrajectoryEndKind::Border:
+    case TrajectoryEndKind::LookAgain:
         break;
     }
     return std::nullopt;

@@ -4,8 +4,8 @@
 #include "core/motion/surfaces.h"
 #include "core/motion/wind_zone.h"
 
-// What ends a particle's segment, and what the next one starts with. Every time here is a root of the closed
-// form, found when the segment begins, so no frame has a say in it.
+// What ends a particle's trajectory, and what the next one starts with. Every time here is a root of the
+// closed form, found when the trajectory begins, so no frame has a say in it.
 
 namespace driftless {
 
@@ -22,17 +22,17 @@ struct ContactState {
     void forgetSurfaces() { support = landing = corner = noSurface; }
 };
 
-enum class SegmentEndKind : std::uint8_t {
+enum class TrajectoryEndKind : std::uint8_t {
     None,
     Hit,
     Border,   ///< of a wind zone
     Stop,     ///< friction ends a slide
     Edge,     ///< a slide leaves its surface
-    LookAgain ///< nothing happens, but the segment holds only until then
+    LookAgain ///< nothing happens, but the trajectory holds only until then
 };
 
-struct SegmentEnd {
-    SegmentEndKind kind = SegmentEndKind::None;
+struct TrajectoryEnd {
+    TrajectoryEndKind kind = TrajectoryEndKind::None;
     double time = 0;
     std::int32_t index = 0; ///< of the surface
 };
@@ -43,20 +43,21 @@ struct Obstacles {
     const Collision& collision;
 };
 
-/// Takes a segment with the free forces, makes it rest or slide where a surface holds it, and finds its end.
-/// It starts in `cell` of the wind zones. A slide on a curve runs for `timeToTick`.
-SegmentEnd planSegment(Segment& segment, WindGrid::Cell cell, ContactState& contact,
-                       const Obstacles& obstacles, double horizon, double timeToTick);
+/// Takes a trajectory with the free forces, makes it rest or slide where a surface holds it, and finds its
+/// end. It starts in `cell` of the wind zones. A slide on a curve runs for `timeToTick`.
+TrajectoryEnd planTrajectory(Trajectory& trajectory, WindGrid::Cell cell, ContactState& contact,
+                             const Obstacles& obstacles, double horizon, double timeToTick);
 
-/// What `planSegment` would make of the segment.
-Segment carriedSegment(Segment segment, ContactState contact, const Obstacles& obstacles, double timeToTick);
+/// What `planTrajectory` would make of the trajectory.
+Trajectory carriedTrajectory(Trajectory trajectory, ContactState contact, const Obstacles& obstacles,
+                             double timeToTick);
 
 /// Past this many events in one tick a particle holds still, so that a corner cannot hang the effect.
-int mostEventsPerTick(const ContactState& contact, const SegmentEnd& next, const WindGrid& zones);
+int mostEventsPerTick(const ContactState& contact, const TrajectoryEnd& next, const WindGrid& zones);
 
-/// Changes the velocity and the contact for what ended a segment. Returns the surface's normal if it was a
+/// Changes the velocity and the contact for what ended a trajectory. Returns the surface's normal if it was a
 /// hit, and not just a particle settling at no speed. The event before it came `flightTime` earlier.
-std::optional<Vec2> endSegment(Phase2& state, ContactState& contact, const SegmentEnd& end,
-                               const Obstacles& obstacles, double flightTime);
+std::optional<Vec2> endTrajectory(Phase2& state, ContactState& contact, const TrajectoryEnd& end,
+                                  const Obstacles& obstacles, double flightTime);
 
 } // namespace driftless

@@ -28,6 +28,16 @@ struct Phase2 {
     bool operator==(const Phase2&) const = default;
 };
 
+/// The forces that are the same everywhere.
+struct UniformForces {
+    Vec2 acceleration; ///< m/s^2
+    Vec2 wind;         ///< m/s
+
+    UniformForces plusWind(Vec2 more) const { return {acceleration, wind + more}; }
+    /// The contract's a, for a particle with this drag.
+    Vec2 totalFor(double drag) const { return acceleration + wind * drag; }
+};
+
 /// The part of the contract that all components share.
 struct MotionWeights {
     double decay = 1;  ///< e^-z

@@ -21,56 +21,57 @@ double withFriction(double velocity, double push, double braking) {
     return std::abs(push) <= braking ? 0 : push - std::copysign(braking, push);
 }
 
-SegmentEnd stopOf(const Glide& glide, double braking, SegmentEnd end) {
+TrajectoryEnd stopOf(const Glide& glide, double braking, TrajectoryEnd end) {
     if (braking > 0 && glide.velocity * glide.acceleration < 0) {
         const double time = timeToStop(glide.velocity, glide.acceleration, glide.drag);
         if (time <= end.time)
-            return {SegmentEndKind::Stop, time};
+            return {TrajectoryEndKind::Stop, time};
     }
     return end;
 }
 
-SegmentEnd edgeOf(const Glide& glide, double roomBehind, double roomAhead, SegmentEnd end) {
+TrajectoryEnd edgeOf(const Glide& glide, double roomBehind, double roomAhead, TrajectoryEnd end) {
     for (const double way : {-1.0, 1.0}) {
         const Phase room{std::max(0.0, way < 0 ? roomBehind : roomAhead), -way * glide.velocity};
         if (const auto time = fallingCrossing(room, -way * glide.acceleration, glide.drag, end.time))
-            end = {SegmentEndKind::Edge, *time};
+            end = {TrajectoryEndKind::Edge, *time};
     }
     return end;
 }
 
-SegmentEnd slideOnFace(Segment& segment, const Surface& face, double braking, double horizon) {
+TrajectoryEnd slideOnFace(Trajectory& trajectory, const Surface& face, double braking, double horizon) {
     const Vec2 tangent = perpendicular(face.normal);
-    const double velocity = partAlong(segment.start.velocity, tangent);
-    const Glide glide{velocity, withFriction(velocity, partAlong(segment.acceleration, tangent), braking),
-                      segment.drag};
-    segment.start.velocity = tangent * glide.velocity;
-    segment.acceleration = tangent * glide.acceleration;
+    const double velocity = partAlong(trajectory.start.velocity, tangent);
+    const Glide glide{velocity, withFriction(velocity, partAlong(trajectory.acceleration, tangent), braking),
+                      trajectory.drag};
+    trajectory.start.velocity = tangent * glide.velocity;
+    trajectory.acceleration = tangent * glide.acceleration;
 
-    const SegmentEnd end = stopOf(glide, braking, {SegmentEndKind::None, horizon});
+    const TrajectoryEnd end = stopOf(glide, braking, {TrajectoryEndKind::None, horizon});
     if (face.high == endless)
         return end;
     // It leaves beyond where the face can be hit, or it would land on it again.
-    const double along = dot(segment.start.position, tangent);
+    const double along = dot(trajectory.start.position, tangent);
     const double beyond = 2 * endSlack(face);
     return edgeOf(glide, along - face.low + beyond, face.high - along + beyond, end);
 }
 
-SegmentEnd slideOnArc(Segment& segment, const Surface& arc, double friction, double timeToTick) {
-    const Vec2 normal = arc.normalAt(segment.start.position);
+TrajectoryEnd slideOnArc(Trajectory& trajectory, const Surface& arc, double friction, double timeToTick) {
+    const Vec2 normal = arc.normalAt(trajectory.start.position);
     const Vec2 tangent = perpendicular(normal);
-    const double velocity = partAlong(segment.start.velocity, tangent);
+    const double velocity = partAlong(trajectory.start.velocity, tangent);
     const auto glideAt = [&](double angle, double speed) {
         const Vec2 there = rotated(normal, directionOfRadians(angle));
-        const double pressing = std::max(0.0, -dot(segment.acceleration, there) - speed * speed / arc.radius);
-        const double push = partAlong(segment.acceleration, perpendicular(there));
-        return Glide{velocity, withFriction(velocity, push, friction * pressing), segment.drag};
+        const double pressing =
+            std::max(0.0, -dot(trajectory.acceleration, there) - speed * speed / arc.radius);
+        const double push = partAlong(trajectory.acceleration, perpendicular(there));
+        return Glide{velocity, withFriction(velocity, push, friction * pressing), trajectory.drag};
     };
     const Phase midway =
-        advanced({0, velocity}, glideAt(0, velocity).acceleration, segment.drag, timeToTick / 2);
+        advanced({0, velocity}, glideAt(0, velocity).acceleration, trajectory.drag, timeToTick / 2);
     const Glide glide = glideAt(midway.position / arc.radius, midway.velocity);
 
-    SegmentEnd end = stopOf(glide, friction, {SegmentEndKind::LookAgain, timeToTick});
+    TrajectoryEnd end = stopOf(glide, friction, {TrajectoryEndKind::LookAgain, timeToTick});
     if (arc.halfAngle < std::numbers::pi) {
         const double angle = portable::atan2(cross(arc.normal, normal), dot(arc.normal, normal));
         const double reach = arc.halfAngle + 1e-8;
@@ -84,23 +85,24 @@ SegmentEnd slideOnArc(Segment& segment, const Surface& arc, double friction, dou
     const double sag = 2 * halfTurn.y * halfTurn.y;
     const double ahead = 2 * halfTurn.x * halfTurn.y;
     const Vec2 bend = tangent * (arc.radius * ahead - velocity * end.time) - normal * (arc.radius * sag);
-    segment = {{segment.start.position, tangent * velocity},
-               end.time > 1e-9 ? bend * (2 / (end.time * end.time)) : tangent * glide.acceleration};
+    trajectory = {{trajectory.start.position, tangent * velocity},
+                  end.time > 1e-9 ? bend * (2 / (end.time * end.time)) : tangent * glide.acceleration};
     return end;
 }
 
 } // namespace
 
-double pressure(const Segment& segment, const Surface& surface) {
-    const Vec2 normal = surface.normalAt(segment.start.position);
-    const double speed = cross(normal, segment.start.velocity);
-    return -partAlong(segment.acceleration, normal) - (surface.round ? speed * speed / surface.radius : 0);
+double pressure(const Trajectory& trajectory, const Surface& surface) {
+    const Vec2 normal = surface.normalAt(trajectory.start.position);
+    const double speed = cross(normal, trajectory.start.velocity);
+    return -partAlong(trajectory.acceleration, normal) - (surface.round ? speed * speed / surface.radius : 0);
 }
 
-SegmentEnd slide(Segment& segment, const Surface& surface, double friction, double horizon,
-                 double timeToTick) {
-    return surface.round ? slideOnArc(segment, surface, friction, timeToTick)
-                         : slideOnFace(segment, surface, friction * pressure(segment, surface), horizon);
+TrajectoryEnd slide(Trajectory& trajectory, const Surface& surface, double friction, double horizon,
+                    double timeToTick) {
+    return surface.round
+               ? slideOnArc(trajectory, surface, friction, timeToTick)
+               : slideOnFace(trajectory, surface, friction * pressure(trajectory, surface), horizon);
 }
 
 } // namespace driftless

@@ -4,11 +4,11 @@
 
 namespace driftless {
 
-/// The acceleration with which a segment's forces press it onto a surface. On a curve, speed lifts it off.
-double pressure(const Segment& segment, const Surface& surface);
+/// The acceleration with which a trajectory's forces press it onto a surface. On a curve, speed lifts it off.
+double pressure(const Trajectory& trajectory, const Surface& surface);
 
-/// Turns a free segment into one along the surface, and returns how that slide ends by itself.
-SegmentEnd slide(Segment& segment, const Surface& surface, double friction, double horizon,
-                 double timeToTick);
+/// Turns a free trajectory into one along the surface, and returns how that slide ends by itself.
+TrajectoryEnd slide(Trajectory& trajectory, const Surface& surface, double friction, double horizon,
+                    double timeToTick);
 
 } // namespace driftless

@@ -1,6 +1,7 @@
 #include "core/motion/steering_integral.h"
 
 #include "core/math/angle.h"
+#include "core/math/assert.h"
 #include "core/motion/contract.h"
 
 #include <array>
@@ -95,6 +96,7 @@ SteeringIntegral::SteeringIntegral(const Curve& turn, const Curve& speed) : spee
 }
 
 Vec2 SteeringIntegral::upTo(double age, const Flight& flight, SteeringCursor& cursor) const {
+    DRIFTLESS_ASSERT(flight.lifetime != endless && cursor.span < spans_.size());
     const double drag = flight.drag * flight.lifetime;
     const double end = drag * speed_.integralTo(1, 1) > spentDrag ? speed_.ageAt(spentDrag / drag, 1) : 1;
     const double life = std::max(0.0, std::min(lifeShare(age, flight.lifetime), end));

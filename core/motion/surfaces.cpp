@@ -1,6 +1,7 @@
 #include "core/motion/surfaces.h"
 
 #include "core/math/angle.h"
+#include "core/math/assert.h"
 #include "core/math/range.h"
 
 #include <algorithm>
@@ -13,13 +14,13 @@ namespace {
 /// Far more than the rounding of a position, and far less than anything that can be seen.
 constexpr double solidTolerance = 1e-10;
 
-std::optional<SurfaceCrossing> faceHit(const Segment& segment, const Surface& face, double horizon) {
+std::optional<SurfaceCrossing> faceHit(const Trajectory& trajectory, const Surface& face, double horizon) {
     const std::optional<double> time =
-        lineCrossing(segment, face.normal, face.height, face.tolerance, horizon);
+        lineCrossing(trajectory, face.normal, face.height, face.tolerance, horizon);
     if (!time)
         return std::nullopt;
     if (face.high != endless) {
-        const double along = dot(segment.at(*time).position, perpendicular(face.normal));
+        const double along = dot(trajectory.at(*time).position, perpendicular(face.normal));
         if (along < face.low - endSlack(face) || along > face.high + endSlack(face))
             return std::nullopt;
     }
@@ -27,25 +28,25 @@ std::optional<SurfaceCrossing> faceHit(const Segment& segment, const Surface& fa
 }
 
 /// The least time in which a particle can get `distance` away.
-double timeToCover(double distance, const Phase2& state, const Segment& segment) {
+double timeToCover(double distance, const Phase2& state, const Trajectory& trajectory) {
     const double speed = length(state.velocity);
-    const double change = length(segment.acceleration - state.velocity * segment.drag);
+    const double change = length(trajectory.acceleration - state.velocity * trajectory.drag);
     return 2 * distance / (speed + std::sqrt(speed * speed + 2 * change * distance));
 }
 
 /// A circle lies behind each of its tangents. So stepping to where the path meets the nearest tangent never
 /// passes a hit, and closes in on one as fast as Newton's method.
-std::optional<SurfaceCrossing> arcHit(const Segment& segment, const Surface& arc, double horizon) {
-    if (std::abs(length(segment.start.position - arc.center) - arc.radius) >
-        segment.reach(horizon) + arc.tolerance)
+std::optional<SurfaceCrossing> arcHit(const Trajectory& trajectory, const Surface& arc, double horizon) {
+    if (std::abs(length(trajectory.start.position - arc.center) - arc.radius) >
+        trajectory.reach(horizon) + arc.tolerance)
         return std::nullopt;
     double time = 0;
     for (int step = 0; step < 200; ++step) {
-        const Phase2 state = segment.at(time);
+        const Phase2 state = trajectory.at(time);
         const Vec2 normal = arc.normalAt(state.position);
         const double gap = length(state.position - arc.center) - arc.radius;
         const double normalSpeed = partAlong(state.velocity, normal);
-        const double normalAcceleration = dot(segment.acceleration, normal);
+        const double normalAcceleration = dot(trajectory.acceleration, normal);
         const bool touching = std::abs(gap) <= arc.tolerance;
         const bool pressed = normalAcceleration + lengthSquared(state.velocity) / arc.radius < 0;
         if (touching && (normalSpeed < 0 || (normalSpeed == 0 && pressed))) {
@@ -55,15 +56,15 @@ std::optional<SurfaceCrossing> arcHit(const Segment& segment, const Surface& arc
             return SurfaceCrossing{std::min(horizon, steep && gap > 0 ? time - gap / normalSpeed : time)};
         }
         if (gap < -arc.tolerance) {
-            time += timeToCover(1e-6 * arc.radius - gap, state, segment);
+            time += timeToCover(1e-6 * arc.radius - gap, state, trajectory);
         } else {
             const std::optional<double> toTangent = fallingCrossing(
-                {touching ? 0 : gap, normalSpeed}, normalAcceleration, segment.drag, horizon - time);
+                {touching ? 0 : gap, normalSpeed}, normalAcceleration, trajectory.drag, horizon - time);
             if (!toTangent)
                 return std::nullopt;
             // A particle that flies off along the surface is at its tangent all the time.
             time += touching && !pressed
-                        ? std::max(*toTangent, timeToCover(1e-4 * arc.radius, state, segment))
+                        ? std::max(*toTangent, timeToCover(1e-4 * arc.radius, state, trajectory))
                         : *toTangent;
         }
         if (!(time <= horizon))
@@ -75,6 +76,7 @@ std::optional<SurfaceCrossing> arcHit(const Segment& segment, const Surface& arc
 } // namespace
 
 void Surfaces::assign(std::span<const Collider> own, std::span<const Collider> hosts, double particleRadius) {
+    DRIFTLESS_ASSERT((own.size() + hosts.size()) * mostPerCollider <= surfaces_.size());
     // A segment is given a thickness near rounding. Then a particle is always on one side, and one born on
     // the segment is inside it and leaves freely. All get the same, so that segments in a row make an even
     // floor.
@@ -151,8 +153,9 @@ void Surfaces::add(const Collider& collider, std::int32_t index, double particle
     }
 }
 
-std::optional<SurfaceCrossing> firstHit(const Segment& segment, const Surface& surface, double horizon) {
-    return surface.round ? arcHit(segment, surface, horizon) : faceHit(segment, surface, horizon);
+std::optional<SurfaceCrossing> firstHit(const Trajectory& trajectory, const Surface& surface,
+                                        double horizon) {
+    return surface.round ? arcHit(trajectory, surface, horizon) : faceHit(trajectory, surface, horizon);
 }
 
 } // namespace driftless

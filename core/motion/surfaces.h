@@ -2,7 +2,7 @@
 
 #include "core/effect/surroundings.h"
 #include "core/math/buffer.h"
-#include "core/motion/segment.h"
+#include "core/motion/trajectory.h"
 
 namespace driftless {
 
@@ -52,8 +52,8 @@ struct SurfaceCrossing {
     bool unfinished = false;
 };
 
-/// When a segment first enters the surface from outside, if that is by `horizon`.
-std::optional<SurfaceCrossing> firstHit(const Segment& segment, const Surface& surface, double horizon);
+/// When a trajectory first enters the surface from outside, if that is by `horizon`.
+std::optional<SurfaceCrossing> firstHit(const Trajectory& trajectory, const Surface& surface, double horizon);
 
 /// A face is hit this far past its ends, so that nothing slips through a joint.
 inline double endSlack(const Surface& surface) {

@@ -37,6 +37,9 @@ HWY_INLINE Pair minus(Pair a, Pair b) {
 HWY_INLINE Pair plusScaled(Pair a, Pair b, V factor) {
     return {b.x * factor + a.x, b.y * factor + a.y};
 }
+HWY_INLINE Pair plusWind(Pair acceleration, Pair wind, V drag) {
+    return {totalAcceleration(acceleration.x, wind.x, drag), totalAcceleration(acceleration.y, wind.y, drag)};
+}
 HWY_INLINE V squared(Pair a) {
     return a.x * a.x + hn::Mul(a.y, a.y);
 }
@@ -61,7 +64,7 @@ HWY_INLINE Pair plusPolar(Pair sum, Pair offset, V distance, V outward, V around
     return plusScaled(sum, {hn::Neg(offset.y), offset.x}, hn::Mul(around, inverse));
 }
 
-HWY_INLINE Pair plusPointField(Pair sum, Pair position, const PointField& field) {
+HWY_INLINE Pair plusPointForce(Pair sum, Pair position, const PointForce& field) {
     const Pair offset = minus(position, all(field.center));
     const V distance = hn::Sqrt(squared(offset));
     const V relative = hn::Mul(distance, all(1 / field.radius));
@@ -95,8 +98,8 @@ HWY_INLINE Pair plusBody(Pair sum, Pair position, const PullingBody& body, doubl
 
 HWY_INLINE Pair sampledForces(Pair sum, Pair position, const TickBlock& block, const TickForces& forces,
                               std::size_t row) {
-    for (const PointField& field : forces.pointFields)
-        sum = plusPointField(sum, position, field);
+    for (const PointForce& field : forces.pointForces)
+        sum = plusPointForce(sum, position, field);
     for (const NoiseWave& wave : forces.waves)
         sum = plusWave(sum, position, wave);
     for (const PullingBody& body : forces.bodies)
@@ -116,7 +119,7 @@ HWY_INLINE V withQuadraticDrag(V drag, double coefficient, Pair velocity, Pair w
                             HWY_ATTR { return all(coefficient) * hn::Sqrt(squared(minus(at, wind))) + drag; };
     const V initial = dragAt(velocity);
     const V midway = dragAt(
-        velocityAfter(laneWeights(d, initial, halfStep), velocity, plusScaled(acceleration, wind, initial)));
+        velocityAfter(laneWeights(d, initial, halfStep), velocity, plusWind(acceleration, wind, initial)));
     // When the first half step takes nearly all the speed, the drag at its end is far too little to hold.
     // Quadratic drag alone leaves 1 / (1 + z) of the speed, and that sets a floor.
     const V step = hn::Add(halfStep, halfStep);
@@ -189,19 +192,19 @@ void holdForcesKernel(const TickBlock& rows, const TickForces& common, double co
             velocity = limited(velocity, forces.topSpeed);
             storePair(velocity, block, Column::VelocityX, Column::VelocityY, row);
         }
-        Pair wind = all(forces.wind);
+        Pair wind = all(forces.uniform.wind);
         if (block[Column::ZoneWindX] != nullptr)
             wind = plus(wind, loadPair(block, Column::ZoneWindX, Column::ZoneWindY, row));
 
         const Pair midway = plusScaled(loadPair(block, Column::X, Column::Y, row), velocity, halfStep);
-        Pair acceleration = sampledForces(all(forces.acceleration), midway, block, forces, row);
+        Pair acceleration = sampledForces(all(forces.uniform.acceleration), midway, block, forces, row);
         if (extras.accelerationX != nullptr)
             acceleration = plus(acceleration, {hn::LoadU(d, extras.accelerationX + row),
                                                hn::LoadU(d, extras.accelerationY + row)});
         V drag = hn::LoadU(d, block[Column::OwnDrag] + row);
         if (forces.quadraticDrag > 0)
             drag = withQuadraticDrag(drag, forces.quadraticDrag, velocity, wind, acceleration, halfStep);
-        acceleration = plusScaled(acceleration, wind, drag);
+        acceleration = plusWind(acceleration, wind, drag);
         if (limits)
             acceleration = limitedAcceleration(acceleration, velocity, drag, step, forces.topSpeed);
         storePair(acceleration, block, Column::AccelerationX, Column::AccelerationY, row);

@@ -3,6 +3,7 @@
 #include "core/effect/surroundings.h"
 #include "core/math/curl_noise.h"
 #include "core/math/range.h"
+#include "core/motion/contract.h"
 #include "core/pool/particle_pool.h"
 
 // Forces with no closed form are sampled in the middle of a step and held over it. These kernels do that for
@@ -13,7 +14,7 @@ namespace driftless {
 constexpr std::size_t tickLanes = 8;
 
 /// An attractor or a vortex.
-struct PointField {
+struct PointForce {
     Vec2 center;
     double inward = 0; ///< m/s^2
     double around = 0; ///< m/s^2, counterclockwise
@@ -27,15 +28,16 @@ struct PullingBody {
     double radius = 0;
 };
 
+using PullingBodies = std::span<const PullingBody>;
+
 /// What acts on all of an emitter's particles during one tick.
 struct TickForces {
-    Vec2 acceleration;
-    Vec2 wind;
+    UniformForces uniform;
     double quadraticDrag = 0;
     double topSpeed = endless;
-    std::span<const PointField> pointFields;
+    std::span<const PointForce> pointForces;
     std::span<const NoiseWave> waves; ///< with their phases in the middle of the tick
-    std::span<const PullingBody> bodies;
+    PullingBodies bodies;
     double bodyPull = 0;
 };
 
@@ -58,7 +60,7 @@ struct TickExtras {
 /// A particle whose state has overflowed gets its next event at once.
 void advanceAnchors(const TickBlock& block, Instant now, const double* elapsed);
 
-/// Sets each segment's acceleration and drag for the step that starts at its anchor.
+/// Sets each trajectory's acceleration and drag for the step that starts at its anchor.
 void holdForces(const TickBlock& block, const TickForces& forces, double step, const TickExtras& extras);
 
 } // namespace driftless

@@ -1,5 +1,6 @@
 #include "core/motion/wind_border.h"
 
+#include "core/math/assert.h"
 #include "core/math/range.h"
 
 #include <algorithm>
@@ -46,7 +47,7 @@ public:
     Option onLine(Cell cell, std::size_t axis, double speed) {
         const int side = speed < 0 ? -1 : 1;
         const Option ahead = optionIn(besideLine(cell, axis, side));
-        const double drag = ahead.start.segment.drag;
+        const double drag = ahead.start.trajectory.drag;
         const double timeAhead = timeAway(speed, ahead.push(axis, side));
         if (speed != 0 && !isBrief(timeAhead, drag))
             return ahead;
@@ -55,7 +56,7 @@ public:
         if (isBrief(timeAhead + timeAway(speed, behind.push(axis, -side)), drag)) {
             const double open = openSideOfWall(axis);
             if (open == 0)
-                return settled(cell, axis, ahead.start.segment, behind.start.segment);
+                return settled(cell, axis, ahead.start.trajectory, behind.start.trajectory);
             return speed != 0 || open == side ? ahead : behind;
         }
         if (speed != 0)
@@ -85,22 +86,22 @@ public:
                     wayOut = way.start;
                 }
                 swing += axis == faster ? timeAway(speed, push) : 0;
-                drag = std::max(drag, way.start.segment.drag);
+                drag = std::max(drag, way.start.trajectory.drag);
             }
         }
         const bool stops = speed == 0 || isBrief(2 * timeAway(speed, strongest), drag) ||
                            (otherSpeed == 0 && isBrief(swing, drag));
         if (!stops)
             return onLine(besideLine(cell, faster, speed < 0 ? -1 : 1), 1 - faster, otherSpeed).start;
-        wayOut.segment.start.velocity = {};
+        wayOut.trajectory.start.velocity = {};
         return strongest > 0 ? wayOut : resting(cell).start;
     }
 
 private:
     Option resting(Cell cell) const { return {{{{state_.position}}, cell, true}}; }
 
-    Segment carried(const Segment& segment) const {
-        return carriedSegment(segment, contact_, obstacles_, timeToTick_);
+    Trajectory carried(const Trajectory& trajectory) const {
+        return carriedTrajectory(trajectory, contact_, obstacles_, timeToTick_);
     }
 
     /// Forces on ticks are costly, and the cells around a corner share few winds.
@@ -110,10 +111,11 @@ private:
         while (index < knownCount_ && known_[index].wind != wind)
             ++index;
         if (index == knownCount_) {
-            const Segment segment = forces_.segmentIn(wind);
-            known_[knownCount_++] = {wind, segment, carried(segment).acceleration};
+            DRIFTLESS_ASSERT(knownCount_ < known_.size());
+            const Trajectory trajectory = forces_.trajectoryIn(wind);
+            known_[knownCount_++] = {wind, trajectory, carried(trajectory).acceleration};
         }
-        return {{known_[index].segment, cell}, known_[index].acceleration};
+        return {{known_[index].trajectory, cell}, known_[index].acceleration};
     }
 
     /// A wall that lies along the border ends every swing there. This is its open side, or 0 without one.
@@ -129,7 +131,7 @@ private:
 
     /// Each side counts for the share of the time that the particle spends there, so that their pushes
     /// across the border cancel. A surface that crosses the border leaves it no way to slide.
-    Option settled(Cell cell, std::size_t axis, const Segment& one, const Segment& other) const {
+    Option settled(Cell cell, std::size_t axis, const Trajectory& one, const Trajectory& other) const {
         const Vec2 across = unitAxes[axis];
         const Vec2 along = unitAxes[1 - axis];
         const double onePush = dot(one.acceleration, across);
@@ -137,10 +139,10 @@ private:
         if (!(onePush * otherPush < 0))
             return resting(cell);
         const double share = onePush / (onePush - otherPush);
-        const Segment sliding{{state_.position, along * dot(one.start.velocity, along)},
-                              along * dot(mix(one.acceleration, other.acceleration, share), along),
-                              mix(one.drag, other.drag, share)};
-        const Segment real = carried(sliding);
+        const Trajectory sliding{{state_.position, along * dot(one.start.velocity, along)},
+                                 along * dot(mix(one.acceleration, other.acceleration, share), along),
+                                 mix(one.drag, other.drag, share)};
+        const Trajectory real = carried(sliding);
         if (dot(real.acceleration, across) != 0 || dot(real.start.velocity, across) != 0)
             return resting(cell);
         return {{sliding, cell}, real.acceleration};
@@ -148,7 +150,7 @@ private:
 
     struct KnownWind {
         Vec2 wind;
-        Segment segment;
+        Trajectory trajectory;
         Vec2 acceleration;
     };
 
@@ -169,7 +171,7 @@ ZoneStart startAmongZones(const Phase2& state, const ContactState& contact, cons
     const bool onX = WindGrid::isOnLine(cell[0]);
     const bool onY = WindGrid::isOnLine(cell[1]);
     if (!onX && !onY)
-        return {forces.segmentIn(obstacles.zones.windIn(cell)), cell};
+        return {forces.trajectoryIn(obstacles.zones.windIn(cell)), cell};
     BorderChoice choice(state, contact, obstacles, timeToTick, forces);
     const std::size_t axis = onX ? 0 : 1;
     return onX && onY ? choice.onCorner(cell) : choice.onLine(cell, axis, choice.speedAlong(axis)).start;

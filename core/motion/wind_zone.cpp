@@ -1,5 +1,7 @@
 #include "core/motion/wind_zone.h"
 
+#include "core/math/assert.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -18,13 +20,14 @@ int placeAmong(std::span<const double> lines, double coordinate, double toleranc
            (line != lines.end() && *line - coordinate <= reach ? 1 : 0);
 }
 
-/// Goes through the lines of one axis in the order in which a segment crosses them. It turns at most once.
+/// Goes through the lines of one axis in the order in which a trajectory crosses them. It turns at most once.
 class LineWalk {
 public:
-    LineWalk(const Segment& segment, Vec2 axis, std::span<const double> lines, int place, double horizon)
-        : segment_(segment), axis_(axis), lines_(lines), horizon_(horizon), place_(place) {
-        const double velocity = partAlong(segment.start.velocity, axis);
-        const double acceleration = partAlong(segment.acceleration, axis);
+    LineWalk(const Trajectory& trajectory, Vec2 axis, std::span<const double> lines, int place,
+             double horizon)
+        : trajectory_(trajectory), axis_(axis), lines_(lines), horizon_(horizon), place_(place) {
+        const double velocity = partAlong(trajectory.start.velocity, axis);
+        const double acceleration = partAlong(trajectory.acceleration, axis);
         if (velocity == 0 && acceleration == 0)
             return;
         way_ = (velocity != 0 ? velocity : acceleration) > 0 ? 1 : -1;
@@ -51,11 +54,11 @@ private:
         const int line = place_ / 2 - (way_ < 0 ? 1 : 0);
         if (line < 0 || line >= std::ssize(lines_))
             return std::nullopt;
-        return lineCrossing(segment_, axis_ * -way_, lines_[static_cast<std::size_t>(line)] * -way_,
+        return lineCrossing(trajectory_, axis_ * -way_, lines_[static_cast<std::size_t>(line)] * -way_,
                             borderTolerance, horizon_);
     }
 
-    const Segment& segment_;
+    const Trajectory& trajectory_;
     Vec2 axis_;
     std::span<const double> lines_;
     double horizon_;
@@ -69,6 +72,7 @@ private:
 
 WindGrid::WindGrid(std::span<const WindZone> zones)
     : windSums_((zones.size() + zonesPerGroup - 1) / zonesPerGroup) {
+    DRIFTLESS_ASSERT(zones.size() <= std::numeric_limits<ZoneMask>::digits);
     for (std::size_t axis = 0; axis < axes_.size(); ++axis) {
         auto& [lines, spanning] = axes_[axis];
         const auto placeOf = [&, &lines = lines](Vec2 corner) {
@@ -103,9 +107,9 @@ Vec2 WindGrid::windIn(Cell cell) const {
     return wind;
 }
 
-std::optional<double> WindGrid::nextBorder(const Segment& segment, Cell cell, double horizon) const {
-    LineWalk x(segment, unitAxes[0], axes_[0].lines, cell[0], horizon);
-    LineWalk y(segment, unitAxes[1], axes_[1].lines, cell[1], horizon);
+std::optional<double> WindGrid::nextBorder(const Trajectory& trajectory, Cell cell, double horizon) const {
+    LineWalk x(trajectory, unitAxes[0], axes_[0].lines, cell[0], horizon);
+    LineWalk y(trajectory, unitAxes[1], axes_[1].lines, cell[1], horizon);
     const ZoneMask inside = zonesIn({x.place(), y.place()});
     while (x.crossing() || y.crossing()) {
         LineWalk& first = !y.crossing() || (x.crossing() && x.crossing() <= y.crossing()) ? x : y;

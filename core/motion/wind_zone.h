@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/math/bounds.h"
-#include "core/motion/segment.h"
+#include "core/motion/trajectory.h"
 
 #include <array>
 #include <cstdint>
@@ -28,7 +28,6 @@ public:
     static bool isOnLine(int place) { return place % 2 != 0; }
 
     WindGrid() = default;
-    /// Takes at most 64 zones.
     explicit WindGrid(std::span<const WindZone> zones);
 
     bool empty() const { return windSums_.empty(); }
@@ -37,8 +36,8 @@ public:
     Cell cellAt(Vec2 position) const;
     /// A zone includes its border.
     Vec2 windIn(Cell cell) const;
-    /// When a segment that starts in `cell` first enters or leaves a zone, if that is by `horizon`.
-    std::optional<double> nextBorder(const Segment& segment, Cell cell, double horizon) const;
+    /// When a trajectory that starts in `cell` first enters or leaves a zone, if that is by `horizon`.
+    std::optional<double> nextBorder(const Trajectory& trajectory, Cell cell, double horizon) const;
 
 private:
     /// Bit i stands for zone i.

@@ -1,6 +1,7 @@
 #include "core/pool/agenda.h"
 
 #include "core/effect/limits.h"
+#include "core/math/assert.h"
 #include "core/pool/due_scan.h"
 
 #include <bit>
@@ -63,6 +64,7 @@ std::size_t Agenda::gatherDue(const ParticlePool& pool, Executor& executor) {
 }
 
 void Agenda::open(const ParticlePool& pool, Nanos start, Nanos end, Executor& executor) {
+    DRIFTLESS_ASSERT(start <= end && end - start <= longestSpan);
     start_ = start;
     end_ = end;
     heapSize_ = 0;
@@ -86,6 +88,7 @@ void Agenda::close() {
 }
 
 void Agenda::push(Entry entry) {
+    DRIFTLESS_ASSERT(heapSize_ + runSize_ < entries_.size());
     entries_[heapSize_++] = entry;
     std::push_heap(entries_.data(), entries_.data() + heapSize_, std::greater<>());
     next_ = std::min(next_, entry);

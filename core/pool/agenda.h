@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/math/assert.h"
 #include "core/parallel/executor.h"
 #include "core/pool/particle_pool.h"
 
@@ -22,6 +23,7 @@ public:
     void open(const ParticlePool& pool, Nanos start, Nanos end, Executor& executor = serialExecutor());
     /// Takes no more entries until it is opened again.
     void close();
+    bool isOpen() const { return end_ >= 0; }
 
     /// Notes a particle's new next event. The particle may not be listed already.
     void add(Slot slot, Nanos time) {
@@ -31,6 +33,7 @@ public:
 
     Nanos nextTime() const { return next_ == none ? never : start_ + static_cast<Nanos>(next_ >> slotBits); }
     Slot take() {
+        DRIFTLESS_ASSERT(next_ != none);
         const Entry entry = next_;
         if (heapSize_ > 0 && entries_[0] == entry)
             pop();
@@ -46,12 +49,6 @@ public:
                                  : std::nullopt;
     }
 
-    void addTo(Footprint& footprint) const {
-        if (!entries_.empty()) {
-            footprint.addArray(entries_.data(), 1);
-            footprint.addArray(&entries_[entries_.size() - 1], 1);
-        }
-    }
     std::size_t bytes() const { return entries_.bytes(); }
 
 private:
@@ -59,6 +56,7 @@ private:
     static constexpr Entry none = ~Entry{0};
 
     Entry entryOf(Slot slot, Nanos time) const {
+        DRIFTLESS_ASSERT(time >= start_);
         return static_cast<Entry>(time - start_) << slotBits | slot;
     }
     static Slot slotOf(Entry entry) { return static_cast<Slot>(entry & ((1U << slotBits) - 1)); }

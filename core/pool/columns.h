@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/pool/footprint.h"
+#include "core/math/assert.h"
 #include "core/pool/huge_pages.h"
+#include "core/pool/prefetch.h"
 
 #include <algorithm>
 #include <array>
@@ -44,6 +45,7 @@ public:
     void use(Name name, std::size_t rows = 0) {
         if (has(name))
             return;
+        DRIFTLESS_ASSERT(indexOf(name) * stride_ < block_.size());
         usedMask_ |= 1U << indexOf(name);
         used_[usedCount_++] = static_cast<std::uint8_t>(name);
         std::fill_n((*this)[name], rows, T{*(*this)[name]});
@@ -83,10 +85,6 @@ public:
     }
     void prefetchRow(std::size_t row) const {
         forEachUsed([&](std::size_t, std::size_t start) { prefetch(&block_[start + row]); });
-    }
-
-    void addTo(Footprint& footprint, std::size_t rows) const {
-        forEachUsed([&](std::size_t, std::size_t start) { footprint.addArray(&block_[start], rows); });
     }
 
     /// Reads a column, on or off, a vector at a time.

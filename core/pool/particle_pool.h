@@ -22,7 +22,7 @@ struct BirthRecord {
 enum class ExactColumn {
     BirthNanos,
     NextEventNanos,
-    // The current segment, of particles whose anchor can change.
+    // The current trajectory, of particles whose anchor can change.
     X,
     Y,
     VelocityX,

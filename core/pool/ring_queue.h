@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/math/assert.h"
 #include "core/math/buffer.h"
 
 namespace driftless {
@@ -10,9 +11,16 @@ class RingQueue {
 public:
     explicit RingQueue(std::size_t capacity = 0) : items_(capacity) {}
 
-    void push(const T& item) { items_[(head_ + size_++) % items_.size()] = item; }
-    const T& front() const { return items_[head_]; }
+    void push(const T& item) {
+        DRIFTLESS_ASSERT(!full());
+        items_[(head_ + size_++) % items_.size()] = item;
+    }
+    const T& front() const {
+        DRIFTLESS_ASSERT(!empty());
+        return items_[head_];
+    }
     void pop() {
+        DRIFTLESS_ASSERT(!empty());
         head_ = (head_ + 1) % items_.size();
         --size_;
     }

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/pool/footprint.h"
+#include "core/math/assert.h"
 #include "core/pool/huge_pages.h"
+#include "core/pool/prefetch.h"
 
 #include <cstdint>
 #include <optional>
@@ -19,8 +20,9 @@ public:
         preferHugePages(indexOf_);
     }
 
-    /// The pool may not be full. The slot goes to the end of the active list.
+    /// The slot goes to the end of the active list.
     Slot acquire() {
+        DRIFTLESS_ASSERT(!full());
         // Slots that were never used are not on the stack, so that an idle pool touches no memory.
         const Slot slot = size_ < everUsed_ ? free_[everUsed_ - size_ - 1] : everUsed_++;
         indexOf_[slot] = size_;
@@ -34,6 +36,7 @@ public:
         return isActive(slot) ? std::optional(releaseActive(slot)) : std::nullopt;
     }
     std::size_t releaseActive(Slot slot) {
+        DRIFTLESS_ASSERT(size_ > 0 && slot < everUsed_);
         const std::uint32_t index = indexOf_[slot];
         const Slot moved = active_[--size_];
         active_[index] = moved;
@@ -52,16 +55,6 @@ public:
     void prefetchSlotAt(std::size_t index) const { prefetch(&active_[index]); }
     Slot slotAt(std::size_t index) const { return active_[index]; }
     std::span<const Slot> active() const { return active_.first(size_); }
-
-    void addTo(Footprint& footprint) const {
-        footprint.addArray(active_.data(), size_);
-        footprint.addArray(indexOf_.data(), everUsed_);
-        footprint.addArray(free_.data(), everUsed_ - size_);
-    }
-    /// The slot that `acquire` would give, if it has been used before.
-    std::optional<Slot> nextReused() const {
-        return size_ < everUsed_ ? std::optional(free_[everUsed_ - size_ - 1]) : std::nullopt;
-    }
 
     std::size_t size() const { return size_; }
     std::size_t capacity() const { return active_.size(); }

@@ -1,8 +1,20 @@
 #pragma once
 
-#include "core/sim/snapshot.h"
+#include "core/sim/output/snapshot.h"
 
 namespace driftless {
+
+/// Finds the order in which to draw a layer's sprites. It keeps its memory from call to call.
+class SpriteOrder {
+public:
+    void reserve(std::size_t count);
+    /// Indices into the columns, valid until the next call.
+    std::span<const std::uint32_t> of(const SpriteColumns& sprites);
+
+private:
+    Buffer<std::uint32_t> indices_;
+    Buffer<std::uint32_t> spare_;
+};
 
 /// Room for the sprites of all layers. `order` gets room for any one of them.
 inline std::size_t spriteCapacity(const Snapshot& snapshot, SpriteOrder& order) {

@@ -1,11 +1,11 @@
 #include "core/render/framing.h"
 
+#include "core/analysis/timing.h"
 #include "core/effect/textures.h"
 #include "core/math/angle.h"
 #include "core/render/sprite_scatter.h"
+#include "core/sim/output/snapshot.h"
 #include "core/sim/simulation.h"
-#include "core/sim/snapshot.h"
-#include "core/sim/timing.h"
 
 namespace driftless {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/parallel/executor.h"
 #include "core/render/texture.h"
-#include "core/sim/snapshot.h"
+#include "core/sim/output/snapshot.h"
 
 // The first half of drawing: a layer's sprites and strips, moved from the world onto the canvas. There x runs
 // right and y runs down, in pixels, and the center of the top left pixel is (0, 0).

@@ -1,5 +1,6 @@
 #include "core/render/renderer.h"
 
+#include "core/render/drawing_order.h"
 #include "core/render/placement.h"
 #include "core/render/raster.h"
 

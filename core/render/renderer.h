@@ -2,7 +2,7 @@
 
 #include "core/parallel/executor.h"
 #include "core/render/image.h"
-#include "core/sim/snapshot.h"
+#include "core/sim/output/snapshot.h"
 
 namespace driftless {
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/sim/snapshot.h"
+#include "core/render/drawing_order.h"
+#include "core/sim/output/snapshot.h"
 
 namespace driftless {
 

@@ -5,7 +5,8 @@
 #include "core/math/transform.h"
 #include "core/parallel/executor.h"
 #include "core/parallel/progress.h"
-#include "core/sim/readouts.h"
+#include "core/sim/output/readouts.h"
+#include "core/sim/program/simulation_options.h"
 
 #include <span>
 
@@ -13,19 +14,10 @@ namespace driftless {
 
 class GravitySystem;
 struct CompiledEffect;
-struct Footprints;
 struct Snapshot;
 
 /// Prepares a valid effect for playing. Any number of simulations, on any threads, may share the result.
 std::shared_ptr<const CompiledEffect> compile(const Effect& effect);
-
-struct SimulationOptions {
-    std::optional<std::int64_t> seed; ///< in place of the effect's
-    bool measureEnergy = false;       ///< costly with many bodies; it changes no trajectory
-    std::size_t eventCapacity = 0;    ///< how many events one call of `advance` may report
-    /// Makes room for this many colliders of the host's, and lets it set a wind.
-    std::optional<std::size_t> hostColliders;
-};
 
 /// A playing effect. Its state is a function of the effect, the seed, the time and the host's inputs: how the
 /// time was cut into frames, and how many threads ran, changes no bit. Only construction and copying
@@ -76,7 +68,7 @@ public:
     /// In addition to the effect's own, in world coordinates. At most `hostColliders` of them.
     void setColliders(std::span<const Collider> colliders);
 
-    // Readouts, which change nothing.
+    // Readouts. They change no state, but fill caches, so only one thread may read at a time.
 
     /// `snapshot` gets room for the full pools the first time, and never grows after that.
     void takeSnapshot(Snapshot& snapshot, Executor& executor = serialExecutor()) const;
@@ -85,8 +77,6 @@ public:
     /// Sorted by id. An emitter of bodies has none; see `gravity`.
     std::vector<ParticleState> particles(std::size_t emitter) const;
     std::optional<ParticleState> particle(std::size_t emitter, std::int64_t id) const;
-    /// Where the emitter is now, in the world.
-    Vec2 emitterPosition(std::size_t emitter) const;
     /// Null if the effect has none.
     const GravitySystem* gravity() const;
     /// What happened in the last `advance` or `advanceTo`, in order of time, and how many more did not fit.
@@ -95,12 +85,10 @@ public:
     /// A hash of every particle, body and counter that `driftless simulate` prints.
     std::uint64_t stateHash() const;
     std::size_t memoryBytes() const;
-    /// Lists the memory that the next frame will most likely touch.
-    void addTo(Footprints& footprints) const;
 
 private:
-    struct State;
-    std::unique_ptr<State> state_;
+    struct Impl;
+    std::unique_ptr<Impl> impl_;
 };
 
 } // namespace driftless

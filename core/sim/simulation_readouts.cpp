@@ -1,7 +1,7 @@
 // What can be read from a Simulation.
 
-#include "core/sim/look/take_snapshot.h"
-#include "core/sim/simulation_state.h"
+#include "core/sim/draw/take_snapshot.h"
+#include "core/sim/simulation_impl.h"
 
 #include <bit>
 
@@ -11,16 +11,15 @@ namespace {
 /// Reads an emitter's particles as they lie in the world.
 class ParticleReader {
 public:
-    ParticleReader(const Stage& stage, std::size_t emitter, Nanos now)
-        : player_(stage.players[emitter]), frame_(player_.program().frameAt(stage.host, {now})), now_{now},
-          hostWind_(stage.host.wind) {}
+    ParticleReader(const EffectState& state, std::size_t emitter, Nanos now)
+        : player_(state.players[emitter]), frame_(player_.program().frameAt(state.host, {now})), now_{now} {}
 
-    const ParticlePool& pool() const { return player_.population().pool(); }
+    const ParticleStore& pool() const { return player_.population().store(); }
 
     ParticleState operator[](std::size_t index) const {
         const BirthRecord& record = pool().recordAt(index);
-        Phase2 state = player_.population().stateAt(index, now_, hostWind_);
-        if (player_.program().isLocal())
+        Phase2 state = pool().stateAt(index, now_);
+        if (player_.program().isLocal)
             state = frame_.toWorld(state);
         return {record.id,
                 pool().handles.slotAt(index),
@@ -28,14 +27,13 @@ public:
                 record.lifetime,
                 state.position,
                 state.velocity,
-                drawn(player_.program().emitter.motion.drag, record.key, Channel::Drag)};
+                drawn(player_.program().motion.drag, record.key, Channel::Drag)};
     }
 
 private:
     const EmitterPlayer& player_;
     EmitterFrame frame_;
     Instant now_;
-    Vec2 hostWind_;
 };
 
 std::uint64_t hashOf(std::uint64_t hash, std::initializer_list<double> values) {
@@ -53,15 +51,15 @@ std::uint64_t hashOfCounts(std::uint64_t hash, std::initializer_list<std::int64_
 } // namespace
 
 void Simulation::takeSnapshot(Snapshot& snapshot, Executor& executor) const {
-    fillSnapshot(state_->stage, state_->now(), snapshot, executor);
+    fillSnapshot(impl_->state, impl_->now(), snapshot, executor);
 }
 
 EmitterCounters Simulation::counters(std::size_t emitter) const {
-    return state_->stage.players[emitter].counters();
+    return impl_->state.players[emitter].counters();
 }
 
 std::vector<ParticleState> Simulation::particles(std::size_t emitter) const {
-    const ParticleReader reader(state_->stage, emitter, state_->now());
+    const ParticleReader reader(impl_->state, emitter, impl_->now());
     std::vector<ParticleState> states(reader.pool().size());
     for (std::size_t index = 0; index < states.size(); ++index)
         states[index] = reader[index];
@@ -71,28 +69,23 @@ std::vector<ParticleState> Simulation::particles(std::size_t emitter) const {
 }
 
 std::optional<ParticleState> Simulation::particle(std::size_t emitter, std::int64_t id) const {
-    const ParticleReader reader(state_->stage, emitter, state_->now());
+    const ParticleReader reader(impl_->state, emitter, impl_->now());
     for (std::size_t index = 0; index < reader.pool().size(); ++index)
         if (reader.pool().recordAt(index).id == id)
             return reader[index];
     return std::nullopt;
 }
 
-Vec2 Simulation::emitterPosition(std::size_t emitter) const {
-    const EmitterProgram& program = state_->stage.players[emitter].program();
-    return program.frameAt(state_->stage.host, {state_->now()}).toWorld({program.emitter.position}).position;
-}
-
 const GravitySystem* Simulation::gravity() const {
-    return state_->stage.gravity ? &*state_->stage.gravity : nullptr;
+    return impl_->state.gravity ? &*impl_->state.gravity : nullptr;
 }
 
 std::span<const SimulationEvent> Simulation::events() const {
-    return state_->stage.events.events();
+    return impl_->state.events.events();
 }
 
 std::int64_t Simulation::droppedEvents() const {
-    return static_cast<std::int64_t>(state_->stage.events.dropped());
+    return static_cast<std::int64_t>(impl_->state.events.dropped());
 }
 
 /// The hashes of particles and of bodies are summed, so that the order of slots has no say.
@@ -102,7 +95,7 @@ std::uint64_t Simulation::stateHash() const {
         const EmitterCounters counts = counters(emitter);
         hash =
             hashOfCounts(hash, {counts.requested, counts.born, counts.skipped, counts.waiting, counts.alive});
-        const ParticleReader reader(state_->stage, emitter, state_->now());
+        const ParticleReader reader(impl_->state, emitter, impl_->now());
         for (std::size_t index = 0; index < reader.pool().size(); ++index) {
             const ParticleState p = reader[index];
             hash += hashOf(hashOfCounts(0, {p.id}),
@@ -122,21 +115,12 @@ std::uint64_t Simulation::stateHash() const {
     return hash;
 }
 
-void Simulation::addTo(Footprints& footprints) const {
-    const Stage& stage = state_->stage;
-    footprints.addToBoth(state_.get(), sizeof(State));
-    footprints.playing.addArray(stage.clocks.data(), stage.clocks.size());
-    footprints.addToBoth(stage.players.data(), std::span(stage.players).size_bytes());
-    for (const EmitterPlayer& player : stage.players)
-        player.population().addTo(footprints);
-}
-
 std::size_t Simulation::memoryBytes() const {
-    const Stage& stage = state_->stage;
-    std::size_t bytes = sizeof(State) + stage.pullingBodies.bytes() + stage.orbitTrails.bytes();
-    for (const EmitterPlayer& player : stage.players)
+    const EffectState& state = impl_->state;
+    std::size_t bytes = sizeof(Impl) + state.pullingBodies.bytes() + state.orbitTrails.bytes();
+    for (const EmitterPlayer& player : state.players)
         bytes += sizeof(player) + player.bytes();
-    return bytes + (stage.gravity ? stage.gravity->memoryBytes() : 0);
+    return bytes + (state.gravity ? state.gravity->memoryBytes() : 0);
 }
 
 } // namespace driftless

@@ -33,7 +33,8 @@ class SourceRulesTest : public QObject {
         static const QStringList layers{
             "core/math", "core/parallel", "core/effect", "core/format", "core/pool", "core/motion",
             "core/gravity",
-            "core/sim",
+            "core/sim/output", "core/sim/emission", "core/sim/look", "core/sim/program", "core/sim/particles",
+            "core/sim/play", "core/sim/draw", "core/sim",
             "core/analysis", "core/render", "core/api",
             "core/exchange/image", "core/exchange/output", "core/exchange/import", "core/exchange/export",
             "ui/threads", "ui/style", "ui/document", "ui/charts", "ui/widgets", "ui/playback", "ui/forms",
@@ -87,6 +88,7 @@ private slots:
         QVERIFY(!mayInclude("ui/gravity/a.h", "ui/outline/outline_view.h"));
         QVERIFY(!mayInclude("ui/panels/a.h", "ui/panels/drift/drift_panel.h"));
         QVERIFY(!mayInclude("ui/unlisted/a.h", "QWidget"));
+        QVERIFY(!mayInclude("core/sim/play/a.h", "core/sim/simulation.h"));
         QVERIFY(!mayInclude("core/sim/a.h", "QString"));
         QVERIFY(!mayInclude("core/math/a.h", "../sim/simulation.h"));
     }

@@ -2,8 +2,8 @@
 #include "core/exchange/import/import.h"
 #include "core/format/effect_file.h"
 #include "core/format/text.h"
+#include "core/sim/output/snapshot.h"
 #include "core/sim/simulation.h"
-#include "core/sim/snapshot.h"
 
 #include <cstdio>
 #include <cstdlib>

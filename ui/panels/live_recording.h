@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/analysis/round_step.h"
+#include "core/analysis/timing.h"
 #include "core/effect/effect.h"
 #include "core/math/instant.h"
-#include "core/sim/timing.h"
 #include "ui/threads/background_job.h"
 
 #include <QDeadlineTimer>

@@ -6,7 +6,7 @@
 #include "core/gravity/event_log.h"
 #include "core/gravity/ledger.h"
 #include "core/math/bounds.h"
-#include "core/sim/readouts.h"
+#include "core/sim/output/readouts.h"
 
 #include <QImage>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/frame_policy.h"
+#include "core/math/frame_pacer.h"
 
 #include <optional>
 #include <vector>

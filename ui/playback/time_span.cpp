@@ -1,7 +1,7 @@
 #include "ui/playback/time_span.h"
 
+#include "core/analysis/timing.h"
 #include "core/math/instant.h"
-#include "core/sim/timing.h"
 
 namespace driftless {
 

@@ -1,7 +1,7 @@
 #include "ui/presets/thumbnail_player.h"
 
+#include "core/analysis/timing.h"
 #include "core/render/framing.h"
-#include "core/sim/timing.h"
 
 namespace driftless {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/timeline/timeline_painter.h"
 
-#include "core/sim/timing.h"
+#include "core/analysis/timing.h"
 #include "ui/document/document.h"
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"

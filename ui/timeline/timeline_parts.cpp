@@ -1,6 +1,6 @@
 #include "ui/timeline/timeline_parts.h"
 
-#include "core/sim/timing.h"
+#include "core/analysis/timing.h"
 #include "ui/preview/round_numbers.h"
 
 namespace driftless {

@@ -1,5 +1,5 @@
 #include "core/exchange/export/export.h"
-#include "core/sim/timing.h"
+#include "core/analysis/timing.h"
 
 #include "core/effect/edits.h"
 #include "core/exchange/export/frame_writer.h"

@@ -1,5 +1,6 @@
 #include "core/exchange/export/export_camera.h"
 
+#include "core/math/assert.h"
 #include "core/render/compositing.h"
 
 namespace driftless {
@@ -55,6 +56,7 @@ void ExportCamera::accumulate(Executor& executor) {
 }
 
 Image ExportCamera::average() const {
+    DRIFTLESS_ASSERT(exposures_ > 0);
     Image frame(static_cast<int>(settings_.width), static_cast<int>(settings_.height));
     const auto samples =
         static_cast<std::uint32_t>(exposures_ * settings_.supersampling * settings_.supersampling);

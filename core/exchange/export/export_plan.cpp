@@ -1,6 +1,6 @@
 #include "core/exchange/export/export_plan.h"
 
-#include "core/sim/timing.h"
+#include "core/analysis/timing.h"
 
 #include <bit>
 #include <cmath>

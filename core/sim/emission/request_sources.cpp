@@ -1,9 +1,11 @@
 #include "core/sim/emission/request_sources.h"
 
+#include "core/math/assert.h"
+
 namespace driftless {
 
 const RateSchedule& RequestSources::scheduleOf(std::size_t cursor) const {
-    return cursor == 0 ? plan_->rate : cursor == 1 ? plan_->distance : plan_->openTime;
+    return cursor == 0 ? program_->rate : cursor == 1 ? program_->distance : program_->openTime;
 }
 
 void RequestSources::restart(RandomKey emitterKey) {
@@ -12,7 +14,7 @@ void RequestSources::restart(RandomKey emitterKey) {
     emitting_ = true;
     for (std::size_t cursor = 0; cursor < cursors_.size(); ++cursor) {
         const auto source = static_cast<RequestSource>(cursor);
-        cursors_[cursor].restart(scheduleOf(cursor), plan_->cycle,
+        cursors_[cursor].restart(scheduleOf(cursor), program_->cycle,
                                  source == RequestSource::HostDistance ? 0 : 1);
         cursorKeys_[cursor] = sourceKey(key_, source);
     }
@@ -23,9 +25,9 @@ void RequestSources::restart(RandomKey emitterKey) {
 
 void RequestSources::setInputs(double rateMultiplier, double hostSpeed, bool emitting, Nanos now) {
     const double multiplier = emitting ? rateMultiplier : 0;
-    const std::array multipliers{multiplier, multiplier, multiplier * hostSpeed * plan_->perMeter};
+    const std::array multipliers{multiplier, multiplier, multiplier * hostSpeed * program_->perMeter};
     for (std::size_t cursor = 0; cursor < cursors_.size(); ++cursor)
-        cursors_[cursor].setMultiplier(scheduleOf(cursor), plan_->cycle, multipliers[cursor], now);
+        cursors_[cursor].setMultiplier(scheduleOf(cursor), program_->cycle, multipliers[cursor], now);
     // The bursts that fell while it was off are passed before it comes on again.
     if (emitting && !emitting_ && now > 0)
         skipBefore(now + 1);
@@ -34,6 +36,7 @@ void RequestSources::setInputs(double rateMultiplier, double hostSpeed, bool emi
 }
 
 Batch RequestSources::take() {
+    DRIFTLESS_ASSERT(nextTime_ != never);
     if (nextBurstTime_ == nextTime_) {
         const Batch batch = batchOfBurst(nextBurst_);
         moveBurst(nextBurst_, bursts_[nextBurst_].firing + 1);
@@ -45,14 +48,14 @@ Batch RequestSources::take() {
         ++index;
     RateCursor& cursor = cursors_[index];
     const Batch batch = batchOf(index, cursor.taken(), cursor.next());
-    cursor.take(scheduleOf(index), plan_->cycle);
+    cursor.take(scheduleOf(index), program_->cycle);
     findNext();
     return batch;
 }
 
 Batch RequestSources::batchOf(std::size_t cursor, std::int64_t earlier,
                               const RateCursor::Request& request) const {
-    if (plan_->cycle.seamless && static_cast<RequestSource>(cursor) != RequestSource::HostDistance)
+    if (program_->cycle.seamless && static_cast<RequestSource>(cursor) != RequestSource::HostDistance)
         earlier %= static_cast<std::int64_t>(scheduleOf(cursor).amountPerCycle());
     return {request.time,
             request.place,
@@ -64,17 +67,19 @@ Batch RequestSources::batchOf(std::size_t cursor, std::int64_t earlier,
 
 RateCursor::Request RequestSources::comingRequest(std::size_t place) const {
     const RateCursor& rate = cursors_.front();
-    return rate.requestNumber(rate.taken() + 1 + static_cast<std::int64_t>(place), plan_->rate, plan_->cycle);
+    return rate.requestNumber(rate.taken() + 1 + static_cast<std::int64_t>(place), program_->rate,
+                              program_->cycle);
 }
 
 std::size_t RequestSources::rateRun(Nanos end, std::size_t fewest, std::size_t most) const {
+    DRIFTLESS_ASSERT(fewest > 0 && fewest <= most);
     Nanos stop =
         std::min({end + 1, nextBurstTime_, cursors_[1].next().time.nanos, cursors_[2].next().time.nanos});
     RateCursor rate = cursors_.front();
     if (rate.next().time.nanos >= stop || comingRequest(fewest - 1).time.nanos >= stop)
         return 0;
     stop = std::min(stop, comingRequest(most).time.nanos);
-    return std::min(most, static_cast<std::size_t>(rate.skipBefore(stop, plan_->rate, plan_->cycle)));
+    return std::min(most, static_cast<std::size_t>(rate.skipBefore(stop, program_->rate, program_->cycle)));
 }
 
 Batch RequestSources::batchOfRun(std::size_t place, const RateCursor::Request& request) const {
@@ -83,20 +88,20 @@ Batch RequestSources::batchOfRun(std::size_t place, const RateCursor::Request& r
 
 void RequestSources::passRun(std::size_t count) {
     RateCursor& rate = cursors_.front();
-    rate.moveTo(rate.taken() + static_cast<std::int64_t>(count), plan_->rate, plan_->cycle);
+    rate.moveTo(rate.taken() + static_cast<std::int64_t>(count), program_->rate, program_->cycle);
     findNext();
 }
 
 std::int64_t RequestSources::skipBefore(Nanos time) {
     std::int64_t skipped = 0;
     for (std::size_t cursor = 0; cursor < cursors_.size(); ++cursor)
-        skipped += cursors_[cursor].skipBefore(time, scheduleOf(cursor), plan_->cycle);
+        skipped += cursors_[cursor].skipBefore(time, scheduleOf(cursor), program_->cycle);
     for (std::size_t index = 0; index < bursts_.size(); ++index) {
         const BurstCursor& cursor = bursts_[index];
-        const auto& [burst, firingsPerCycle] = plan_->bursts[index];
+        const auto& [burst, firingsPerCycle] = program_->bursts[index];
         if (cursor.time.nanos < time && !burst.count.varies()) {
             const std::int64_t cycleStart =
-                burst.everyCycle ? plan_->cycle.placeOf({time - 1}).cycle * firingsPerCycle : 0;
+                burst.everyCycle ? program_->cycle.placeOf({time - 1}).cycle * firingsPerCycle : 0;
             const std::int64_t passed = std::max<std::int64_t>(0, cycleStart - cursor.firing);
             skipped += passed * static_cast<std::int64_t>(burst.count.min);
             moveBurst(index, cursor.firing + passed);
@@ -109,17 +114,17 @@ std::int64_t RequestSources::skipBefore(Nanos time) {
 }
 
 void RequestSources::moveBurst(std::size_t index, std::int64_t firing) {
-    const auto& [burst, firingsPerCycle] = plan_->bursts[index];
+    const auto& [burst, firingsPerCycle] = program_->bursts[index];
     const CyclePlace place{firing / firingsPerCycle,
                            burst.time + static_cast<double>(firing % firingsPerCycle) * burst.interval};
     bursts_[index] = {
-        firing, place.cycle == 0 || burst.everyCycle ? plan_->cycle.timeOf(place) : Instant{never}, place};
+        firing, place.cycle == 0 || burst.everyCycle ? program_->cycle.timeOf(place) : Instant{never}, place};
 }
 
 Batch RequestSources::batchOfBurst(std::size_t index) const {
     const BurstCursor& cursor = bursts_[index];
-    const auto& [burst, firingsPerCycle] = plan_->bursts[index];
-    const std::int64_t number = plan_->cycle.seamless ? cursor.firing % firingsPerCycle : cursor.firing;
+    const auto& [burst, firingsPerCycle] = program_->bursts[index];
+    const std::int64_t number = program_->cycle.seamless ? cursor.firing % firingsPerCycle : cursor.firing;
     const RandomKey key =
         subkey(sourceKey(key_, RequestSource::FirstBurst, index), static_cast<std::uint64_t>(number));
     // The particles take the channels from 0 up, so the count takes one from the other end.

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/math/random.h"
-#include "core/sim/emission/emission_plan.h"
+#include "core/sim/emission/emission_program.h"
 
 #include <array>
 
 namespace driftless {
 
-/// Random keys hang from these, so their numbers are part of the file format.
+/// Random keys are derived from these numbers, so saved effects depend on them.
 enum class RequestSource : std::uint64_t {
     Rate,
     Distance,
@@ -30,7 +30,7 @@ struct Batch {
     JumpSide side = JumpSide::After;
     RandomKey key = 0;
     std::int64_t count = 1;
-    /// What the draws that a cycle shares hang from. Without it, the batch shares draws of its own.
+    /// The key of the draws that a whole cycle shares. If it is 0, the batch shares draws of its own.
     RandomKey cyclesKey = 0;
     /// For children: the trigger's place in the world, and the velocity that they inherit.
     bool triggered = false;
@@ -41,7 +41,8 @@ struct Batch {
 /// Where an emitter is in its bursts, its rate and its distance.
 class RequestSources {
 public:
-    explicit RequestSources(const EmissionPlan& plan) : plan_(&plan), bursts_(plan.bursts.size()) {}
+    explicit RequestSources(const EmissionProgram& program)
+        : program_(&program), bursts_(program.bursts.size()) {}
 
     void restart(RandomKey emitterKey);
     /// `hostSpeed` is in meters a second. While not `emitting`, bursts pass without firing.
@@ -74,7 +75,7 @@ private:
     void findNextBurst();
     void findNext();
 
-    const EmissionPlan* plan_;
+    const EmissionProgram* program_;
     RandomKey key_ = 0;
     RandomKey cyclesKey_ = 0; ///< follows from key_, and is kept to spare each birth a hash
     bool emitting_ = true;

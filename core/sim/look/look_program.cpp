@@ -63,9 +63,9 @@ std::uint32_t textureIndexOf(const std::vector<TextureSource>& textures, Builtin
     return static_cast<std::uint32_t>(found - textures.begin());
 }
 
-LookProgram::LookProgram(const Look& definition, const std::vector<TextureSource>& textures)
-    : look(definition), material{textureIndexOf(textures, look.sprite, look.texture), look.blend,
-                                 look.filter},
+LookProgram::LookProgram(Look definition, const std::vector<TextureSource>& textures)
+    : look(std::move(definition)), material{textureIndexOf(textures, look.sprite, look.texture), look.blend,
+                                            look.filter},
       size(laneTrackOf(look.size, LookChannel::Size)),
       opacity(laneTrackOf(look.opacity, LookChannel::Opacity)),
       rotation(laneTrackOf(look.rotation, LookChannel::Rotation)), color(laneGradientOf(look.color)) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/effect/textures.h"
-#include "core/sim/snapshot.h"
+#include "core/sim/output/snapshot.h"
 
 #include <array>
 
@@ -68,8 +68,9 @@ struct LaneTrack {
     float leastDraw = 0;
 };
 
+/// The values that are read when a particle is drawn. They are no part of the state.
 struct LookProgram {
-    const Look& look;
+    Look look;
     Material material;
     Material trailMaterial;
     Material ribbonMaterial;
@@ -90,7 +91,7 @@ struct LookProgram {
     /// Whether anything that it draws depends on the order of birth.
     bool needsOrder = false;
 
-    LookProgram(const Look& definition, const std::vector<TextureSource>& textures);
+    LookProgram(Look definition, const std::vector<TextureSource>& textures);
 };
 
 std::uint32_t textureIndexOf(const std::vector<TextureSource>& textures, BuiltinSprite sprite,

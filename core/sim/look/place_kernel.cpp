@@ -16,7 +16,7 @@ using Floats = hn::CappedTag<float, 16>;
 using V = hn::Vec<Floats>;
 constexpr Floats d;
 
-/// A vector of floats from as many doubles, less `origin`. Subtracting first keeps the tenth hour exact.
+/// A vector of floats from as many doubles, less `origin`. Subtracting first keeps late times precise.
 HWY_INLINE V narrowed(const double* values, double origin = 0) {
 #if HWY_TARGET == HWY_SCALAR
     return hn::Set(d, static_cast<float>(*values - origin));
@@ -33,13 +33,13 @@ HWY_INLINE V secondsSinceLanes(const double* nanos, double now) {
     return hn::Mul(narrowed(nanos, now), hn::Set(d, -1e-9F));
 }
 
-struct SegmentLanes {
+struct TrajectoryLanes {
     V x, y, velocityX, velocityY, accelerationX, accelerationY, drag, time;
 };
 
-template <typename LoadSegment>
+template <typename LoadTrajectory>
 HWY_INLINE void placeRows(const ParticlePool& pool, const Placement& placement, SpriteBlock& block,
-                          SpriteColumns& sprites, const LoadSegment& loadSegment) {
+                          SpriteColumns& sprites, const LoadTrajectory& loadTrajectory) {
     const auto now = static_cast<double>(placement.now);
     const bool wantsVelocity = placement.wantsVelocity;
     const std::size_t first = block.first;
@@ -59,7 +59,7 @@ HWY_INLINE void placeRows(const ParticlePool& pool, const Placement& placement, 
         hn::Store(age, d, block.age.data() + row);
         hn::Store(hn::Min(hn::Mul(age, hn::LoadU(d, inverseLifetimes.at(first + row))), hn::Set(d, 1)), d,
                   block.life.data() + row);
-        const SegmentLanes s = loadSegment(first + row, age);
+        const TrajectoryLanes s = loadTrajectory(first + row, age);
         const LaneWeights<Floats> weights = laneWeights(d, s.drag, s.time);
         hn::Store(weights.position(s.x, s.velocityX, s.accelerationX), d, outX + row);
         hn::Store(weights.position(s.y, s.velocityY, s.accelerationY), d, outY + row);
@@ -88,8 +88,8 @@ void placeSpritesKernel(const ParticlePool& pool, const Placement& placement, Sp
                                  exact[AnchorNanos]};
         placeRows(pool, placement, block, sprites, [&](std::size_t row, V /*age*/) HWY_ATTR {
             const auto column = [&](std::size_t index) HWY_ATTR { return narrowed(columns[index] + row); };
-            return SegmentLanes{column(0), column(1), column(2), column(3),
-                                column(4), column(5), column(6), secondsSinceLanes(columns[7] + row, now)};
+            return TrajectoryLanes{column(0), column(1), column(2), column(3),
+                                   column(4), column(5), column(6), secondsSinceLanes(columns[7] + row, now)};
         });
         return;
     }
@@ -99,18 +99,23 @@ void placeSpritesKernel(const ParticlePool& pool, const Placement& placement, Sp
                              floats.reader(VelocityY), floats.reader(Drag)};
     const auto all = [](double value) HWY_ATTR { return hn::Set(d, static_cast<float>(value)); };
     const std::size_t ahead = block.ahead;
-    const V windX = all(placement.wind.x);
-    const V windY = all(placement.wind.y);
-    const V pullX = all(placement.acceleration.x);
-    const V pullY = all(placement.acceleration.y);
+    const V windX = all(placement.uniform.wind.x);
+    const V windY = all(placement.uniform.wind.y);
+    const V pullX = all(placement.uniform.acceleration.x);
+    const V pullY = all(placement.uniform.acceleration.y);
     placeRows(pool, placement, block, sprites, [&](std::size_t row, V age) HWY_ATTR {
         const auto column = [&](std::size_t index) HWY_ATTR { return hn::LoadU(d, columns[index].at(row)); };
         prefetchFar(columns[2].at(row + ahead));
         prefetchFar(columns[3].at(row + ahead));
         const V drag = column(4);
-        return SegmentLanes{
-            column(0), column(1), column(2), column(3), drag * windX + pullX, drag * windY + pullY,
-            drag,      age};
+        return TrajectoryLanes{column(0),
+                               column(1),
+                               column(2),
+                               column(3),
+                               totalAcceleration(pullX, windX, drag),
+                               totalAcceleration(pullY, windY, drag),
+                               drag,
+                               age};
     });
 }
 

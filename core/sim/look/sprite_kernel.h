@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/motion/contract.h"
 #include "core/pool/particle_pool.h"
 #include "core/sim/look/look_program.h"
 
@@ -17,17 +18,15 @@ struct alignas(64) SpriteBlock {
     std::array<float, most> velocityY;
     std::size_t first = 0;
     std::size_t count = 0;
-    /// How many rows further on the kernels may prefetch. They take turns and pages are short, so the
-    /// processor alone would leave the memory idle while they compute.
+    /// How many rows further on the kernels may prefetch. Each reads a column for only one block at a time,
+    /// which is too short for the processor to read ahead by itself.
     std::size_t ahead = 0;
 };
 
 struct Placement {
     Nanos now = 0;
-    /// Whether segments are in the exact columns. If not, these two make up the acceleration.
-    bool anchored = false;
-    Vec2 acceleration;
-    Vec2 wind;
+    bool anchored = false; ///< trajectories are in the exact columns, and not made from `uniform`
+    UniformForces uniform;
     bool wantsVelocity = false;
 };
 

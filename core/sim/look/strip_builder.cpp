@@ -1,5 +1,7 @@
 #include "core/sim/look/strip_builder.h"
 
+#include "core/math/assert.h"
+
 namespace driftless {
 
 StripBuilder::StripBuilder(Strips& strips, std::size_t mostStrips, std::size_t mostPoints) : strips_(strips) {
@@ -14,6 +16,7 @@ void StripBuilder::add(Vec2 position, double along, double width, Color color) {
     // A point on top of the one before has no direction to be wide in.
     if (end_ > begin_ && strips_.vertices[end_ - 2].x == center.x && strips_.vertices[end_ - 2].y == center.y)
         return;
+    DRIFTLESS_ASSERT(end_ + 2 <= strips_.vertices.size());
     strips_.vertices[end_] = center;
     end_ += 2;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/snapshot.h"
+#include "core/sim/output/snapshot.h"
 
 namespace driftless {
 

@@ -33,32 +33,30 @@ RandomKey sharedKeyOf(const Batch& batch, const Cycle& cycle) {
 }
 
 double startAgeOf(const EmitterProgram& program, const Batch& batch, const ParticleLaunch& launch) {
-    const Emitter& emitter = program.emitter;
+    const BirthProgram& birth = program.birth;
     const double t = shareOfWindow(program.emission.window, batch.place.seconds);
-    const double factor = emitter.birthCurves ? emitter.birthCurves->startAge.at(t) : 1;
-    const RandomKey key = emitter.sharedStartAge ? sharedKeyOf(batch, program.emission.cycle) : launch.key;
-    return std::min(drawn(emitter.startAge, key, Channel::StartAge) * factor,
+    const double factor = birth.curves ? birth.curves->startAge.at(t) : 1;
+    const RandomKey key = birth.sharedStartAge ? sharedKeyOf(batch, program.emission.cycle) : launch.key;
+    return std::min(drawn(birth.startAge, key, Channel::StartAge) * factor,
                     std::clamp(launch.lifetime - limits::leastLifeLeft, 0.0, limits::oldestStartAge));
 }
 
 /// From +x, or from the shape's outward direction if the emitter launches outward. It is not wrapped.
-double launchAngleOf(const Emitter& emitter, RandomKey key, BatchPlace place, double extraDegrees) {
-    const Motion& motion = emitter.motion;
-    double degrees = (emitter.shape.outward ? emitter.shape.outwardTurn : motion.direction) + extraDegrees;
-    if (motion.spread > 0) {
+double launchAngleOf(const BirthProgram& birth, RandomKey key, BatchPlace place, double extraDegrees) {
+    double degrees = birth.direction + extraDegrees;
+    if (birth.spread > 0) {
         const double share =
-            motion.evenSpread && place.count > 1 ? place.share(0.5) : drawn({0, 1}, key, Channel::Direction);
-        degrees += motion.spread * (share - 0.5);
+            birth.evenSpread && place.count > 1 ? place.share(0.5) : drawn({0, 1}, key, Channel::Direction);
+        degrees += birth.spread * (share - 0.5);
     }
     return degrees;
 }
 
-double steeringAngleOf(const Emitter& emitter, RandomKey key, double launchAngle, Vec2 launchDirection) {
-    const Steering& steering = *emitter.motion.steering;
-    const double degrees = drawn(steering.heading.value_or(steering.angle), key, Channel::Steering);
-    if (!steering.heading)
+double steeringAngleOf(const BirthProgram& birth, RandomKey key, double launchAngle, Vec2 launchDirection) {
+    const double degrees = drawn(*birth.steering, key, Channel::Steering);
+    if (!birth.steersToHeading)
         return degrees;
-    if (!emitter.shape.outward)
+    if (!birth.outward)
         return degrees - launchAngle;
     // A direction that comes from a shape has no number of its own, so it takes the shorter way.
     return degreesOf(rotated(directionOf(degrees), {launchDirection.x, -launchDirection.y}));
@@ -67,14 +65,14 @@ double steeringAngleOf(const Emitter& emitter, RandomKey key, double launchAngle
 /// Puts a launch that is relative to the emitter into the space that its particle lives in.
 void placeLaunch(ParticleLaunch& launch, Vec2& direction, const EmitterProgram& program,
                  const HostInputs& host, const Batch& batch) {
-    const Emitter& emitter = program.emitter;
+    const BirthProgram& birth = program.birth;
     const PathPoint path =
         program.emission.path.empty() ? PathPoint{} : program.emission.path.at(batch.place, batch.side);
     const EmitterFrame frame{host.transformAt(batch.time), host.velocityAt(batch.time), path.offset};
     Phase2& state = launch.state;
-    launch.strand = batch.triggered ? batch.strand : program.isLocal() ? 0 : path.jumpsSoFar + host.jumps;
-    if (program.isLocal()) {
-        launch.origin = emitter.position;
+    launch.strand = batch.triggered ? batch.strand : program.isLocal ? 0 : path.jumpsSoFar + host.jumps;
+    if (program.isLocal) {
+        launch.origin = birth.position;
         if (batch.triggered) {
             launch.origin += frame.pointToLocal(batch.trigger.position);
             state.velocity += frame.vectorToLocal(batch.trigger.velocity);
@@ -87,27 +85,26 @@ void placeLaunch(ParticleLaunch& launch, Vec2& direction, const EmitterProgram& 
             launch.spriteScale *= frame.spriteScale();
             launch.spriteTurn = frame.spriteTurn();
             // A heading is mirrored with the launch, so the way there is too.
-            if (const auto& steering = emitter.motion.steering;
-                steering && steering->heading && transform.flipX != transform.flipY)
+            if (birth.steersToHeading && transform.flipX != transform.flipY)
                 launch.steeringAngle = -launch.steeringAngle;
         }
         if (batch.triggered) {
-            launch.origin = batch.trigger.position + transform.applyToVector(emitter.position);
+            launch.origin = batch.trigger.position + transform.applyToVector(birth.position);
             state.velocity += batch.trigger.velocity;
         } else {
-            const Phase2 own = frame.toWorld({emitter.position});
+            const Phase2 own = frame.toWorld({birth.position});
             launch.origin = own.position;
-            state.velocity += own.velocity * emitter.motion.inheritVelocity;
+            state.velocity += own.velocity * birth.inheritVelocity;
         }
     }
     state.position += launch.origin;
 }
 
-void turnSprite(ParticleLaunch& launch, Vec2 direction, const Look& look) {
-    if (look.align == Alignment::Launch)
+void turnSprite(ParticleLaunch& launch, Vec2 direction, const BirthProgram& birth) {
+    if (birth.alignsToLaunch)
         launch.spriteTurn = radiansOf(direction);
-    if (look.rotationOffset != Range(0))
-        launch.spriteTurn += drawn(look.rotationOffset, launch.key, Channel::RotationOffset) *
+    if (birth.rotationOffset != Range(0))
+        launch.spriteTurn += drawn(birth.rotationOffset, launch.key, Channel::RotationOffset) *
                              std::copysign(radiansPerDegree, launch.spriteScale);
 }
 
@@ -115,42 +112,38 @@ void turnSprite(ParticleLaunch& launch, Vec2 direction, const Look& look) {
 
 ParticleLaunch launchOf(const EmitterProgram& program, const HostInputs& host, const Batch& batch,
                         std::int64_t index) {
-    const Emitter& emitter = program.emitter;
-    const Motion& motion = emitter.motion;
+    const BirthProgram& birth = program.birth;
     const BatchPlace place{index, batch.count};
     const RandomKey key = subkey(batch.key, static_cast<std::uint64_t>(index));
     const BirthFactors factors =
-        emitter.birthCurves
-            ? birthFactorsAt(*emitter.birthCurves, program.emission.window, batch.place.seconds)
-            : BirthFactors{};
-    const bool isPlainPoint = emitter.shape.type == ShapeType::Point && !emitter.shape.outward;
+        birth.curves ? birthFactorsAt(*birth.curves, program.emission.window, batch.place.seconds)
+                     : BirthFactors{};
     const ShapePoint point =
-        isPlainPoint ? ShapePoint{} : program.shape.sample(channelKey(key, Channel::Shape), place);
-    const double angle = launchAngleOf(emitter, key, place, factors.direction);
-    Vec2 direction = emitter.shape.outward ? rotated(point.outward, directionOf(angle)) : directionOf(angle);
+        birth.fromPoint ? ShapePoint{} : birth.shape.sample(channelKey(key, Channel::Shape), place);
+    const double angle = launchAngleOf(birth, key, place, factors.direction);
+    Vec2 direction = birth.outward ? rotated(point.outward, directionOf(angle)) : directionOf(angle);
 
     const double lifetime =
-        drawn(emitter.lifetime, emitter.sharedLifetime ? sharedKeyOf(batch, program.emission.cycle) : key,
+        drawn(birth.lifetime, birth.sharedLifetime ? sharedKeyOf(batch, program.emission.cycle) : key,
               Channel::Lifetime);
     ParticleLaunch launch{.time = batch.time,
                           .key = key,
                           .lifetime = lifetime == endless ? endless : lifetime * factors.lifetime,
                           .state = {point.position * factors.shapeScale,
-                                    direction * (drawn(motion.speed, key, Channel::Speed) * factors.speed)},
-                          .drag = drawn(motion.drag, key, Channel::Drag),
+                                    direction * (drawn(birth.speed, key, Channel::Speed) * factors.speed)},
+                          .drag = drawn(program.motion.drag, key, Channel::Drag),
                           .spriteScale = factors.size};
-    if (motion.steering)
-        launch.steeringAngle = steeringAngleOf(emitter, key, angle, direction);
-    if (motion.orbit && motion.orbit->endRadius && launch.lifetime > 0) {
-        const Vec2 outward = normalizedOr(launch.state.position, isPlainPoint ? direction : point.outward);
+    if (birth.steering)
+        launch.steeringAngle = steeringAngleOf(birth, key, angle, direction);
+    if (birth.orbitEndRadius && launch.lifetime > 0) {
+        const Vec2 outward = normalizedOr(launch.state.position, birth.fromPoint ? direction : point.outward);
         const double way =
-            drawn(*motion.orbit->endRadius, key, Channel::OrbitRadius) - length(launch.state.position);
+            drawn(*birth.orbitEndRadius, key, Channel::OrbitRadius) - length(launch.state.position);
         launch.state.velocity += outward * (way / launch.lifetime);
     }
     placeLaunch(launch, direction, program, host, batch);
-    if (program.look.rotates)
-        turnSprite(launch, direction, emitter.look);
-    if (emitter.startAge.max > 0 && !emitter.body)
+    turnSprite(launch, direction, birth);
+    if (birth.startAge.max > 0)
         launch.startAge = startAgeOf(program, batch, launch);
     return launch;
 }

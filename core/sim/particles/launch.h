@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/sim/emission/request_sources.h"
-#include "core/sim/emitter_program.h"
+#include "core/sim/program/emitter_program.h"
 
 namespace driftless {
 

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "core/motion/segment.h"
+#include "core/motion/trajectory.h"
 #include "core/pool/slot_pool.h"
 
 namespace driftless {
 
-/// A past segment, as exact as a picture needs.
+/// A past trajectory, in floats, which are enough for drawing.
 struct PastAnchor {
     double age = 0;
     float x = 0, y = 0, velocityX = 0, velocityY = 0, accelerationX = 0, accelerationY = 0, drag = 0;
     bool isBend = false;
 
-    Segment segment() const {
+    Trajectory trajectory() const {
         return {{{x, y}, {velocityX, velocityY}}, {accelerationX, accelerationY}, drag};
     }
 };
@@ -25,9 +25,12 @@ public:
         : anchors_(capacity * anchorsEach), counts_(capacity), anchorsEach_(anchorsEach), spacing_(spacing) {}
 
     bool empty() const { return anchors_.empty(); }
-    void clear(Slot slot) { counts_[slot] = 0; }
+    void clear(Slot slot) {
+        if (!empty())
+            counts_[slot] = 0;
+    }
 
-    void add(Slot slot, double age, const Segment& segment, bool isBend) {
+    void add(Slot slot, double age, const Trajectory& trajectory, bool isBend) {
         if (counts_[slot] > 0) {
             const PastAnchor& last = fromNewest(slot, 0);
             // Several events at one instant leave one anchor.
@@ -39,15 +42,15 @@ public:
             }
         }
         const auto single = [](double value) { return static_cast<float>(value); };
-        const auto& [position, velocity] = segment.start;
+        const auto& [position, velocity] = trajectory.start;
         anchors_[slot * anchorsEach_ + counts_[slot]++ % anchorsEach_] = {age,
                                                                           single(position.x),
                                                                           single(position.y),
                                                                           single(velocity.x),
                                                                           single(velocity.y),
-                                                                          single(segment.acceleration.x),
-                                                                          single(segment.acceleration.y),
-                                                                          single(segment.drag),
+                                                                          single(trajectory.acceleration.x),
+                                                                          single(trajectory.acceleration.y),
+                                                                          single(trajectory.drag),
                                                                           isBend};
     }
 

@@ -1,156 +1,288 @@
-#include "core/sim/particles/population_rows.h"
+#include "core/sim/particles/population.h"
+
+#include "core/math/assert.h"
+#include "core/motion/overflow.h"
+#include "core/pool/due_scan.h"
 
 namespace driftless {
 namespace {
 
-constexpr std::array segmentColumns{ExactColumn::X,
-                                    ExactColumn::Y,
-                                    ExactColumn::VelocityX,
-                                    ExactColumn::VelocityY,
-                                    ExactColumn::AccelerationX,
-                                    ExactColumn::AccelerationY,
-                                    ExactColumn::Drag,
-                                    ExactColumn::AnchorNanos,
-                                    ExactColumn::AnchorFraction,
-                                    ExactColumn::OwnDrag};
-
-PathHistory historyFor(const EmitterProgram& program, const TickGrid& ticks) {
+PathHistory historyFor(const EmitterProgram& program) {
     constexpr std::size_t roomForBends = 16;
-    const Trail& trail = *program.emitter.look.trail;
-    const double spacing =
-        std::max(trail.length / static_cast<double>(trail.segments), ticks.secondsPerTick() / 2);
-    const auto forTicks = program.ticks ? static_cast<std::size_t>(trail.length / spacing) + 2 : 0;
+    const Trail& trail = *program.drawing.look.trail;
+    const double spacing = std::max(trail.length / static_cast<double>(trail.segments),
+                                    program.motion.ticks.secondsPerTick() / 2);
+    const auto forTicks = program.motion.onTicks ? static_cast<std::size_t>(trail.length / spacing) + 2 : 0;
     return {program.capacity, forTicks + roomForBends, spacing};
 }
 
-bool mayAnchor(const EmitterProgram& program, bool hasHostInputs) {
-    return program.changesAnchors() || (hasHostInputs && program.emitter.motion.drag.max > 0);
-}
-
-ParticlePool poolFor(const EmitterProgram& program, bool hasHostInputs) {
-    const ExactColumn end = program.pushesFromOrigin || program.detour ? ExactColumn::Count
-                            : mayAnchor(program, hasHostInputs)        ? ExactColumn::OriginX
-                                                                       : ExactColumn::X;
-    return ParticlePool(program.emitter.body ? 0 : program.capacity, end);
-}
-
-/// A few frames' worth of births, and little enough to stay in the cache. Runs gain a small pool nothing.
-std::size_t longestRunFor(const EmitterProgram& program) {
-    const bool hasRuns = program.capacity >= 512 && program.emitter.emission.rate > 0 &&
-                         !program.emitter.body && !program.changesAnchors() && program.links.empty();
-    return hasRuns ? std::min<std::size_t>(program.capacity / 32, 4096) : 0;
+/// Wind acts only through drag.
+bool mayAnchor(const MotionProgram& motion, bool windMayChange) {
+    return motion.changesAnchors() || (windMayChange && motion.drag.max > 0);
 }
 
 } // namespace
 
-Population::Population(const EmitterProgram& program, std::span<const Collider> colliders,
-                       const TickGrid& ticks, std::optional<std::size_t> hostColliders)
-    : program_(&program), pool_(poolFor(program, hostColliders.has_value())),
-      agenda_(pool_.handles.capacity()), launches_(longestRunFor(program)), newborns_(launches_.size()),
-      surfaces_(program.collides ? colliders.size() + hostColliders.value_or(0) : 0) {
-    if (mayAnchor(program, hostColliders.has_value()) && program.emitter.look.trail)
-        history_ = historyFor(program, ticks);
-    if (program.plansContacts() || program.hasFlightLinks) {
-        courses_.reserve(pool_.handles.capacity());
-        preferHugePages(courses_);
-    }
-    if (program.detour)
-        steering_.reserve(pool_.handles.capacity());
-    clear(colliders);
+std::int64_t flightNumberAt(Instant birth, double rate, Nanos now) {
+    const std::int64_t nearest = std::llrint(secondsSince(birth, {now}) * rate);
+    return (birth + static_cast<double>(nearest) / rate).nanos <= now ? nearest : nearest - 1;
+}
+
+Population::Population(const EmitterProgram& program, const FastPaths& fast, std::size_t ownColliders,
+                       std::optional<std::size_t> hostColliders)
+    : program_(&program), fast_(fast), store_(program, mayAnchor(program.motion, hostColliders.has_value())),
+      agenda_(store_.handles.capacity()),
+      contacts_(program.motion, store_.handles.capacity(), ownColliders + hostColliders.value_or(0)),
+      runs_(program, fast.longestRun), nextFlights_(program.hasFlightLinks ? store_.handles.capacity() : 0) {
+    if (mayAnchor(program.motion, hostColliders.has_value()) && program.drawing.look.trail)
+        history_ = historyFor(program);
 }
 
 void Population::clear(std::span<const Collider> colliders) {
-    pool_.handles.clear();
+    store_.clear();
     agenda_.close();
-    anchored_ = program_->changesAnchors();
-    mayOverflow_ = false;
-    overflowed_ = held_ = 0;
-    tickEnd_ = {};
-    waves_ = program_->waves;
-    setColliders(colliders, {});
-    useColumns();
+    forces_.clear(program_->motion);
+    contacts_.setColliders(store_, colliders, {});
+    contacts_.clearCount();
+    overflowed_ = 0;
 }
 
-void Population::useColumns() {
-    const EmitterProgram& program = *program_;
-    const auto use = [&](auto& columns, bool needed, const auto& names) {
-        for (const auto name : names)
-            if (needed)
-                columns.use(name);
+void Population::spawn(const ParticleLaunch& launch, BirthNumbers numbers, PullingBodies bodies) {
+    const std::size_t row = store_.size();
+    store_.add(launch, numbers);
+    const Slot slot = store_.handles.slotAt(row);
+    if (store_.anchored()) {
+        contacts_.add(slot);
+        history_.clear(slot);
+        if (launch.startAge > 0)
+            flyHeadStart(row, launch, bodies);
+        else
+            beginTrajectory(row, bodies, true);
+    }
+    if (!nextFlights_.empty())
+        nextFlights_[slot] = flightAfter(launch.birth(), launch.time.nanos);
+    if (store_.anchored() || !nextFlights_.empty())
+        schedule(row);
+    agenda_.add(slot, store_.nextEventAt(row));
+}
+
+/// Flies the part of a life that lies before the particle appears. Nobody hears of these contacts, and forces
+/// are as they are when it appears.
+void Population::flyHeadStart(std::size_t row, const ParticleLaunch& launch, PullingBodies bodies) {
+    // These bound the work of one birth. A longer head start takes longer steps.
+    constexpr double mostSteps = 256;
+    constexpr int mostEvents = 1024;
+    // A slot whose particles die soon after they appear is refilled often, so their head starts must be
+    // cheap.
+    const double earned = std::round((launch.lifetime - launch.startAge) * 8000);
+    const Slot slot = store_.handles.slotAt(row);
+    const double ticks = std::ceil(launch.startAge / program_->motion.ticks.secondsPerTick());
+    const int steps =
+        program_->motion.onTicks ? static_cast<int>(std::clamp(std::min(ticks, earned), 1.0, mostSteps)) : 1;
+    const Instant tickEnd = forces_.stepEnd;
+    const auto isDue = [&] { return contacts_.endOf(slot) <= forces_.stepEnd.nanos; };
+
+    ParticleEvent event{.birth = launch.birth()};
+    int events = 0;
+    bool stopped = false;
+    for (int step = 1; step <= steps && !stopped; ++step) {
+        const Instant end = forces_.stepEnd =
+            step == steps ? launch.time : event.birth + launch.startAge * step / steps;
+        beginTrajectory(row, bodies, step == 1);
+        while (isDue() && !event.died && ++events <= mostEvents && cannotOverflow(store_.trajectoryAt(row)))
+            takeContact(row, event, bodies);
+        stopped = event.died || isDue();
+        store_.setAnchor(row, stopped ? launch.time : end,
+                         stopped ? store_.trajectoryAt(row).start : store_.followTo(row, end));
+    }
+    forces_.stepEnd = tickEnd;
+    contacts_.cancel(store_, row);
+    if (event.died)
+        store_.records[slot].lifetime = launch.lifetimeIfEndedAtOnce();
+    else
+        beginTrajectory(row, bodies, false);
+}
+
+void Population::beginSpan(Nanos start, Nanos end, PullingBodies bodies, Executor& executor) {
+    if (fast_.contactsAhead)
+        takeContactsAhead(end, bodies, executor);
+    agenda_.open(store_, start, end, executor);
+}
+
+ParticleEvent Population::takeEvent(PullingBodies bodies) {
+    const Nanos now = agenda_.nextTime();
+    const Slot slot = takeFromAgenda();
+    const std::size_t row = store_.handles.indexOf(slot);
+    const BirthRecord& record = store_.records[slot];
+    ParticleEvent event{record.id, record.key, store_.birthAt(row), {now}};
+
+    const Instant death = store_.deathAt(row);
+    if (death.nanos > now && nextFlightOf(slot) > now && contacts_.endOf(slot) <= now) {
+        takeContact(row, event, bodies);
+    } else {
+        event.died = death.nanos <= now;
+        event.time = event.died ? death : Instant{now};
+        event.state = store_.stateAt(row, event.time);
+        event.inFlight = !event.died && nextFlightOf(slot) <= now;
+        if (event.inFlight)
+            nextFlights_[slot] = flightAfter(event.birth, now);
+    }
+
+    // At the very age of an overflow, rounding may leave the state just finite.
+    if (!isFinite(event.state) || (store_.mayOverflow && event.died && !store_.anchored() &&
+                                   !isFinite(store_.trajectoryAt(row).at(record.lifetime)))) {
+        ++overflowed_;
+        store_.release(slot);
+        return {.time = event.time};
+    }
+    if (event.died) {
+        store_.release(slot);
+    } else {
+        schedule(row);
+        agenda_.add(slot, store_.nextEventAt(row));
+    }
+    return event;
+}
+
+void Population::takeContact(std::size_t row, ParticleEvent& event, PullingBodies bodies) {
+    const bool isBend = contacts_.takeEnd(store_, row, event);
+    if (!event.died)
+        beginTrajectory(row, bodies, isBend);
+}
+
+void Population::takeContactsAhead(Nanos end, PullingBodies bodies, Executor& executor) {
+    constexpr std::size_t rowsPerJob = 2048;
+    constexpr std::size_t lookAhead = 4;
+    const double* times = store_.exact[ExactColumn::NextEventNanos];
+    parallelFor(executor, store_.size(), rowsPerJob, [&](std::size_t first, std::size_t last) {
+        std::array<std::uint64_t, rowsPerJob + vectorPadding> due;
+        const std::size_t count =
+            findDue({times + first, last - first}, static_cast<double>(end), due.data());
+        for (std::size_t place = 0; place < count; ++place) {
+            if (place + lookAhead < count) {
+                const std::size_t later = first + due[place + lookAhead];
+                prefetch(&store_.recordAt(later));
+                contacts_.prefetchSlot(store_.handles.slotAt(later));
+                store_.exact.prefetchRow(later);
+            }
+            takeContactsOf(first + due[place], end, bodies);
+        }
+    });
+}
+
+[[gnu::flatten]] void Population::takeContactsOf(std::size_t row, Nanos end, PullingBodies bodies) {
+    const Slot slot = store_.handles.slotAt(row);
+    const Nanos until = std::min(end, store_.deathAt(row).nanos - 1);
+    // An overflow is left for the agenda, which retires the particle.
+    const auto isDue = [&] {
+        return contacts_.endOf(slot) <= until && cannotOverflow(store_.trajectoryAt(row));
     };
-    using enum ExactColumn;
-    pool_.exact.useNone();
-    pool_.floats.useNone();
-    pool_.floats.setCommon(FloatColumn::Scale, 1);
-    pool_.floats.setCommon(FloatColumn::Turn, 0);
-    use(pool_.exact, true, std::array{BirthNanos, NextEventNanos});
-    use(pool_.exact, anchored_, segmentColumns);
-    use(pool_.exact, program.ticks && !program.zones.empty(), std::array{ZoneWindX, ZoneWindY});
-    use(pool_.exact, program.pushesFromOrigin || program.detour, std::array{OriginX, OriginY, SteeringAngle});
-    use(pool_.exact, program.pushesFromOrigin, std::array{Radial, Tangential});
-
-    use(pool_.tags, program.look.isRandom, std::array{TagColumn::LookKey});
-    use(pool_.tags, program.look.needsOrder, std::array{TagColumn::Serial});
-    use(pool_.tags, program.emitter.look.ribbon.has_value(), std::array{TagColumn::Strand});
+    if (!isDue() || contacts_.endOf(slot) != store_.nextEventAt(row))
+        return;
+    ParticleEvent event{.birth = store_.birthAt(row)};
+    while (isDue())
+        takeContact(row, event, bodies);
+    schedule(row);
 }
 
-void Population::setColliders(std::span<const Collider> own, std::span<const Collider> hosts) {
-    if (!program_->collides)
-        return;
-    surfaces_.assign(own, hosts, program_->emitter.collision.radius);
-    for (const Slot slot : pool_.handles.active())
-        courses_[slot].contact.forgetSurfaces();
-}
-
-void Population::reanchor(Nanos now, const Environment& before, const Environment& after) {
-    const bool wasAnchored = anchored_;
-    if (!wasAnchored && (before.hostWind == after.hostWind || program_->emitter.motion.drag.max == 0 ||
-                         program_->emitter.body))
-        return;
-    for (const ExactColumn column : segmentColumns)
-        pool_.exact.use(column);
-    for (std::size_t index = 0; index < pool_.size(); ++index) {
-        anchored_ = wasAnchored;
-        const Segment segment = segmentAt(index, before.hostWind);
-        const Instant anchor = anchorAt(index);
-        anchored_ = true;
-        if (!wasAnchored) {
-            pool_.exact[ExactColumn::OwnDrag][index] = segment.drag;
-            if (!history_.empty()) {
-                history_.clear(pool_.handles.slotAt(index));
-                history_.add(pool_.handles.slotAt(index), 0, segment, false);
+void Population::beginTick(std::int64_t tick, PullingBodies bodies, Executor& executor) {
+    constexpr std::size_t rowsPerBlock = ParticleForces::rowsPerBlock;
+    DRIFTLESS_ASSERT(!agenda_.isOpen());
+    const bool hasContacts = program_->motion.hasContacts();
+    const Instant now = program_->motion.ticks.edge(tick);
+    forces_.beginTick(program_->motion, tick);
+    parallelFor(executor, store_.size(), 16 * rowsPerBlock, [&](std::size_t begin, std::size_t end) {
+        for (std::size_t first = begin; first < end; first += rowsPerBlock) {
+            const std::size_t last = std::min(end, first + rowsPerBlock);
+            forces_.step(store_, first, last - first, now, bodies);
+            for (std::size_t row = first; row < last && (hasContacts || !history_.empty()); ++row) {
+                if (hasContacts) {
+                    RowForces held(store_, row, forces_, bodies, true);
+                    contacts_.plan(store_, row, held);
+                    schedule(row);
+                }
+                remember(row, false);
             }
         }
-        setAnchor(index, {now}, segment.at(motionTime(index, anchor, {now})));
-        beginSegment(index, after, false);
-        schedule(index);
-    }
-    anchored_ = true;
+    });
 }
 
-void Population::addTo(Footprints& footprints) const {
-    auto& [playing, drawing] = footprints;
-    const std::size_t rows = pool_.size();
-    // A birth or a death may touch any row.
-    pool_.exact.addTo(playing, rows);
-    agenda_.addTo(playing);
-    pool_.handles.addTo(playing);
-    if (const std::optional<Slot> slot = pool_.handles.nextReused())
-        playing.addArray(&pool_.records[*slot], 1);
-    pool_.floats.addTo(playing, rows);
-    pool_.tags.addTo(playing, rows);
+void Population::setUniformForces(const UniformForces& uniform, Nanos now, PullingBodies bodies) {
+    if (!store_.anchored() && mayAnchor(program_->motion, true)) {
+        store_.useAnchors();
+        for (std::size_t row = 0; row < store_.size(); ++row) {
+            history_.clear(store_.handles.slotAt(row));
+            remember(row, false);
+        }
+    }
+    store_.uniform = uniform;
+    if (store_.anchored())
+        reanchor(now, bodies);
+}
 
-    if (anchored_)
-        pool_.exact.addTo(drawing, rows);
+void Population::setColliders(std::span<const Collider> own, std::span<const Collider> hosts, Nanos now,
+                              PullingBodies bodies) {
+    contacts_.setColliders(store_, own, hosts);
+    reanchor(now, bodies);
+}
+
+void Population::reanchor(Nanos now, PullingBodies bodies) {
+    DRIFTLESS_ASSERT(!agenda_.isOpen());
+    for (std::size_t row = 0; row < store_.size(); ++row) {
+        store_.setAnchor(row, {now}, store_.followTo(row, {now}));
+        beginTrajectory(row, bodies, false);
+        schedule(row);
+    }
+}
+
+void Population::beginTrajectory(std::size_t row, PullingBodies bodies, bool isBend) {
+    RowForces forces(store_, row, forces_, bodies, false);
+    if (program_->motion.hasContacts())
+        contacts_.plan(store_, row, forces);
     else
-        drawing.addArray(pool_.exact[ExactColumn::BirthNanos], rows);
-    pool_.floats.addTo(drawing, rows);
-    pool_.tags.addTo(drawing, rows);
+        store_.setTrajectory(row, forces.trajectoryIn({}));
+    remember(row, isBend);
+}
+
+void Population::remember(std::size_t row, bool isBend) {
+    if (!history_.empty())
+        history_.add(store_.handles.slotAt(row), secondsSince(store_.birthAt(row), store_.anchorAt(row)),
+                     store_.trajectoryAt(row), isBend);
+}
+
+/// A particle that has overflowed is due at once.
+void Population::schedule(std::size_t row) {
+    const Slot slot = store_.handles.slotAt(row);
+    store_.setNextEvent(
+        row, store_.anchored() && !isFinite(store_.trajectoryAt(row))
+                 ? store_.anchorAt(row).nanos
+                 : std::min({store_.deathAt(row).nanos, contacts_.endOf(slot), nextFlightOf(slot)}));
+}
+
+Nanos Population::flightAfter(Instant birth, Nanos now) const {
+    Nanos next = never;
+    for (const ChildLink& link : program_->links)
+        if (const double rate = link.child.rate; link.child.on == ChildTrigger::Flight)
+            next = std::min(next,
+                            (birth + static_cast<double>(flightNumberAt(birth, rate, now) + 1) / rate).nanos);
+    return next;
+}
+
+void Population::prefetchUpcoming() const {
+    if (const std::optional<Slot> slot = agenda_.upcoming(10))
+        store_.handles.prefetchIndexOf(*slot);
+    if (const std::optional<Slot> slot = agenda_.upcoming(5)) {
+        const std::size_t row = store_.handles.indexOf(*slot);
+        store_.handles.prefetchSlotAt(row);
+        store_.prefetchColumns(row);
+        prefetch(&store_.records[*slot]);
+        contacts_.prefetchSlot(*slot);
+    }
 }
 
 std::size_t Population::bytes() const {
-    return pool_.bytes() + agenda_.bytes() + launches_.bytes() + newborns_.bytes() + courses_.bytes() +
-           steering_.bytes() + history_.bytes();
+    return store_.bytes() + agenda_.bytes() + contacts_.bytes() + runs_.bytes() + history_.bytes() +
+           nextFlights_.bytes();
 }
 
 } // namespace driftless

@@ -1,6 +1,6 @@
 #include "core/parallel/thread_pool.h"
+#include "core/sim/output/snapshot.h"
 #include "core/sim/simulation.h"
-#include "core/sim/snapshot.h"
 
 #include <benchmark/benchmark.h>
 

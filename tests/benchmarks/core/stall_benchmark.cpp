@@ -4,8 +4,8 @@
 // `stall` has the kinds that are known, and `stallHunt` draws effects from the schema. It names its slowest
 // seeds, and saves their files in the folder DRIFTLESS_HUNT_FOLDER, if that is set.
 #include "core/format/effect_file.h"
+#include "core/sim/output/snapshot.h"
 #include "core/sim/simulation.h"
-#include "core/sim/snapshot.h"
 #include "tests/support/schema_effect.h"
 
 #include <benchmark/benchmark.h>

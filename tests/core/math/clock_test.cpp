@@ -1,5 +1,5 @@
 #include "core/math/angle.h"
-#include "core/sim/frame_policy.h"
+#include "core/math/frame_pacer.h"
 #include "tests/support/playing.h"
 #include "tests/support/test_registry.h"
 

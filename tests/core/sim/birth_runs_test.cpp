@@ -1,6 +1,6 @@
 #include "core/math/random.h"
 #include "core/parallel/thread_pool.h"
-#include "core/sim/snapshot.h"
+#include "core/sim/output/snapshot.h"
 #include "tests/support/allocation_counter.h"
 #include "tests/support/playing.h"
 #include "tests/support/test_registry.h"
@@ -9,8 +9,8 @@
 
 namespace driftless {
 
-/// A large plain emitter takes its births in runs. One that reports its events takes them one by one, and is
-/// the reference.
+/// A large plain emitter takes its births in runs. The plain path takes them one by one, and is the
+/// reference.
 class BirthRunsTest : public QObject {
     Q_OBJECT
 
@@ -79,7 +79,7 @@ private slots:
             compile(effectWith("'duration': 0.3, 'emitters': [{'look': {'size': {'min': 1, 'max': 2}}, " +
                                members.toStdString() + "}]"));
         Simulation inRuns(effect);
-        Simulation singly(effect, {.eventCapacity = 1});
+        Simulation singly(effect, {.fastPaths = false});
         for (Simulation* simulation : {&inRuns, &singly})
             simulation->setRateMultiplier(multiplier);
         for (std::uint64_t step = 1; step <= 6; ++step) {

@@ -1,5 +1,5 @@
+#include "core/analysis/timing.h"
 #include "core/math/bounds.h"
-#include "core/sim/timing.h"
 #include "tests/support/playing.h"
 #include "tests/support/test_registry.h"
 

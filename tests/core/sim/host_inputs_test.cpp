@@ -1,5 +1,5 @@
 #include "core/motion/contract.h"
-#include "core/sim/snapshot.h"
+#include "core/sim/output/snapshot.h"
 #include "tests/support/playing.h"
 #include "tests/support/random_effect.h"
 #include "tests/support/test_registry.h"

@@ -1,5 +1,5 @@
+#include "core/sim/output/snapshot.h"
 #include "core/sim/simulation.h"
-#include "core/sim/snapshot.h"
 #include "tests/support/analysis_scenes.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/shown_panel.h"

@@ -1,4 +1,4 @@
-#include "core/sim/snapshot.h"
+#include "core/sim/output/snapshot.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/shown_preview.h"
 #include "ui/style/theme.h"

@@ -1,7 +1,7 @@
 #include "ui/panels/drift/ghost_source.h"
 
 #include "core/analysis/ghosts.h"
-#include "core/sim/snapshot.h"
+#include "core/sim/output/snapshot.h"
 
 namespace driftless {
 

@@ -1,6 +1,6 @@
 #include "ui/panels/drift/verify_page.h"
 
-#include "core/sim/timing.h"
+#include "core/analysis/timing.h"
 #include "ui/charts/chart_ticks.h"
 #include "ui/charts/value_table.h"
 #include "ui/panels/caption.h"

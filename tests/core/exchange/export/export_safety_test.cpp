@@ -1,7 +1,7 @@
+#include "core/analysis/timing.h"
 #include "core/effect/limits.h"
 #include "core/exchange/output/staged_files.h"
 #include "core/format/effect_file.h"
-#include "core/sim/timing.h"
 #include "tests/support/baked_effects.h"
 #include "tests/support/export_folder.h"
 #include "tests/support/test_registry.h"

@@ -1,6 +1,6 @@
 #include "core/math/angle.h"
+#include "core/sim/output/snapshot.h"
 #include "core/sim/simulation.h"
-#include "core/sim/snapshot.h"
 #include "tests/support/effect_text.h"
 #include "tests/support/foreign_files.h"
 #include "tests/support/test_registry.h"

@@ -1,0 +1,137 @@
+#include "core/sim/draw/body_layers.h"
+
+#include "core/math/elementary.h"
+#include "core/sim/look/look_values.h"
+
+namespace driftless {
+namespace {
+
+void appendSprite(SpriteColumns& sprites, Vec2 position, double width, Color color) {
+    const std::size_t index = sprites.count++;
+    sprites.x[index] = static_cast<float>(position.x);
+    sprites.y[index] = static_cast<float>(position.y);
+    sprites.width[index] = static_cast<float>(width);
+    sprites.color[index] = packed(color);
+}
+
+Color massTint(const BodyLook& look, double mass) {
+    const Range masses = look.massRange;
+    return look.massColors->at(
+        masses.varies() ? portable::log(mass / masses.min) / portable::log(masses.max / masses.min) : 0);
+}
+
+} // namespace
+
+BodyLayers::BodyLayers(const EffectState& state, Nanos now, LayerCursor& layers)
+    : state_(state), look_(state.effect->effect.gravity->look), now_(now),
+      trails_(layers.next(noEmitter, glowing(BuiltinSprite::Beam)).strips) {}
+
+Material BodyLayers::glowing(BuiltinSprite sprite) const {
+    return {textureIndexOf(state_.effect->textures, sprite), Blend::Additive};
+}
+
+BodyLayers::Target BodyLayers::claim(std::int32_t emitter, const Material& material,
+                                     LayerCursor& layers) const {
+    SpriteColumns& halos = layers.next(emitter, glowing(BuiltinSprite::Glow)).sprites;
+    SpriteColumns& sprites = layers.next(emitter, material).sprites;
+    reserveSprites(halos, look_.halo > 0 ? state_.gravity->capacity() : 0);
+    reserveSprites(sprites, state_.gravity->capacity());
+    sprites.hasRank = material.blend != Blend::Additive;
+    return {&halos, &sprites};
+}
+
+void BodyLayers::addEmitter(const EmitterProgram& program, LayerCursor& layers) {
+    const Target target = targets_[program.index + 1] =
+        claim(program.index, program.drawing.material, layers);
+    const Look& look = program.drawing.look;
+    target.sprites->aspect = static_cast<float>(look.aspect);
+    target.sprites->hasRotation = program.drawing.rotates;
+    if (look.flipbook) {
+        target.sprites->hasFrame = true;
+        target.sprites->frameColumns = static_cast<std::uint32_t>(look.flipbook->columns);
+        target.sprites->frameRows = static_cast<std::uint32_t>(look.flipbook->rows);
+    }
+}
+
+/// A body is never drawn smaller than it is. One too small to see grows with its mass instead.
+Sprite BodyLayers::spriteOf(const Body& body) const {
+    double leastWidth = look_.pointSize * portable::cbrt(body.mass);
+    double degrees = 0;
+    Color color = body.color;
+    if (body.origin.emitter != noEmitter) {
+        const EmitterProgram& program = state_.effect->emitters[body.origin.emitter];
+        const Look& look = program.drawing.look;
+        const std::uint32_t key = lookKeyOf(body.origin.key);
+        const double age = secondsSince(body.origin.birth, {now_});
+        const double life = body.origin.death.nanos == never
+                                ? 0
+                                : lifeShare(age, secondsSince(body.origin.birth, body.origin.death));
+        leastWidth = trackAt(look.size, LookChannel::Size, key, life) *
+                     portable::cbrt(body.mass / program.birth.body->mass.at(0.5));
+        degrees = trackAt(look.rotation, LookChannel::Rotation, key, life) +
+                  look.spin.at(lookDraw(key, LookChannel::Spin)) * age +
+                  (look.align == Alignment::Velocity ? degreesOf(body.velocity) : 0);
+        // The body's own color, mixed by its merges, changes over its life as its emitter's does.
+        if (life > 0) {
+            const Color first = colorAt(look, key, 0);
+            const Color present = colorAt(look, key, life);
+            color = {color.r + present.r - first.r, color.g + present.g - first.g,
+                     color.b + present.b - first.b, present.a};
+        }
+        color.a *= trackAt(look.opacity, LookChannel::Opacity, key, life);
+    }
+    if (look_.massColors)
+        color = color * massTint(look_, body.mass);
+    return {.width = static_cast<float>(std::max(2 * body.radius, leastWidth)),
+            .rotation = static_cast<float>(degrees * radiansPerDegree),
+            .color = packed(color * state_.host.tint)};
+}
+
+void BodyLayers::finish(LayerCursor& layers) {
+    targets_[0] = claim(noEmitter, {textureIndexOf(state_.effect->textures, look_.sprite)}, layers);
+    StripBuilder trails = state_.orbitTrails.builderFor(trails_);
+    for (std::size_t index = 0; index < state_.gravity->size(); ++index) {
+        const Body body = state_.gravity->body(index);
+        const Sprite sprite = spriteOf(body);
+        const Color color = unpacked(sprite.color);
+        const auto [halos, sprites] = targets_[body.origin.emitter + 1];
+        if (sprites->hasRank)
+            sprites->rank[sprites->count] = static_cast<std::uint32_t>(body.id);
+        if (sprites->hasRotation)
+            sprites->rotation[sprites->count] = sprite.rotation;
+        if (sprites->hasFrame)
+            sprites->frame[sprites->count] =
+                static_cast<std::uint32_t>(lookDraw(lookKeyOf(body.origin.key), LookChannel::Frame) *
+                                           state_.effect->emitters[body.origin.emitter].drawing.frames);
+        appendSprite(*sprites, body.position, sprite.width, color);
+        if (look_.halo > 0)
+            appendSprite(*halos, body.position, sprite.width * look_.halo, color * Color{1, 1, 1, 0.6});
+        state_.orbitTrails.addStrip(trails, body, now_, sprite.width * 0.6, color * Color{1, 1, 1, 0.8});
+    }
+    addFlashes(layers);
+}
+
+void BodyLayers::addFlashes(LayerCursor& layers) const {
+    constexpr std::size_t mostFlashes = 256;
+    constexpr double flashSeconds = 0.4;
+    constexpr Color mergeColor{1, 0.85, 0.55, 1};
+    constexpr Color splitColor{1, 0.4, 0.25, 1};
+    SpriteColumns& glows = layers.next(noEmitter, glowing(BuiltinSprite::Glow)).sprites;
+    SpriteColumns& rings = layers.next(noEmitter, glowing(BuiltinSprite::Ring)).sprites;
+    reserveSprites(glows, mostFlashes);
+    reserveSprites(rings, mostFlashes);
+    const BodyEventLog& log = state_.gravity->events();
+    for (std::size_t back = 0; look_.flashes && back < std::min(log.size(), mostFlashes); ++back) {
+        const BodyEvent& event = log[log.size() - 1 - back];
+        const double left = 1 - secondsSince(event.time, {now_}) / flashSeconds;
+        if (left <= 0)
+            break;
+        const double size = 2 * event.radius;
+        const Color color = (event.kind == BodyEventKind::Split ? splitColor : mergeColor) * state_.host.tint;
+        appendSprite(glows, event.position, size * 4, color * Color{1, 1, 1, left * left});
+        appendSprite(rings, event.position, size * (4 - 3 * left * left),
+                     color * Color{1, 1, 1, 0.5 * left * left});
+    }
+}
+
+} // namespace driftless

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/sim/output/snapshot.h"
+#include "core/sim/play/effect_state.h"
+
+namespace driftless {
+
+/// Orbit trails come first, then each emitter's layers in the order of the list, then listed bodies and
+/// flashes.
+void fillSnapshot(const EffectState& state, Nanos now, Snapshot& snapshot, Executor& executor);
+
+} // namespace driftless

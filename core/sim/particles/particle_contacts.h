@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/sim/particles/particle_forces.h"
+
+#include <atomic>
+
+namespace driftless {
+
+/// What happened to a particle when its event came up.
+struct ParticleEvent {
+    std::int64_t id = 0;
+    RandomKey key = 0;
+    Instant birth;
+    Instant time;
+    Phase2 state;
+    bool inFlight = false; ///< a child along the flight is due
+    bool died = false;
+    std::optional<Vec2> hitNormal;
+    std::uint32_t hitsBefore = 0;
+};
+
+/// Finds where each particle's trajectory ends at a surface or a border, and what happens to it there.
+/// Threads may work on different particles at once.
+class ParticleContacts {
+public:
+    ParticleContacts(const MotionProgram& motion, std::size_t capacity, std::size_t mostColliders);
+
+    void setColliders(const ParticleStore& store, std::span<const Collider> own,
+                      std::span<const Collider> hosts);
+    void clearCount() { held_ = 0; }
+    void add(Slot slot) {
+        if (!records_.empty())
+            records_[slot] = {};
+    }
+
+    /// Sets the trajectory from the particle's anchor, and finds its end.
+    void plan(ParticleStore& store, std::size_t row, RowForces& forces);
+    Nanos endOf(Slot slot) const { return records_.empty() ? never : records_[slot].endTime.nanos; }
+    /// Moves the anchor to that end, and fills in the event. Returns whether the path bends there.
+    bool takeEnd(ParticleStore& store, std::size_t row, ParticleEvent& event);
+    /// Drops the planned end. A particle that was held still gets its velocity back.
+    void cancel(ParticleStore& store, std::size_t row);
+
+    /// How often a particle used up its events for a tick.
+    std::int64_t held() const { return held_; }
+    void prefetchSlot(Slot slot) const;
+    std::size_t bytes() const { return records_.bytes(); }
+
+private:
+    struct Record {
+        ContactState contact;
+        TrajectoryEnd end;
+        Instant endTime{never};
+        Nanos lastEvent = -nanosPerSecond;
+        std::int64_t eventTick = -1;
+        std::int32_t eventsInTick = 0;
+        std::uint32_t hits = 0;
+        bool held = false;
+        Vec2 heldVelocity;
+    };
+
+    Buffer<Record> records_; ///< by slot
+    Surfaces surfaces_;
+    alignas(std::atomic_ref<std::int64_t>::required_alignment) std::int64_t held_ = 0;
+};
+
+} // namespace driftless

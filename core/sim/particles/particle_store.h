@@ -1,0 +1,174 @@
+#pragma once
+
+#include "core/math/assert.h"
+#include "core/pool/particle_pool.h"
+#include "core/sim/particles/launch.h"
+
+namespace driftless {
+
+struct BirthNumbers {
+    std::int64_t id = 0;     ///< counts requests
+    std::int64_t serial = 0; ///< counts births
+
+    BirthNumbers after(std::int64_t births) const { return {id + births, serial + births}; }
+};
+
+/// What is worked out from a launch before its particle has a slot.
+struct Newborn {
+    Nanos time = 0; ///< when it appears
+    Nanos death = 0;
+    Instant birth;
+    FloatRow floats;
+    Slot slot = 0;
+};
+
+/// A pool that holds each particle's trajectory. Until it is `anchored`, that follows from the birth record
+/// and the uniform forces; then it is in the exact columns. Every event reads and writes rows several times,
+/// so that is inline.
+class ParticleStore : public ParticlePool {
+public:
+    /// Anchors get room only if it `mayAnchor`.
+    ParticleStore(const EmitterProgram& program, bool mayAnchor);
+
+    void clear();
+    /// Gives each particle an anchor at its birth, which can then be moved.
+    void useAnchors();
+
+    const MotionProgram& motion() const { return program_->motion; }
+    bool anchored() const { return anchored_; }
+    /// Whether every particle keeps its first trajectory until it dies.
+    bool isPlain() const { return !anchored_ && !mayOverflow; }
+
+    Trajectory firstTrajectoryOf(const Phase2& start, double drag) const {
+        return {start, uniform.totalFor(drag), drag};
+    }
+    Newborn newbornOf(const ParticleLaunch& launch) const;
+    /// Touches no other particle's memory.
+    void writeRow(const Newborn& newborn, const ParticleLaunch& launch, BirthNumbers numbers);
+    /// Gives a particle its slot, its row and, if `anchored`, its first anchor. It is then the last row.
+    void add(const ParticleLaunch& launch, BirthNumbers numbers);
+
+    Instant deathAt(std::size_t row) const { return birthAt(row) + recordAt(row).lifetime; }
+    Nanos nextEventAt(std::size_t row) const {
+        return static_cast<Nanos>(exact[ExactColumn::NextEventNanos][row]);
+    }
+    void setNextEvent(std::size_t row, Nanos time) {
+        exact[ExactColumn::NextEventNanos][row] = static_cast<double>(time);
+    }
+
+    Trajectory trajectoryAt(std::size_t row) const;
+    void setTrajectory(std::size_t row, const Trajectory& trajectory);
+    Instant anchorAt(std::size_t row) const;
+    /// Leaves the trajectory without forces.
+    void setAnchor(std::size_t row, Instant time, const Phase2& state);
+    /// The time between two instants on the particle's motion clock.
+    double motionTime(std::size_t row, Instant from, Instant to) const;
+    /// Without the motion clock's factor and the offset, which `stateAt` has.
+    Phase2 followTo(std::size_t row, Instant time) const {
+        return trajectoryAt(row).at(motionTime(row, anchorAt(row), time));
+    }
+    /// In the space that the particle lives in.
+    Phase2 stateAt(std::size_t row, Instant time) const;
+
+    OffsetDraws offsetDrawsAt(std::size_t row) const;
+    SteeringCursor& steeringAt(std::size_t row) const { return steering_[handles.slotAt(row)]; }
+
+    std::size_t bytes() const { return ParticlePool::bytes() + steering_.bytes(); }
+
+    /// The emitter's, with the host's wind. Use anchors before changing them, or the past changes too.
+    UniformForces uniform;
+    bool mayOverflow = false;
+
+private:
+    Vec2 pairAt(ExactColumn x, ExactColumn y, std::size_t row) const {
+        return {exact[x][row], exact[y][row]};
+    }
+    void setPair(ExactColumn x, ExactColumn y, std::size_t row, Vec2 value) {
+        exact[x][row] = value.x;
+        exact[y][row] = value.y;
+    }
+
+    const EmitterProgram* program_;
+    /// For each slot, if there is an offset. It is a cache, so reading a particle moves its cursor.
+    mutable Buffer<SteeringCursor> steering_;
+    bool anchored_ = false;
+};
+
+inline Trajectory ParticleStore::trajectoryAt(std::size_t row) const {
+    using enum ExactColumn;
+    if (anchored_)
+        return {{pairAt(X, Y, row), pairAt(VelocityX, VelocityY, row)},
+                pairAt(AccelerationX, AccelerationY, row),
+                exact[Drag][row]};
+    const BirthRecord& record = recordAt(row);
+    return firstTrajectoryOf({record.position, record.velocity},
+                             drawn(motion().drag, record.key, Channel::Drag));
+}
+
+inline void ParticleStore::setTrajectory(std::size_t row, const Trajectory& trajectory) {
+    using enum ExactColumn;
+    setPair(X, Y, row, trajectory.start.position);
+    setPair(VelocityX, VelocityY, row, trajectory.start.velocity);
+    setPair(AccelerationX, AccelerationY, row, trajectory.acceleration);
+    exact[Drag][row] = trajectory.drag;
+}
+
+inline Instant ParticleStore::anchorAt(std::size_t row) const {
+    if (!anchored_)
+        return birthAt(row);
+    return {static_cast<Nanos>(exact[ExactColumn::AnchorNanos][row]),
+            exact[ExactColumn::AnchorFraction][row]};
+}
+
+inline void ParticleStore::setAnchor(std::size_t row, Instant time, const Phase2& state) {
+    DRIFTLESS_ASSERT(exact.has(ExactColumn::AnchorNanos));
+    setTrajectory(row, {state});
+    setPair(ExactColumn::AnchorNanos, ExactColumn::AnchorFraction, row,
+            {static_cast<double>(time.nanos), time.fraction});
+}
+
+inline double ParticleStore::motionTime(std::size_t row, Instant from, Instant to) const {
+    const std::optional<LifeCurve>& clock = motion().clock;
+    if (!clock)
+        return secondsSince(from, to);
+    const Instant birth = birthAt(row);
+    const double lifetime = recordAt(row).lifetime;
+    return std::max(0.0, clock->integralTo(secondsSince(birth, to), lifetime) -
+                             clock->integralTo(secondsSince(birth, from), lifetime));
+}
+
+inline Newborn ParticleStore::newbornOf(const ParticleLaunch& launch) const {
+    constexpr double largest = 1e30;
+    const auto single = [](double value) { return static_cast<float>(value); };
+    const auto unlessAnchored = [&](double value) { return anchored_ ? 0 : single(value); };
+    const auto& [position, velocity] = launch.state;
+    const Instant birth = launch.birth();
+    return {launch.time.nanos,
+            (birth + launch.lifetime).nanos,
+            birth,
+            {single(std::min(1 / launch.lifetime, largest)), unlessAnchored(position.x),
+             unlessAnchored(position.y), unlessAnchored(velocity.x), unlessAnchored(velocity.y),
+             unlessAnchored(std::min(launch.drag, largest)), single(launch.spriteScale),
+             single(launch.spriteTurn)}};
+}
+
+inline void ParticleStore::writeRow(const Newborn& newborn, const ParticleLaunch& launch,
+                                    BirthNumbers numbers) {
+    const std::size_t row = handles.indexOf(newborn.slot);
+    records[newborn.slot] = {
+        numbers.id,           launch.key, newborn.birth.fraction, launch.lifetime, launch.state.position,
+        launch.state.velocity};
+    exact[ExactColumn::BirthNanos][row] = static_cast<double>(newborn.birth.nanos);
+    setNextEvent(row, newborn.death);
+    if (exact.has(ExactColumn::OriginX)) {
+        setPair(ExactColumn::OriginX, ExactColumn::OriginY, row, launch.origin);
+        exact[ExactColumn::SteeringAngle][row] = launch.steeringAngle;
+        if (!steering_.empty())
+            steering_[newborn.slot] = {};
+    }
+    floats.setRow(row, newborn.floats);
+    if (tags.usesAny())
+        tags.setRow(row, {lookKeyOf(launch.key), static_cast<std::uint32_t>(numbers.serial), launch.strand});
+}
+
+} // namespace driftless
