@@ -8,6 +8,7 @@ cmake_dependent_option(DRIFTLESS_STATIC "Make it a static library" OFF DRIFTLESS
 cmake_dependent_option(DRIFTLESS_EDITOR "Build the editor, which needs Qt" ON "NOT DRIFTLESS_RUNTIME_ONLY" OFF)
 option(DRIFTLESS_TESTS "Build the tests, which need Qt unless only the runtime is built" OFF)
 cmake_dependent_option(DRIFTLESS_BENCHMARKS "Build the benchmarks" OFF "NOT DRIFTLESS_RUNTIME_ONLY" OFF)
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ${PROJECT_IS_TOP_LEVEL})
 option(DRIFTLESS_WERROR "Treat warnings as errors" OFF)
 set(DRIFTLESS_SANITIZERS "" CACHE STRING "A list for -fsanitize=, such as address,undefined")
 

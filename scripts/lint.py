@@ -36,15 +36,23 @@ def parser_flags(entry):
     return tuple(flags)
 
 
+def sources_of(entry):
+    """A unity build lists one generated file for each folder, which includes the real ones."""
+    file = Path(entry["file"]).resolve()
+    if file.parent.name == "Unity":
+        return [Path(path).resolve() for path in re.findall(r'#include "(.+)"', file.read_text())]
+    return [file]
+
+
 def units(folders):
     groups = defaultdict(list)
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
-        source = Path(entry["file"]).resolve()
-        if BUILD in source.parents or (folders and not any(f in source.parents for f in folders)):
-            continue
-        # A Highway kernel includes itself, and must be alone.
-        alone = source.suffix == ".c" or "foreach_target.h" in source.read_text()
-        groups[source if alone else source.parent, parser_flags(entry)].append(source)
+        for source in sources_of(entry):
+            if BUILD in source.parents or (folders and not any(f in source.parents for f in folders)):
+                continue
+            # A Highway kernel includes itself, and must be alone.
+            alone = source.suffix == ".c" or "foreach_target.h" in source.read_text()
+            groups[source if alone else source.parent, parser_flags(entry)].append(source)
     return [(place, flags, sorted(set(sources))) for (place, flags), sources in groups.items()]
 
 

@@ -6,7 +6,8 @@ target_link_libraries(driftless_api PUBLIC driftless_core)
 target_compile_definitions(driftless_api PRIVATE DRIFTLESS_VERSION="${PROJECT_VERSION}")
 
 if(DRIFTLESS_STATIC)
-    add_library(driftless_runtime STATIC $<TARGET_OBJECTS:driftless_api> $<TARGET_OBJECTS:driftless_core>)
+    add_library(driftless_runtime STATIC $<TARGET_OBJECTS:driftless_api> $<TARGET_OBJECTS:driftless_core>
+                $<TARGET_OBJECTS:driftless_events>)
     target_link_libraries(driftless_runtime INTERFACE ${CMAKE_THREAD_LIBS_INIT})
 else()
     add_library(driftless_runtime SHARED)
