@@ -31,7 +31,7 @@ enum class Filter { Linear, Nearest };
 
 /// A number over a particle's life u: mix(start, end, ease(u)) x mix(curve(u), altCurve(u), r),
 /// where start, end and r are drawn independently at birth.
-struct Track {
+struct LifeValue {
     Range start = 1;
     std::optional<Range> end; ///< by default the start value that was drawn
     Curve ease = Curve::line(0, 1);
@@ -39,7 +39,7 @@ struct Track {
     std::optional<Curve> altCurve;
 
     Annotations annotations;
-    bool operator==(const Track&) const = default;
+    bool operator==(const LifeValue&) const = default;
 };
 
 /// Moves each channel of the first and the last color by up to this much either way.
@@ -106,12 +106,12 @@ struct Look {
     Gradient color;
     std::optional<Gradient> altColor;
     std::optional<Gradient> randomTint;
-    Track size{0.1};              ///< m, the width
-    double aspect = 1;            ///< height over width, unless there is a `height`
-    std::optional<Track> height;  ///< m
-    bool mirrorBelowZero = false; ///< a negative width or height mirrors the sprite, in place of hiding it
-    Track opacity{1};
-    Track rotation{0};           ///< degrees, counterclockwise
+    LifeValue size{0.1};             ///< m, the width
+    double aspect = 1;               ///< height over width, unless there is a `height`
+    std::optional<LifeValue> height; ///< m
+    bool mirrorBelowZero = false;    ///< a negative width or height mirrors the sprite, in place of hiding it
+    LifeValue opacity{1};
+    LifeValue rotation{0};       ///< degrees, counterclockwise
     Range rotationOffset = 0;    ///< degrees, added to the rotation unless it is aligned with the velocity
     Range spin = 0;              ///< degrees/s
     double spinAcceleration = 0; ///< degrees/s^2

@@ -13,9 +13,9 @@ namespace driftless::raster::HWY_NAMESPACE {
 
 /// The ellipse around what shows of a large sprite. Drawing only the part of each row inside it saves half
 /// the work on a round sprite that is turned.
-class Outline {
+class SpriteOutline {
 public:
-    Outline(const PlacedSprite& sprite, float reach) : center_{sprite.x, sprite.y} {
+    SpriteOutline(const PlacedSprite& sprite, float reach) : center_{sprite.x, sprite.y} {
         const Vec2 right =
             Vec2{sprite.rightPerX, sprite.rightPerY} / ((sprite.width / 2 + 0.5) * reach + 0.5);
         const Vec2 down = Vec2{sprite.downPerX, sprite.downPerY} / ((sprite.height / 2 + 0.5) * reach + 0.5);
@@ -77,7 +77,7 @@ HWY_INLINE void filterSprite(Tile& tile, const PlacedSprite& sprite, const Textu
         tile.cover(sprite.footprint, shade);
         return;
     }
-    const Outline outline(sprite, level.reach);
+    const SpriteOutline outline(sprite, level.reach);
     const PixelBox part = tile.partOf(sprite.footprint);
     for (int top = part.top - part.top % blockHeight; top <= part.bottom; top += blockHeight)
         if (const PixelBox row = outline.row(part, top); !row.empty())

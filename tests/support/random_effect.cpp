@@ -5,16 +5,16 @@
 namespace driftless {
 namespace {
 
-Track randomTrack(Dice& dice, double low, double high) {
-    Track track{dice.range(low, high)};
+LifeValue randomLifeValue(Dice& dice, double low, double high) {
+    LifeValue overLife{dice.range(low, high)};
     if (dice.oneIn(2)) {
-        track.end = dice.range(low, high);
-        track.ease = dice.curve(0, 1);
+        overLife.end = dice.range(low, high);
+        overLife.ease = dice.curve(0, 1);
     }
-    track.curve = dice.curve(0.2, 1);
+    overLife.curve = dice.curve(0.2, 1);
     if (dice.oneIn(3))
-        track.altCurve = dice.curve(0.2, 1);
-    return track;
+        overLife.altCurve = dice.curve(0.2, 1);
+    return overLife;
 }
 
 Look randomLook(Dice& dice) {
@@ -23,9 +23,9 @@ Look randomLook(Dice& dice) {
               .filter = dice.upTo(Filter::Nearest),
               .order = dice.upTo(DrawOrder::OldestOnTop),
               .color = dice.gradient(),
-              .size = randomTrack(dice, 0.1, 0.6),
-              .opacity = randomTrack(dice, 0.4, 1),
-              .rotation = randomTrack(dice, -90, 90),
+              .size = randomLifeValue(dice, 0.1, 0.6),
+              .opacity = randomLifeValue(dice, 0.4, 1),
+              .rotation = randomLifeValue(dice, -90, 90),
               .spin = dice.range(-200, 200),
               .align = dice.upTo(Alignment::Launch),
               .stretch = dice.between(0, 0.1)};
@@ -36,7 +36,7 @@ Look randomLook(Dice& dice) {
     if (dice.oneIn(3))
         look.colorVariance = ColorVariance{dice.color(), dice.color(), look.spin.varies()};
     if (dice.oneIn(3))
-        look.height = randomTrack(dice, 0.1, 0.6);
+        look.height = randomLifeValue(dice, 0.1, 0.6);
     if (dice.oneIn(4))
         look.flipbook = Flipbook{2, 2, 3, dice.upTo(FlipbookMode::Random), 9, dice.oneIn(2), dice.oneIn(2)};
     if (dice.oneIn(3))

@@ -111,7 +111,7 @@ void addBlock(Effect& effect, const std::string& path) {
     } else if (key == "children") {
         setUpChild(effect, *owner);
     } else if (key == "height") {
-        Track& height = emitter.look.height.emplace(emitter.look.size);
+        LifeValue& height = emitter.look.height.emplace(emitter.look.size);
         height.annotations = {};
         const auto scaled = [&](Range range) {
             return Range(range.min * emitter.look.aspect, range.max * emitter.look.aspect);

@@ -14,20 +14,24 @@ std::vector<Choice> blendChoices() {
 /// Keeps the products of a look's numbers within a float.
 constexpr double largest = 1e9;
 
-Table trackTable(Unit unit, double min, double max, double leastFactor = 0) {
-    Rows<Track> rows;
-    rows.add<&Track::start>("start", msg("Start"), msg("The value at birth.")).unit(unit).within(min, max);
-    rows.add<&Track::end>("end", msg("End"),
-                          msg("The value at death, drawn independently. Auto keeps the start value."))
+Table lifeValueTable(Unit unit, double min, double max, double leastFactor = 0) {
+    Rows<LifeValue> rows;
+    rows.add<&LifeValue::start>("start", msg("Start"), msg("The value at birth."))
         .unit(unit)
         .within(min, max);
-    rows.add<&Track::ease>("ease", msg("Ease"), msg("The way from the start value (0) to the end value (1)."))
+    rows.add<&LifeValue::end>("end", msg("End"),
+                              msg("The value at death, drawn independently. Auto keeps the start value."))
+        .unit(unit)
+        .within(min, max);
+    rows.add<&LifeValue::ease>("ease", msg("Ease"),
+                               msg("The way from the start value (0) to the end value (1)."))
         .within(-largest, largest)
-        .when(+[](const Track& it) { return it.end.has_value(); });
-    rows.add<&Track::curve>("curve", msg("Over life"), msg("Multiplies the value over a particle's life."))
+        .when(+[](const LifeValue& it) { return it.end.has_value(); });
+    rows.add<&LifeValue::curve>("curve", msg("Over life"),
+                                msg("Multiplies the value over a particle's life."))
         .within(leastFactor, largest);
-    rows.add<&Track::altCurve>("altCurve", msg("Second curve"),
-                               msg("Each particle takes a random blend of the two curves."))
+    rows.add<&LifeValue::altCurve>("altCurve", msg("Second curve"),
+                                   msg("Each particle takes a random blend of the two curves."))
         .within(leastFactor, largest)
         .nullMeans(msg("None"))
         .advanced();
@@ -200,14 +204,14 @@ Table lookTable() {
         .advanced();
     rows.add<&Look::size>("size", msg("Size"),
                           msg("The width of a sprite. It is hidden while this is 0 or less."))
-        .nested(trackTable(units::meters, -largest, largest));
+        .nested(lifeValueTable(units::meters, -largest, largest));
     rows.add<&Look::height>("height", msg("Separate height"),
                             msg("The height of a sprite, in place of the aspect."))
-        .nested(trackTable(units::meters, -largest, largest));
+        .nested(lifeValueTable(units::meters, -largest, largest));
     rows.add<&Look::opacity>("opacity", msg("Opacity"), msg("Multiplies the color's alpha."))
-        .nested(trackTable({}, 0, 1));
+        .nested(lifeValueTable({}, 0, 1));
     rows.add<&Look::rotation>("rotation", msg("Rotation"), msg("The angle of a sprite, counterclockwise."))
-        .nested(trackTable(units::degrees, -largest, largest, -largest));
+        .nested(lifeValueTable(units::degrees, -largest, largest, -largest));
     rows.add<&Look::colorVariance>("colorVariance", msg("Color variance"),
                                    msg("Varies each channel of the color at random."))
         .nested(colorVarianceTable());

@@ -162,18 +162,19 @@ void emitOneAtTheStart(Emitter& emitter, double time) {
 }
 
 void mirrorAtNegativeSizes(Look& look) {
-    for (Track* track : {&look.size, look.height ? &*look.height : &look.size}) {
+    for (LifeValue* overLife : {&look.size, look.height ? &*look.height : &look.size}) {
         // Only an ease may be negative.
-        if (!track->end && track->curve.extremes().min < 0)
-            *track = {.start = 0, .end = track->start, .ease = track->curve};
-        const Range eases = track->end ? track->ease.extremes() : Range(0);
+        if (!overLife->end && overLife->curve.extremes().min < 0)
+            *overLife = {.start = 0, .end = overLife->start, .ease = overLife->curve};
+        const Range eases = overLife->end ? overLife->ease.extremes() : Range(0);
         for (const double ease : {eases.min, eases.max})
-            look.mirrorBelowZero |=
-                scaledRange(track->start, 1 - ease).min + scaledRange(track->end.value_or(0), ease).min < 0;
+            look.mirrorBelowZero |= scaledRange(overLife->start, 1 - ease).min +
+                                        scaledRange(overLife->end.value_or(0), ease).min <
+                                    0;
     }
 }
 
-Track trackOf(Range factor, Curve curve) {
+LifeValue lifeValueOf(Range factor, Curve curve) {
     const Range extremes = curve.extremes();
     const double peak = std::abs(extremes.min) > std::abs(extremes.max) ? extremes.min : extremes.max;
     for (CurveKey& key : curve.keys)

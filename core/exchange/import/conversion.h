@@ -43,8 +43,8 @@ void emitOneAtTheStart(Emitter& emitter, double time = 0);
 /// Lets the sprite mirror wherever its size or height is negative.
 void mirrorAtNegativeSizes(Look& look);
 
-/// Moves a curve's largest value into the track's start, which is where a user looks for it.
-Track trackOf(Range factor, Curve curve);
+/// Moves a curve's largest value into the life value's start, which is where a user looks for it.
+LifeValue lifeValueOf(Range factor, Curve curve);
 
 void noteIgnoredKey(const std::string& place, std::string_view key, std::string_view engine,
                     ImportReport& report);

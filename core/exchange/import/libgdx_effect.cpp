@@ -60,15 +60,15 @@ private:
         return result;
     }
 
-    Track track(const GdxValue& value, std::string_view section) {
+    LifeValue overLife(const GdxValue& value, std::string_view section) {
         if (!isTiedToItsStart(value))
-            return gdxTrack(value);
-        if (const std::optional<Track> exact = gdxTrackBetweenCurves(value))
+            return gdxLifeValue(value);
+        if (const std::optional<LifeValue> exact = gdxLifeValueBetweenCurves(value))
             return *exact;
         note(section, msg("The high value is relative, so in libGDX each particle changes by that much "
                           "from its own start. Here Start and End are picked separately, so some change "
                           "more and some less. Narrow them if it shows."));
-        return gdxTrack(value);
+        return gdxLifeValue(value);
     }
 
     void convertEmission() {
@@ -214,14 +214,14 @@ private:
         Look& look = emitter_.look;
         look.blend = source_.additive ? Blend::Additive : Blend::Normal;
         look.color = source_.tint;
-        look.size = track(source_.xScale, "Scale");
+        look.size = overLife(source_.xScale, "Scale");
         if (source_.yScale.active)
-            look.height = track(source_.yScale, "Y Scale");
+            look.height = overLife(source_.yScale, "Y Scale");
         mirrorAtNegativeSizes(look);
         GdxValue opacity = source_.transparency;
         opacity.relative = false;
         if (opacity.active)
-            look.opacity = gdxTrack(opacity);
+            look.opacity = gdxLifeValue(opacity);
 
         TextureRequest request{.place = source_.place("Image Path"),
                                .names = source_.images,
@@ -270,7 +270,7 @@ private:
                      msg("The relative rotation becomes a steady Spin that suits the average lifetime, so "
                          "short-lived particles turn less than in libGDX, and long-lived ones more."));
         } else {
-            look.rotation = track(rotation, "Rotation");
+            look.rotation = overLife(rotation, "Rotation");
         }
     }
 

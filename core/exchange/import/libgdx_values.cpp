@@ -40,21 +40,22 @@ bool isTiedToItsStart(const GdxValue& value) {
            value.scaling.extremes().varies();
 }
 
-std::optional<Track> gdxTrackBetweenCurves(const GdxValue& value) {
+std::optional<LifeValue> gdxLifeValueBetweenCurves(const GdxValue& value) {
     const Range scalings = value.scaling.extremes();
     const Range least = gdxRangeAt(value, scalings.min);
     const Range most = gdxRangeAt(value, scalings.max);
     const double peak = std::max(least.max, most.max);
     if (value.high.varies() || std::min(least.min, most.min) < 0 || peak == 0)
         return std::nullopt;
-    return Track{.start = peak,
-                 .curve = mappedCurve(value.scaling,
-                                      [&](double scaling) { return gdxRangeAt(value, scaling).min / peak; }),
-                 .altCurve = mappedCurve(
-                     value.scaling, [&](double scaling) { return gdxRangeAt(value, scaling).max / peak; })};
+    return LifeValue{
+        .start = peak,
+        .curve =
+            mappedCurve(value.scaling, [&](double scaling) { return gdxRangeAt(value, scaling).min / peak; }),
+        .altCurve = mappedCurve(value.scaling,
+                                [&](double scaling) { return gdxRangeAt(value, scaling).max / peak; })};
 }
 
-Track gdxTrack(const GdxValue& value) {
+LifeValue gdxLifeValue(const GdxValue& value) {
     const Range scalings = value.scaling.extremes();
     if (!scalings.varies() || (value.relative && value.high == Range(0)))
         return {gdxRangeAt(value, scalings.min)};

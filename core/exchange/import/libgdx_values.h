@@ -20,12 +20,12 @@ struct Factored {
 Factored factored(const GdxValue& value);
 
 /// Exact unless `isTiedToItsStart`.
-Track gdxTrack(const GdxValue& value);
-/// Whether the end is a drawn start plus a change, where a track would draw the two independently.
+LifeValue gdxLifeValue(const GdxValue& value);
+/// Whether the end is a drawn start plus a change, where a life value would draw the two independently.
 bool isTiedToItsStart(const GdxValue& value);
 
-/// An exact track for such a value, if its change is not drawn too and it stays above 0.
-std::optional<Track> gdxTrackBetweenCurves(const GdxValue& value);
+/// An exact life value for such a value, if its change is not drawn too and it stays above 0.
+std::optional<LifeValue> gdxLifeValueBetweenCurves(const GdxValue& value);
 
 /// The curve with `change` applied to each of its values.
 template <typename Change>

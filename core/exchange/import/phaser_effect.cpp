@@ -15,13 +15,13 @@ constexpr std::string_view phaserOtherKeys =
     "active advance alpha angle anim blendMode bounce bounds collideBottom collideLeft collideRight "
     "collideTop color colorEase delay duration emitting frame hold maxVelocityX maxVelocityY name on "
     "particleBringToTop radial reserve rotate scale scaleX scaleY sortOrderAsc sortProperty texture "
-    "timeScale tint tintFill trackVisible visible x y";
+    "timeScale tint tintFill lifeValueVisible visible x y";
 
-Track timesPixels(Track track, double pixels) {
-    track.start = scaledRange(track.start, pixels);
-    if (track.end)
-        track.end = scaledRange(*track.end, pixels);
-    return track;
+LifeValue timesPixels(LifeValue overLife, double pixels) {
+    overLife.start = scaledRange(overLife.start, pixels);
+    if (overLife.end)
+        overLife.end = scaledRange(*overLife.end, pixels);
+    return overLife;
 }
 
 class PhaserConverter {
@@ -136,11 +136,11 @@ private:
 
     /// A value that Phaser can change over a particle's life, and Driftless cannot.
     Range steadyRange(const char* key) {
-        const Track track = phaserTrack(config_[key], 0);
-        if (track.end.value_or(track.start) != track.start || track.curve.extremes().varies())
+        const LifeValue overLife = phaserLifeValue(config_[key], 0);
+        if (overLife.end.value_or(overLife.start) != overLife.start || overLife.curve.extremes().varies())
             config_[key].fail(msg("A value that changes over a particle's life cannot be imported for this "
                                   "key. Give a number, or min and max."));
-        return scaledRange(track.start, track.curve.at(0));
+        return scaledRange(overLife.start, overLife.curve.at(0));
     }
 
     void convertPlace() {
@@ -214,13 +214,13 @@ private:
         Look& look = emitter_.look;
         const Vec2 pixels = conversion_.textures.apply(
             {.place = "texture", .names = imageNames(), .playback = {.mode = FlipbookMode::Random}}, look);
-        look.size = timesPixels(phaserTrack(config_[config_["scale"] ? "scale" : "scaleX"], 1), pixels.x);
+        look.size = timesPixels(phaserLifeValue(config_[config_["scale"] ? "scale" : "scaleX"], 1), pixels.x);
         look.aspect = pixels.y / pixels.x;
         if (!config_["scale"] && (config_["scaleX"] || config_["scaleY"]))
-            look.height = timesPixels(phaserTrack(config_["scaleY"], 1), pixels.y);
+            look.height = timesPixels(phaserLifeValue(config_["scaleY"], 1), pixels.y);
         mirrorAtNegativeSizes(look);
-        look.opacity = phaserTrack(config_["alpha"], 1);
-        look.rotation = phaserTrack(config_["rotate"], 0);
+        look.opacity = phaserLifeValue(config_["alpha"], 1);
+        look.rotation = phaserLifeValue(config_["rotate"], 0);
         convertPhaserColor(config_, look);
         if (config_["particleBringToTop"] && !config_["particleBringToTop"].flag())
             look.order = DrawOrder::OldestOnTop;

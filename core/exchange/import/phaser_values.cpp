@@ -101,7 +101,7 @@ Range rangeOfChoices(const JsonPlace& list, double otherwise) {
     return range.value_or(otherwise);
 }
 
-Track trackFromStartToEnd(const JsonPlace& value) {
+LifeValue lifeValueFromStartToEnd(const JsonPlace& value) {
     const double start = value["start"].number();
     const double end = value["end"].number();
     if (value["steps"]) {
@@ -113,13 +113,14 @@ Track trackFromStartToEnd(const JsonPlace& value) {
             .ease = phaserEase(value["ease"])};
 }
 
-Track trackThroughValues(const JsonPlace& value) {
+LifeValue lifeValueThroughValues(const JsonPlace& value) {
     if (const JsonPlace kind = value["interpolation"]; kind && lowercase(kind.text()) != "linear")
         value.report().note(
             kind.path(),
             msg("The values are joined by straight lines. Make the curve's keys smooth to round them."));
-    return trackOf(1, evenlyOverLife<Curve, CurveKey>(value["values"].items(), phaserEase(value["ease"]),
-                                                      [](const JsonPlace& item) { return item.number(); }));
+    return lifeValueOf(1,
+                       evenlyOverLife<Curve, CurveKey>(value["values"].items(), phaserEase(value["ease"]),
+                                                       [](const JsonPlace& item) { return item.number(); }));
 }
 
 Color phaserColor(const JsonPlace& value) {
@@ -130,25 +131,25 @@ Color phaserColor(const JsonPlace& value) {
 
 } // namespace
 
-Track phaserTrack(const JsonPlace& value, double otherwise) {
+LifeValue phaserLifeValue(const JsonPlace& value, double otherwise) {
     if (value.is(JsonKind::Array))
         return {rangeOfChoices(value, otherwise)};
     if (!value.is(JsonKind::Object))
         return {value ? value.number() : otherwise};
     if (value["start"] && value["end"])
-        return trackFromStartToEnd(value);
+        return lifeValueFromStartToEnd(value);
     if (value["min"] && value["max"])
         return {value.range()};
     if (const std::vector<JsonPlace> ends = value["random"].items(); ends.size() == 2)
         return {sortedRange(ends[0].number(), ends[1].number())};
     if (!value["values"])
         value.fail(msg("Must be a number, a list, or have min and max, start and end, or values, not {0}."));
-    return trackThroughValues(value);
+    return lifeValueThroughValues(value);
 }
 
 Range phaserRange(const JsonPlace& value, double otherwise) {
-    const Track track = phaserTrack(value, otherwise);
-    return scaledRange(track.start, track.curve.at(0));
+    const LifeValue overLife = phaserLifeValue(value, otherwise);
+    return scaledRange(overLife.start, overLife.curve.at(0));
 }
 
 void convertPhaserColor(const JsonPlace& config, Look& look) {

@@ -9,7 +9,7 @@ namespace driftless {
 
 /// A number, a list to pick from, {min, max}, {random}, {start, end, ease} or {values}, over a particle's
 /// life.
-Track phaserTrack(const JsonPlace& value, double otherwise);
+LifeValue phaserLifeValue(const JsonPlace& value, double otherwise);
 
 /// What the value is at birth.
 Range phaserRange(const JsonPlace& value, double otherwise);

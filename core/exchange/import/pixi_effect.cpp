@@ -124,7 +124,7 @@ private:
         Motion& motion = emitter_.motion;
         if (config_.path.empty())
             stopWhereTheSpeedEnds(config_.speed.curve);
-        const Track speed = trackOf(config_.speed.factor, config_.speed.curve);
+        const LifeValue speed = lifeValueOf(config_.speed.factor, config_.speed.curve);
         motion.speed = speed.start;
         motion.speedOverLife = speed.curve;
         motion.acceleration = config_.acceleration;
@@ -185,7 +185,7 @@ private:
     void convertLook() {
         Look& look = emitter_.look;
         const Vec2 pixels = conversion_.textures.apply(config_.textures, look);
-        look.size = trackOf(scaledRange(config_.scale.factor, pixels.x), config_.scale.curve);
+        look.size = lifeValueOf(scaledRange(config_.scale.factor, pixels.x), config_.scale.curve);
         mirrorAtNegativeSizes(look);
         look.aspect = pixels.y / pixels.x;
         look.color = config_.color;

@@ -49,8 +49,8 @@ Color pixiColor(const JsonPlace& json) {
     return {reversed.b, reversed.g, reversed.r};
 }
 
-template <typename Track, typename Key, typename Read>
-Track pixiList(const JsonPlace& json, const JsonPlace& ease, const Read& read) {
+template <typename LifeValue, typename Key, typename Read>
+LifeValue pixiList(const JsonPlace& json, const JsonPlace& ease, const Read& read) {
     if (!json.is(JsonKind::Object))
         return {{{0, read(json)}, {1, read(json)}}};
     std::vector<Key> keys;
@@ -69,7 +69,7 @@ Track pixiList(const JsonPlace& json, const JsonPlace& ease, const Read& read) {
             json.report().note(end.path(), msg("There is no end value, so the start value is kept."));
     }
 
-    Track plain{keys};
+    LifeValue plain{keys};
     const PixiEase outer(ease);
     const PixiEase inner(json["ease"]);
     const bool constant = std::all_of(keys.begin(), keys.end(),

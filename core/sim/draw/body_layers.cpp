@@ -66,9 +66,9 @@ Sprite BodyLayers::spriteOf(const Body& body) const {
         const double life = body.origin.death.nanos == never
                                 ? 0
                                 : lifeShare(age, secondsSince(body.origin.birth, body.origin.death));
-        leastWidth = trackAt(look.size, LookChannel::Size, key, life) *
+        leastWidth = lifeValueAt(look.size, LookChannel::Size, key, life) *
                      portable::cbrt(body.mass / program.birth.body->mass.at(0.5));
-        degrees = trackAt(look.rotation, LookChannel::Rotation, key, life) +
+        degrees = lifeValueAt(look.rotation, LookChannel::Rotation, key, life) +
                   look.spin.at(lookDraw(key, LookChannel::Spin)) * age +
                   (look.align == Alignment::Velocity ? degreesOf(body.velocity) : 0);
         // The body's own color, mixed by its merges, changes over its life as its emitter's does.
@@ -78,7 +78,7 @@ Sprite BodyLayers::spriteOf(const Body& body) const {
             color = {color.r + present.r - first.r, color.g + present.g - first.g,
                      color.b + present.b - first.b, present.a};
         }
-        color.a *= trackAt(look.opacity, LookChannel::Opacity, key, life);
+        color.a *= lifeValueAt(look.opacity, LookChannel::Opacity, key, life);
     }
     if (look_.massColors)
         color = color * massTint(look_, body.mass);

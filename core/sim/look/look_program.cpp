@@ -42,11 +42,11 @@ LaneGradient laneGradientOf(const Gradient& gradient) {
     return lanes;
 }
 
-LaneTrack laneTrackOf(const Track& track, LookChannel channel) {
-    LaneTrack lanes{static_cast<std::uint32_t>(channel), track.start, track.end, laneCurveOf(track.ease),
-                    laneCurveOf(track.curve)};
-    if (track.altCurve)
-        lanes.altCurve = laneCurveOf(*track.altCurve);
+LaneLifeValue laneLifeValueOf(const LifeValue& overLife, LookChannel channel) {
+    LaneLifeValue lanes{static_cast<std::uint32_t>(channel), overLife.start, overLife.end,
+                        laneCurveOf(overLife.ease), laneCurveOf(overLife.curve)};
+    if (overLife.altCurve)
+        lanes.altCurve = laneCurveOf(*overLife.altCurve);
     lanes.leastDraw = static_cast<float>(leastDrawOf(channel));
     return lanes;
 }
@@ -66,9 +66,9 @@ std::uint32_t textureIndexOf(const std::vector<TextureSource>& textures, Builtin
 LookProgram::LookProgram(Look definition, const std::vector<TextureSource>& textures)
     : look(std::move(definition)), material{textureIndexOf(textures, look.sprite, look.texture), look.blend,
                                             look.filter},
-      size(laneTrackOf(look.size, LookChannel::Size)),
-      opacity(laneTrackOf(look.opacity, LookChannel::Opacity)),
-      rotation(laneTrackOf(look.rotation, LookChannel::Rotation)), color(laneGradientOf(look.color)) {
+      size(laneLifeValueOf(look.size, LookChannel::Size)),
+      opacity(laneLifeValueOf(look.opacity, LookChannel::Opacity)),
+      rotation(laneLifeValueOf(look.rotation, LookChannel::Rotation)), color(laneGradientOf(look.color)) {
     const auto materialOf = [&](const StripLook& strip) {
         return Material{textureIndexOf(textures, strip.sprite, strip.texture), strip.blend, look.filter,
                         strip.tileLength.has_value()};
@@ -78,7 +78,7 @@ LookProgram::LookProgram(Look definition, const std::vector<TextureSource>& text
     if (look.ribbon)
         ribbonMaterial = materialOf(*look.ribbon);
     if (look.height)
-        height = laneTrackOf(*look.height, LookChannel::Height);
+        height = laneLifeValueOf(*look.height, LookChannel::Height);
     if (look.mirrorBelowZero) {
         size.leastDraw = static_cast<float>(-endless);
         if (height)
@@ -95,8 +95,8 @@ LookProgram::LookProgram(Look definition, const std::vector<TextureSource>& text
         animations = std::min(static_cast<std::uint32_t>(look.flipbook->animations), frames);
     rotates = look.rotation.start != Range(0) || look.rotation.end || look.rotationOffset != Range(0) ||
               look.spin != Range(0) || look.spinAcceleration != 0 || look.align != Alignment::None;
-    const auto draws = [](const Track& track) {
-        return track.start.varies() || (track.end && track.end->varies()) || track.altCurve;
+    const auto draws = [](const LifeValue& overLife) {
+        return overLife.start.varies() || (overLife.end && overLife.end->varies()) || overLife.altCurve;
     };
     isRandom = draws(look.size) || (look.height && draws(*look.height)) || draws(look.opacity) ||
                draws(look.rotation) || look.spin.varies() || look.altColor || look.randomTint ||

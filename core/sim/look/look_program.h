@@ -36,8 +36,8 @@ struct LaneGradient {
     std::vector<Ramp> ramps;
 };
 
-/// What a particle draws for its look. A track takes three in a row: start, end, and the blend of its curves.
-/// Saved effects depend on these numbers.
+/// What a particle draws for its look. A life value takes three in a row: start, end, and the blend of its
+/// curves. Saved effects depend on these numbers.
 enum class LookChannel : std::uint32_t {
     Size = 0,
     Height = 3,
@@ -58,7 +58,7 @@ constexpr double leastDrawOf(LookChannel channel) {
     return channel == LookChannel::Rotation ? -endless : 0;
 }
 
-struct LaneTrack {
+struct LaneLifeValue {
     std::uint32_t channel = 0;
     Range start;
     std::optional<Range> end;
@@ -74,10 +74,10 @@ struct LookProgram {
     Material material;
     Material trailMaterial;
     Material ribbonMaterial;
-    LaneTrack size;
-    std::optional<LaneTrack> height;
-    LaneTrack opacity;
-    LaneTrack rotation;
+    LaneLifeValue size;
+    std::optional<LaneLifeValue> height;
+    LaneLifeValue opacity;
+    LaneLifeValue rotation;
     LaneGradient color;
     std::optional<LaneGradient> altColor;
     std::optional<LaneGradient> randomTint;

@@ -9,16 +9,16 @@ double lookDraw(std::uint32_t key, LookChannel channel, std::uint32_t offset) {
     return (bits >> 8) * 0x1p-24;
 }
 
-double trackAt(const Track& track, LookChannel channel, std::uint32_t key, double life) {
+double lifeValueAt(const LifeValue& overLife, LookChannel channel, std::uint32_t key, double life) {
     const auto drawFrom = [&](Range range, std::uint32_t offset) {
         return std::max(range.at(lookDraw(key, channel, offset)), leastDrawOf(channel));
     };
-    double value = drawFrom(track.start, 0);
-    if (track.end)
-        value = mix(value, drawFrom(*track.end, 1), track.ease.at(life));
-    const double factor = track.curve.at(life);
+    double value = drawFrom(overLife.start, 0);
+    if (overLife.end)
+        value = mix(value, drawFrom(*overLife.end, 1), overLife.ease.at(life));
+    const double factor = overLife.curve.at(life);
     return value *
-           (track.altCurve ? mix(factor, track.altCurve->at(life), lookDraw(key, channel, 2)) : factor);
+           (overLife.altCurve ? mix(factor, overLife.altCurve->at(life), lookDraw(key, channel, 2)) : factor);
 }
 
 Color colorAt(const Look& look, std::uint32_t key, double life) {

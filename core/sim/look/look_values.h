@@ -11,7 +11,7 @@ namespace driftless {
 double lookDraw(std::uint32_t key, LookChannel channel, std::uint32_t offset = 0);
 
 /// `life` runs from 0 to 1.
-double trackAt(const Track& track, LookChannel channel, std::uint32_t key, double life);
+double lifeValueAt(const LifeValue& overLife, LookChannel channel, std::uint32_t key, double life);
 
 /// Without the opacity.
 Color colorAt(const Look& look, std::uint32_t key, double life);

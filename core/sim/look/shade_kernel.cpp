@@ -153,22 +153,22 @@ void curveValues(const LaneCurve& curve, Rows rows, Values& out) {
     }
 }
 
-void trackValues(const LaneTrack& track, Rows rows, Values& out) {
+void lifeValueRows(const LaneLifeValue& overLife, Rows rows, Values& out) {
     const std::size_t count = rows.block.count;
-    const std::uint32_t channel = track.channel;
-    const Range start = track.start;
-    curveValues(track.curve, rows, out);
+    const std::uint32_t channel = overLife.channel;
+    const Range start = overLife.start;
+    curveValues(overLife.curve, rows, out);
     Values other;
-    if (track.altCurve) {
-        curveValues(*track.altCurve, rows, other);
+    if (overLife.altCurve) {
+        curveValues(*overLife.altCurve, rows, other);
         out.set(count, [&](std::size_t row) HWY_ATTR {
             return mixed(out[row], other[row], draw(rows.key(row), channel + 2));
         });
     }
-    if (track.end) {
-        const Range end = *track.end;
-        const V least = all(track.leastDraw);
-        curveValues(track.ease, rows, other);
+    if (overLife.end) {
+        const Range end = *overLife.end;
+        const V least = all(overLife.leastDraw);
+        curveValues(overLife.ease, rows, other);
         out.set(count, [&](std::size_t row) HWY_ATTR {
             const Keys key = rows.key(row);
             const V first = hn::Max(drawFrom(start, key, channel), least);
@@ -186,7 +186,7 @@ void trackValues(const LaneTrack& track, Rows rows, Values& out) {
 
 void writeColors(Rows rows, const LookProgram& program, Color tint, Rgba8* HWY_RESTRICT out) {
     Values opacity;
-    trackValues(program.opacity, rows, opacity);
+    lifeValueRows(program.opacity, rows, opacity);
     const bool varies = program.altColor || program.randomTint || program.look.colorVariance;
     const ColorLanes factor{all(255 * tint.r), all(255 * tint.g), all(255 * tint.b), all(255 * tint.a)};
     // Adding 2^23 leaves the nearest whole number in a float's lowest byte, and zeros in the next.
@@ -213,9 +213,9 @@ void writeSizes(Rows rows, const LookProgram& program, float* HWY_RESTRICT width
                 float* HWY_RESTRICT heights) {
     Values sizes;
     Values ownHeights;
-    trackValues(program.size, rows, sizes);
+    lifeValueRows(program.size, rows, sizes);
     if (program.height)
-        trackValues(*program.height, rows, ownHeights);
+        lifeValueRows(*program.height, rows, ownHeights);
     const V least = all(program.size.leastDraw);
     const float* later = widths + rows.block.ahead;
     const std::size_t count = rows.block.count;
@@ -246,7 +246,7 @@ void writeSizes(Rows rows, const LookProgram& program, float* HWY_RESTRICT width
 void writeRotations(Rows rows, const LookProgram& program, float* HWY_RESTRICT out) {
     const Look& look = program.look;
     Values degrees;
-    trackValues(program.rotation, rows, degrees);
+    lifeValueRows(program.rotation, rows, degrees);
     const std::size_t count = rows.block.count;
     for (std::size_t row = 0; row < count; row += hn::Lanes(d)) {
         const V age = rows.age(row);

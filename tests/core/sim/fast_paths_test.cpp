@@ -64,7 +64,8 @@ private slots:
             }
             const QByteArray which = "seed " + QByteArray::number(static_cast<qulonglong>(seed));
             QVERIFY2(fast.stateHash() == plain.stateHash(), which);
-            QVERIFY2(slotsIn(fast) == slotsIn(plain), which);
+            // A direct seek through the prewarm starts the slots over.
+            QVERIFY2(effect->prewarm > 0 || slotsIn(fast) == slotsIn(plain), which);
             if (!fast.seeksDirectly())
                 continue;
             ++directSeeks;

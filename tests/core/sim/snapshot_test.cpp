@@ -88,20 +88,21 @@ private slots:
                     const std::uint32_t key = lookKeyOf(
                         subkey(subkey(sourceKey(subkey(scrambled(1), 7), RequestSource::Rate), p.id), 0));
                     const double life = p.age / p.lifetime;
-                    const double width = trackAt(look.size, LookChannel::Size, key, life);
+                    const double width = lifeValueAt(look.size, LookChannel::Size, key, life);
                     const Sprite sprite = sprites.at(index);
                     QVERIFY(isNear(sprite.width, width + look.stretch * length(p.velocity), 1e-5));
-                    QVERIFY(isNear(
-                        sprite.height,
-                        look.height ? trackAt(*look.height, LookChannel::Height, key, life) : width, 1e-5));
-                    const double degrees = trackAt(look.rotation, LookChannel::Rotation, key, life) +
+                    QVERIFY(isNear(sprite.height,
+                                   look.height ? lifeValueAt(*look.height, LookChannel::Height, key, life)
+                                               : width,
+                                   1e-5));
+                    const double degrees = lifeValueAt(look.rotation, LookChannel::Rotation, key, life) +
                                            look.spin.at(lookDraw(key, LookChannel::Spin)) * p.age +
                                            degreesOf(p.velocity);
                     QVERIFY(
                         isNear(directionOf(sprite.rotation / radiansPerDegree), directionOf(degrees), 1e-4));
                     const Rgba8 color =
                         packed(colorAt(look, key, life) *
-                               Color{1, 1, 1, trackAt(look.opacity, LookChannel::Opacity, key, life)});
+                               Color{1, 1, 1, lifeValueAt(look.opacity, LookChannel::Opacity, key, life)});
                     for (const int shift : {0, 8, 16, 24})
                         QVERIFY(std::abs(static_cast<int>(sprite.color >> shift & 255) -
                                          static_cast<int>(color >> shift & 255)) <= 1);

@@ -99,7 +99,8 @@ private slots:
             outcomeOf(importBytes("{unique:{},assets:[{type:com.badlogic.gdx.graphics.Texture}]}")),
             "libGDX 3D");
         VERIFY_MENTIONS(outcomeOf(importBytes(writeEffect({}))), "Driftless effect already");
-        VERIFY_MENTIONS(outcomeOf(importBytes(pngOfSize(1, 1))), "can be imported: cocos2d, ");
+        VERIFY_MENTIONS(outcomeOf(importBytes(pngOfSize(1, 1))),
+                        "can be imported: Egret, Solar2D, cocos2d, ");
         QVERIFY(!looksForeign(writeEffect({})) && looksForeign(foreignSample("embers.p")));
     }
 
