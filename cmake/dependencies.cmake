@@ -21,7 +21,16 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64" AND NOT MSVC)
     target_compile_definitions(driftless_dependencies INTERFACE HWY_DISABLE_PCLMUL_AES
         "HWY_DISABLED_TARGETS=~(HWY_AVX3|HWY_AVX2|HWY_SSE4|HWY_EMU128|HWY_SCALAR)")
 else()
-    target_compile_definitions(driftless_dependencies INTERFACE HWY_COMPILE_ONLY_STATIC)
+    # Kernels need a width that is known at compile time, which the scalable vectors of ARM and RISC-V lack.
+    target_compile_definitions(driftless_dependencies INTERFACE HWY_COMPILE_ONLY_STATIC
+        "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+endif()
+if(EMSCRIPTEN)
+    file(STRINGS ${DRIFTLESS_FOLDER_OF_hwy_highway_h}/hwy/highway.h oldHighway REGEX "define HWY_MINOR 0$")
+    if(oldHighway)
+        # Highway 1.0 has no vectors of doubles in WebAssembly. Plain code gives the same bits.
+        target_compile_definitions(driftless_dependencies INTERFACE HWY_BROKEN_TARGETS=HWY_WASM)
+    endif()
 endif()
 
 # Where there are no threads, a pool of them plays on the calling one.

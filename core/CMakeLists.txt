@@ -13,6 +13,8 @@ if(DRIFTLESS_RUNTIME_ONLY)
     list(FILTER coreSources EXCLUDE REGEX
          "/core/(analysis/|format/(schema|reference)|render/(raster|renderer|framing|placement|sprite_scatter))")
 endif()
+# In one unit with the rest of its folder, it would pull the analysis into the library that games link.
+set_source_files_properties(render/framing.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_library(driftless_core STATIC ${coreSources} $<TARGET_OBJECTS:driftless_events>)
 target_include_directories(driftless_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(driftless_core PUBLIC driftless_dependencies)

@@ -16,7 +16,10 @@ test_packages=(python3 libsdl2-dev libsdl2-image-dev qt6-image-formats-plugins)
 lint_packages=(python3 clang-format clang-tidy shellcheck)
 benchmark_packages=(python3 libbenchmark-dev time)
 fuzz_packages=(clang libclang-rt-dev)
-platform_packages=(clang qemu-user g++-aarch64-linux-gnu g++-mingw-w64-x86-64-posix wine wine64)
+arm64_packages=(g++-aarch64-linux-gnu qemu-user)
+windows_packages=(g++-mingw-w64-x86-64-posix wine wine64)
+clang_packages=(clang pkg-config)
+older_x86_packages=(qemu-user)
 packaging_packages=(dpkg-dev file)
 
 # A package counts as there if another one provides it, as pkgconf does pkg-config.
