@@ -47,11 +47,13 @@ Conserved ConservedSum::value() const {
     return {parts_[0].value(), {parts_[1].value(), parts_[2].value()}, parts_[3].value(), parts_[4].value()};
 }
 
+void Accounts::bookClamp(Vec2 impulse, const Kinematics& during) {
+    of(LedgerCause::Clamp).add({0, impulse, cross(during.position, impulse), dot(impulse, during.velocity)});
+}
+
 void Accounts::bookClamp(double mass, const Kinematics& before, Vec2 velocityAfter) {
-    const Vec2 impulse = mass * (velocityAfter - before.velocity);
-    of(LedgerCause::Clamp)
-        .add({0, impulse, cross(before.position, impulse),
-              0.5 * dot(impulse, velocityAfter + before.velocity)});
+    bookClamp(mass * (velocityAfter - before.velocity),
+              {before.position, (velocityAfter + before.velocity) / 2});
 }
 
 void Accounts::balance(LedgerReport& report) const {
@@ -100,7 +102,8 @@ void Bookkeeper::audit(BodyEvent event, std::initializer_list<Body> before, std:
         ++counters.bounces;
         bounces.add(event);
     } else {
-        ++(event.kind == BodyEventKind::Merge ? counters.merges : counters.splits);
+        ++(event.kind == BodyEventKind::Split ? counters.splits : counters.merges);
+        counters.captures += event.kind == BodyEventKind::Capture ? 1 : 0;
         events.add(event);
     }
 }

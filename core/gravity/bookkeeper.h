@@ -32,6 +32,8 @@ public:
     void openPotential(double energy) { start_.add({.energy = energy}); }
     void bookBirth(const Body& body) { of(LedgerCause::Birth).add(conservedOf(body)); }
     void bookDeath(const Body& body) { of(LedgerCause::Death).add(conservedOf(body), -1); }
+    /// An impulse, with the place and the mean velocity of the body that took it.
+    void bookClamp(Vec2 impulse, const Kinematics& during);
     void bookClamp(double mass, const Kinematics& before, Vec2 velocityAfter);
     void bookEnergy(LedgerCause cause, double energy) { of(cause).add({.energy = energy}); }
 

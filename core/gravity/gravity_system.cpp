@@ -1,24 +1,13 @@
-#include "core/gravity/integrators/gauss_radau.h"
-#include "core/gravity/integrators/leapfrog.h"
 #include "core/gravity/system_state.h"
 
 namespace driftless {
-namespace {
-
-std::unique_ptr<Integrator> integratorFor(const Gravity& rules, const TickGrid& ticks, double speedLimit) {
-    if (rules.accuracy == GravityAccuracy::Precise)
-        return std::make_unique<GaussRadau>(ticks, speedLimit,
-                                            static_cast<std::size_t>(rules.resolvedCapacity()));
-    return std::make_unique<Leapfrog>(ticks, speedLimit);
-}
-
-} // namespace
 
 GravitySystem::State::State(const Gravity& definition, const TickGrid& ticks, bool measureEnergy)
     : rules(definition), measuresEnergy(measureEnergy),
       bodies(static_cast<std::size_t>(rules.resolvedCapacity())), books(rules.topSpeed()),
-      contacts(bodies.capacity()), deaths(bodies.capacity()),
-      integrator_(integratorFor(rules, ticks, books.speedLimit())), forces_(rules, bodies.capacity()) {
+      contacts(bodies.capacity()), resting(bodies.capacity()), deaths(bodies.capacity()),
+      group_(rules, ticks, books.speedLimit()), leapfrog_(rules, ticks, books.speedLimit()),
+      forces_(rules, bodies.capacity()) {
     restart();
 }
 
@@ -27,11 +16,19 @@ void GravitySystem::State::restart() {
     books.clear();
     contacts.clear();
     deaths.clear();
-    paths().restart();
+    resting.clear();
+    group_.restart();
+    leapfrog_.restart();
+    budget_ = {};
+    grouped_ = true;
+    executor_ = &serialExecutor();
+    ticksBegun_ = 0;
+    tickEnd_ = legStart_ = {};
     reached = quietUntil = 0;
     now_ = 0;
     planned_ = false;
     newborns_ = 0;
+    firstOnPoint_.reset();
     for (const ListedBody& listed : rules.bodies) {
         if (bodies.full())
             break;
@@ -46,11 +43,12 @@ void GravitySystem::State::restart() {
 
 Nanos GravitySystem::State::advanceTo(Nanos until, Executor& executor, BodyListener* listener) {
     until = std::max(until, reached);
+    executor_ = &executor;
     while (quietUntil <= until) {
         executor.throwIfCanceled();
-        settle(executor);
-        const bool contactFirst = contacts.nextTime() <= paths().length();
-        const double next = contactFirst ? contacts.nextTime() : paths().length();
+        settle();
+        const double kick = grouped_ ? std::numeric_limits<double>::infinity() : leapfrog_.nextKickTime();
+        const double next = std::min({contacts.nextTime(), kick, paths().length()});
         const Nanos nextNanos = paths().timeAt(next).nanos;
         const Nanos death = deaths.empty() ? never : deaths.first().key.time;
         quietUntil = std::min(death, nextNanos);
@@ -61,19 +59,20 @@ Nanos GravitySystem::State::advanceTo(Nanos until, Executor& executor, BodyListe
         if (death <= nextNanos) {
             const Instant exactDeath = bodyIn(deaths.first().slot).origin.death;
             now_ = std::max(now_, std::min(paths().offsetOf(exactDeath), next));
-            stop = takeDeaths(death, executor, listener);
-        } else if (contactFirst) {
-            now_ = std::max(now_, next);
-            stop = takeContact(listener);
+            stop = takeDeaths(death, listener);
         } else {
-            contacts.forgetParted(scene(), next);
-            paths().finish({bodies, forces_, books, executor});
-            now_ = 0;
-            planned_ = false;
+            now_ = std::max(now_, next);
+            if (next == contacts.nextTime())
+                stop = takeContact(listener);
+            else if (next == kick)
+                stop = takeKick(listener);
+            else
+                finishLeg();
         }
         if (stop)
             until = std::max(reached, quietUntil);
     }
+    executor_ = &serialExecutor();
     return reached = until;
 }
 
@@ -82,6 +81,7 @@ std::optional<BodyId> GravitySystem::State::add(Body body) {
         return std::nullopt;
     now_ = std::max(now_, std::min(paths().offsetOf(body.origin.birth), paths().length()));
     prepareChange();
+    body.position += headStartOf(body);
     books.accounts.bookBirth(body);
     body.velocity = books.clamp(body.mass, {body.position, body.velocity});
     // Another event of the same nanosecond may have fixed the time a fraction of it away.
@@ -93,12 +93,25 @@ std::optional<BodyId> GravitySystem::State::add(Body body) {
     return body.id;
 }
 
+/// Point masses that leave one point would do so with infinite energy. They are born a tick's flight apart.
+Vec2 GravitySystem::State::headStartOf(const Body& body) {
+    if (body.radius > 0 || forces_.constant() == 0)
+        return {};
+    if (!firstOnPoint_ || firstOnPoint_->position != body.position ||
+        firstOnPoint_->origin.birth != body.origin.birth)
+        firstOnPoint_ = body;
+    const double limit = books.speedLimit();
+    return (withinLimit(body.velocity, limit) - withinLimit(firstOnPoint_->velocity, limit)) *
+           paths().ticks().secondsPerTick();
+}
+
 Body GravitySystem::State::bodyAt(std::size_t index, double time) const {
     return bodies.body(index, paths().limitedAt(bodies, index, time));
 }
 
 std::size_t GravitySystem::State::usedBytes() const {
-    return sizeof(State) + usedBytesOf(bodies, contacts, deaths, paths(), books.events, books.bounces);
+    return sizeof(State) +
+           usedBytesOf(bodies, contacts, resting, deaths, group_, leapfrog_, books.events, books.bounces);
 }
 
 void GravitySystem::State::insert(Body& body, Instant graceEnd) {
@@ -110,41 +123,114 @@ void GravitySystem::State::insert(Body& body, Instant graceEnd) {
 
 void GravitySystem::State::erase(BodySlot slot) {
     contacts.leave(slot);
+    resting.leave(slot);
     deaths.remove(slot);
     bodies.remove(slot);
 }
 
 void GravitySystem::State::prepareChange() {
-    if (!paths().couplesPaths() || paths().length() == 0)
+    if (!grouped_)
+        return leapfrog_.moveTo(now_);
+    if (paths().length() == 0)
         return;
     contacts.forgetParted(scene(), now_);
-    paths().interrupt(bodies, books, now_);
+    group_.interrupt(bodies, now_);
     now_ = 0;
     contacts.rebuild(scene(), now_);
 }
 
-void GravitySystem::State::settle(Executor& executor) {
+void GravitySystem::State::settle() {
     if (newborns_ > 0)
-        books.accounts.bookEnergy(LedgerCause::Birth, potentialOfNewborns(executor));
+        books.accounts.bookEnergy(LedgerCause::Birth, potentialOfNewborns(*executor_));
     const std::size_t firstNewborn = bodies.size() - std::exchange(newborns_, 0);
-    if (!planned_) {
-        paths().plan({bodies, forces_, books, executor});
-        contacts.rebuild(scene(), now_);
-        planned_ = true;
+    if (!planned_)
+        return planLeg();
+    if (firstNewborn == bodies.size())
         return;
-    }
+    // Those born at the very start of a step have a say in its pace.
+    if (!grouped_ && now_ == 0)
+        return planLeg();
+    if (!grouped_)
+        leapfrog_.enter(dynamics(), firstNewborn);
     for (std::size_t index = firstNewborn; index < bodies.size(); ++index)
-        contacts.moved(scene(), bodies.slotAt(index));
-    for (std::size_t index = firstNewborn; index < bodies.size(); ++index)
-        contacts.predict(scene(), bodies.slotAt(index), now_);
+        leapfrog_.turned.add(bodies.slotAt(index));
+    changedCourse();
 }
 
-bool GravitySystem::State::takeDeaths(Nanos time, Executor& executor, BodyListener* listener) {
+void GravitySystem::State::planLeg() {
+    if (legStart_ >= tickEnd_) {
+        tickEnd_ = paths().ticks().edge(++ticksBegun_);
+        budget_.beginTick(paths().ticks().secondsPerTick(), bodies.size());
+        grouped_ = true;
+    }
+    grouped_ = grouped_ && forces_.constant() != 0 && group_.takes(bodies.size()) && resting.empty();
+    if (grouped_) {
+        leapfrog_.partSlowBinaries(bodies, group_.shortestPeriod());
+        grouped_ = leapfrog_.binaries().all().empty() && group_.plan(dynamics(), legStart_, tickEnd_);
+    }
+    if (!grouped_)
+        leapfrog_.plan(dynamics(), legStart_, tickEnd_);
+    contacts.rebuild(scene(), now_);
+    planned_ = true;
+}
+
+void GravitySystem::State::finishLeg() {
+    contacts.forgetParted(scene(), now_);
+    legStart_ = paths().end();
+    if (grouped_)
+        group_.finish(bodies);
+    else
+        leapfrog_.finish(dynamics());
+    now_ = 0;
+    planned_ = false;
+    easeOverlaps();
+}
+
+void GravitySystem::State::changedCourse(std::initializer_list<BodySlot> changed) {
+    SlotSet& turned = leapfrog_.turned;
+    for (const BodySlot slot : changed) {
+        turned.add(slot);
+        if (!grouped_)
+            leapfrog_.redirect(dynamics(), slot);
+    }
+    const auto touches = [&](BodySlot slot) {
+        return bodies.holds(slot) && bodies.radius[bodies.indexOf(slot)] > 0;
+    };
+    for (const BodySlot slot : turned) {
+        if (touches(slot)) {
+            contacts.forgetParted(scene(), slot, now_);
+            contacts.moved(scene(), slot);
+        }
+    }
+    for (const BodySlot slot : turned) {
+        if (touches(slot)) {
+            executor_->throwIfCanceled();
+            contacts.predict(scene(), slot, now_);
+        }
+    }
+    turned.clear();
+}
+
+bool GravitySystem::State::takeKick(BodyListener* listener) {
+    const Leapfrog::Kicked kicked = leapfrog_.kick(dynamics());
+    if (kicked.everyBody) {
+        leapfrog_.turned.clear();
+        contacts.forgetParted(scene(), now_);
+        contacts.rebuild(scene(), now_);
+    }
+    changedCourse();
+    return kicked.trapped && capture(*kicked.trapped, listener);
+}
+
+bool GravitySystem::State::takeDeaths(Nanos time, BodyListener* listener) {
     prepareChange();
+    Executor& executor = *executor_;
     bool stop = false;
     double potentialLost = 0;
     std::size_t count = 0;
     for (; !deaths.empty() && deaths.first().key.time <= time; ++count) {
+        if (!grouped_)
+            leapfrog_.leave(dynamics(), deaths.first().slot);
         const Body body = bodyIn(deaths.first().slot);
         if (count < mostBookedSingly)
             potentialLost += potentialOf(body.slot);
@@ -157,6 +243,7 @@ bool GravitySystem::State::takeDeaths(Nanos time, Executor& executor, BodyListen
     if (count > mostBookedSingly)
         potentialLost -= potentialAmong(bodies.size(), now_, executor);
     books.accounts.bookEnergy(LedgerCause::Death, -potentialLost);
+    changedCourse();
     return stop;
 }
 

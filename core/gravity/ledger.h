@@ -45,8 +45,7 @@ struct GravityCounters {
     std::int64_t splitsTooLight = 0;    ///< bounces that `minMass` kept from being splits
     std::int64_t splitsWithoutRoom = 0; ///< bounces that a full pool kept from being splits
     std::int64_t eventLimitHits = 0;    ///< times that a body used up its events for a tick
-    std::int64_t substepFloorHits = 0;
-    std::int64_t substepCapHits = 0;
+    std::int64_t substepCapHits = 0; ///< times that the bound on a step's work left a close pair unresolved
 };
 
 } // namespace driftless

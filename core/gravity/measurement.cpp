@@ -7,39 +7,53 @@ namespace {
 /// many radii, that is less than the error of the tree's own sum.
 constexpr double feltRadii = 48;
 
-double bindingWith(std::initializer_list<Body> group, Vec2 position, double mass) {
+/// A binary is the point at its center of mass, for what is farther off than this many times its width.
+constexpr double feltWidths = 1000;
+
+double bindingWith(std::initializer_list<Body> group, Vec2 position, double radius) {
     double sum = 0;
-    for (const Body& body : group) {
-        if (const double squared = lengthSquared(body.position - position); squared > leastDistanceSquared)
-            sum += body.mass * mass / std::sqrt(squared);
-    }
+    for (const Body& body : group)
+        sum += body.mass * bindingAt(body.position - position, touchingDistance(body.radius, radius));
     return sum;
 }
 
 /// Of a group of one or two.
 double bindingWithin(std::initializer_list<Body> group) {
-    return bindingWith(group, group.begin()->position, group.begin()->mass);
+    const Body& last = *std::prev(group.end());
+    return group.size() > 1 ? last.mass * bindingWith({*group.begin()}, last.position, last.radius) : 0;
 }
 
 } // namespace
 
+double GravitySystem::State::bindingAround(const Body& from, std::size_t count, std::size_t skipped) const {
+    double sum = massOverDistance(bodies, count, now_, from, skipped);
+    for (const Binary& binary : leapfrog_.binaries().all()) {
+        const Vec2 center = bodies.alongLine(bodies.indexOf(binary.slots.first), now_).position;
+        if (length(center - from.position) > feltWidths * binary.extentUntil(now_))
+            continue;
+        for (const BodySlot slot : {binary.slots.first, binary.slots.second}) {
+            const Body member = bodyIn(slot);
+            const double touching = touchingDistance(member.radius, from.radius);
+            sum += member.mass * (bindingAt(member.position - from.position, touching) -
+                                  bindingAt(center - from.position, touching));
+        }
+    }
+    return sum;
+}
+
 double GravitySystem::State::potentialOf(BodySlot slot) const {
     if (!tracksPotential())
         return 0;
-    const std::size_t index = bodies.indexOf(slot);
-    return -forces_.constant() * bodies.mass[index] *
-           massOverDistance(bodies, bodies.size(), now_, bodies.alongLine(index, now_).position);
+    const Body body = bodyIn(slot);
+    return -forces_.constant() * body.mass * bindingAround(body, bodies.size(), bodies.indexOf(slot));
 }
 
 double GravitySystem::State::potentialAmong(std::size_t count, double time, Executor& executor) const {
     if (!tracksPotential())
         return 0;
-    for (std::size_t index = 0; index < count; ++index) {
-        const Vec2 position = paths().at(bodies, index, time).position;
-        forces_.x[index] = position.x;
-        forces_.y[index] = position.y;
-    }
-    return forces_.potentialEnergy({forces_.x.data(), forces_.y.data(), bodies.mass.data(), count}, executor);
+    for (std::size_t index = 0; index < count; ++index)
+        forces_.place(index, paths().at(bodies, index, time).position);
+    return forces_.potentialEnergy(forces_.placed(bodies, count), executor);
 }
 
 double GravitySystem::State::potentialOfNewborns(Executor& executor) const {
@@ -50,8 +64,7 @@ double GravitySystem::State::potentialOfNewborns(Executor& executor) const {
         return potentialAmong(bodies.size(), now_, executor) - potentialAmong(first, now_, executor);
     double binding = 0;
     for (std::size_t index = first; index < bodies.size(); ++index)
-        binding += bodies.mass[index] *
-                   massOverDistance(bodies, index, now_, bodies.alongLine(index, now_).position);
+        binding += bodies.mass[index] * bindingAround(bodyAt(index, now_), index, index);
     return -forces_.constant() * binding;
 }
 
@@ -70,14 +83,14 @@ double GravitySystem::State::potentialChange(std::initializer_list<Body> before,
         contacts.sweeps().forEachIn(surroundings, [&](BodySlot slot) {
             const std::size_t index = bodies.indexOf(slot);
             const Vec2 position = bodies.alongLine(index, now_).position;
-            gained += bindingWith(after, position, bodies.mass[index]) -
-                      bindingWith(before, position, bodies.mass[index]);
+            gained += bodies.mass[index] * (bindingWith(after, position, bodies.radius[index]) -
+                                            bindingWith(before, position, bodies.radius[index]));
         });
     } else {
         for (const Body& body : after)
-            gained += body.mass * massOverDistance(bodies, bodies.size(), now_, body.position);
+            gained += body.mass * bindingAround(body, bodies.size(), bodies.size());
         for (const Body& body : before)
-            gained -= body.mass * massOverDistance(bodies, bodies.size(), now_, body.position);
+            gained -= body.mass * bindingAround(body, bodies.size(), bodies.size());
     }
     for (const Body& body : before)
         bodies.mass[bodies.indexOf(body.slot)] = body.mass;

@@ -2,10 +2,13 @@
 
 #include "core/gravity/contacts/contact_schedule.h"
 #include "core/gravity/gravity_system.h"
+#include "core/gravity/integrators/gauss_radau.h"
+#include "core/gravity/integrators/leapfrog.h"
 
 namespace driftless {
 
-/// Takes the events of a gravity system in order: deaths, contacts and the ends of legs.
+/// Takes the events of a gravity system in order: deaths, contacts, kicks and the ends of legs.
+/// Each tick begins with all bodies as one group if they are few, and goes on by leapfrog where that fails.
 /// gravity_system.cpp has the order, collisions.cpp the contacts, and measurement.cpp the ledger.
 struct GravitySystem::State {
     struct Death {
@@ -33,6 +36,7 @@ struct GravitySystem::State {
     BodyStore bodies;
     Bookkeeper books;
     ContactSchedule contacts;
+    RestingContacts resting;
     SlotQueue<Death> deaths;
 
     Nanos reached = 0;
@@ -42,38 +46,53 @@ private:
     /// Past this many births or deaths at once, two sums over all pairs cost less than a sum for each body.
     static constexpr std::size_t mostBookedSingly = 256;
 
-    struct OwnedIntegrator {
-        explicit OwnedIntegrator(std::unique_ptr<Integrator> integrator) : pointer(std::move(integrator)) {}
-        OwnedIntegrator(const OwnedIntegrator& other) : pointer(other.pointer->clone()) {}
-
-        std::unique_ptr<Integrator> pointer;
+    /// How a touching pair closes, with the pull of its two bodies.
+    struct Impact {
+        std::array<Pull, 2> pulls;
+        double closingSpeed = 0;     ///< m/s, along the paths
+        double trueClosingSpeed = 0; ///< m/s, with what the kicks lag
+        double restingSpeed = 0;     ///< m/s, 0 for a pair that nothing presses together
     };
 
-    Integrator& paths() const { return *integrator_.pointer; }
-    ContactScene scene() const { return {rules, bodies, paths()}; }
+    const Integrator& paths() const { return grouped_ ? static_cast<const Integrator&>(group_) : leapfrog_; }
+    ContactScene scene() { return {rules, bodies, paths(), resting, budget_, books.counters, *executor_}; }
+    Dynamics dynamics() { return {bodies, forces_, resting, budget_, books, *executor_}; }
     Body bodyIn(BodySlot slot) const { return bodyAt(bodies.indexOf(slot), now_); }
 
+    Vec2 headStartOf(const Body& body);
     void insert(Body& body, Instant graceEnd = {});
     void erase(BodySlot slot);
     /// Comes before any change to a body at `now_`.
     void prepareChange();
     /// Brings the paths, the contacts and the books up to date with the changes so far.
-    void settle(Executor& executor);
+    void settle();
+    void planLeg();
+    void finishLeg();
+    /// Looks ahead for the bodies whose paths have changed: these, and those that the leapfrog turned.
+    void changedCourse(std::initializer_list<BodySlot> changed = {});
 
     // These return whether the listener asked to stop.
-    bool takeDeaths(Nanos time, Executor& executor, BodyListener* listener);
+    bool takeDeaths(Nanos time, BodyListener* listener);
+    bool takeKick(BodyListener* listener);
     bool takeContact(BodyListener* listener);
+    bool capture(SlotPair pair, BodyListener* listener);
     bool merge(BodyEvent event, const Body& survivor, const Body& absorbed, BodyListener* listener);
     bool collide(BodyEvent event, const Body& heavier, const Body& lighter, BodyListener* listener);
 
+    /// The heavier first.
+    std::array<Body, 2> rankedBodiesIn(SlotPair pair) const;
+    Impact impactOf(const Body& first, const Body& second);
+    void comeToRest(SlotPair pair);
     bool allowSplit(const Body& body);
     std::array<Body, 2> split(const Body& whole, Vec2 across, double energy);
-    void changedCourse(std::initializer_list<BodySlot> changed);
+    void easeOverlaps();
 
     bool tracksPotential() const { return measuresEnergy && forces_.constant() != 0; }
 
     // These are 0 unless energy is measured.
 
+    /// The sum of m / r from a body to the first `count` bodies at `now_`, but for the one at `skipped`.
+    double bindingAround(const Body& from, std::size_t count, std::size_t skipped) const;
     /// Between one body and all others, at `now_`.
     double potentialOf(BodySlot slot) const;
     /// Among the first `count` bodies.
@@ -82,11 +101,19 @@ private:
     /// What putting `after` in the place of `before`, with the same center of mass, would add.
     double potentialChange(std::initializer_list<Body> before, std::initializer_list<Body> after);
 
-    OwnedIntegrator integrator_;
+    GaussRadau group_;
+    Leapfrog leapfrog_;
+    ContactBudget budget_;
+    bool grouped_ = true;                    ///< which of the two has the present leg
+    Executor* executor_ = &serialExecutor(); ///< that of the running `advanceTo`
+    std::int64_t ticksBegun_ = 0;
+    Instant tickEnd_;
+    Instant legStart_;
     mutable Forces forces_;
-    double now_ = 0;           ///< s into the leg, of the latest event
-    bool planned_ = false;     ///< the leg has its paths and its contacts
-    std::size_t newborns_ = 0; ///< the last bodies, which `settle` has yet to see
+    double now_ = 0;                   ///< s into the leg, of the latest event
+    bool planned_ = false;             ///< the leg has its paths and its contacts
+    std::size_t newborns_ = 0;         ///< the last bodies, which `settle` has yet to see
+    std::optional<Body> firstOnPoint_; ///< the first point mass of the latest place and time of birth
 };
 
 } // namespace driftless

@@ -3,7 +3,9 @@
 #include "core/math/elementary_lanes.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstdint>
 
 HWY_BEFORE_NAMESPACE();
 namespace driftless::portable {
@@ -37,9 +39,19 @@ double pow(double base, double exponent) {
 double cbrt(double x) {
     if (x == 0 || !std::isfinite(x))
         return x;
-    const double rough = std::copysign(exp(log(std::abs(x)) / 3), x);
-    // One step of Newton's method.
-    return rough + (x / (rough * rough) - rough) / 3;
+    // A power of two scales without rounding, and keeps the cubes in range.
+    const double size = std::abs(x);
+    const double scale = size > 0x1p900 ? 0x1p-100 : size < 0x1p-900 ? 0x1p100 : 1;
+    const double value = size * (scale * scale * scale);
+    // A third of the exponent is within 6%. Two of Halley's steps and one of Newton's give the other digits.
+    constexpr auto one = std::bit_cast<std::uint64_t>(1.0);
+    auto root = std::bit_cast<double>(std::bit_cast<std::uint64_t>(value) / 3 + one / 3 * 2);
+    for (int step = 0; step < 2; ++step) {
+        const double cube = root * root * root;
+        root *= (cube + 2 * value) / (2 * cube + value);
+    }
+    root += (value / (root * root) - root) * (1.0 / 3);
+    return std::copysign(scale == 1 ? root : root / scale, x);
 }
 
 double hypot(double x, double y) {

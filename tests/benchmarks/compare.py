@@ -3,12 +3,16 @@
 
 A peer that is not installed is reported as skipped. LÖVE and Godot are Debian's love (with xvfb) and
 godot3-server. REBOUND is a Python package: name an interpreter that has it and NumPy with --rebound.
+Name the command line of release 1.0 with --release.
 """
 import argparse
 import functools
 import json
+import math
 import os
+import random
 import re
+import resource
 import shutil
 import subprocess
 import sys
@@ -20,6 +24,7 @@ import growth
 
 HERE = Path(__file__).resolve().parent
 PROGRAMS = HERE.parent.parent / "build" / "bin"
+PRESETS = HERE.parent.parent / "resources" / "presets"
 MILLISECONDS = {"ns": 1e-6, "us": 1e-3, "ms": 1, "s": 1e3}
 current_round = 0
 
@@ -113,6 +118,47 @@ def kepler(tick_rate):
     return *cells, met and result["energyError"] <= 1e-13
 
 
+def run_for_cpu_time(program, *arguments):
+    """The CPU seconds that a command of `driftless` takes on one thread, and what it prints."""
+    def spent():
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+    before = spent()
+    output = subprocess.run([program, *arguments, "--threads", "1"], capture_output=True, text=True, check=True).stdout
+    return spent() - before, output
+
+
+def cloud_against_ias15(count=200, seconds="0.6"):
+    """Both sides play the same file. Our time includes starting the program and reading it."""
+    dice = random.Random(1)
+
+    def in_disc():
+        angle, distance = 2 * math.pi * dice.random(), math.sqrt(dice.random())
+        return [distance * math.cos(angle), distance * math.sin(angle)]
+    bodies = [{"position": in_disc(), "velocity": in_disc(), "mass": 1 / count} for _ in range(count)]
+    energy = sum(math.hypot(*a["velocity"]) ** 2 / 2 / count
+                 - sum(1 / math.dist(a["position"], b["position"]) for b in bodies[:index]) / count ** 2
+                 for index, a in enumerate(bodies))
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "cloud.json")
+        file.write_text(json.dumps({"format": "driftless-effect", "version": 1,
+                                    "gravity": {"clampSpeed": False, "bodies": bodies}}))
+        theirs = rebound("0", "effect", "--effect", str(file), "--seconds", seconds)["seconds"]
+        mine, output = run_for_cpu_time(PROGRAMS / "driftless", "simulate", file, "--time", seconds, "--summary")
+    error = json.loads(output)["gravity"]["residuals"]["energy"] / abs(energy)
+    *cells, met = faster(mine, theirs, "s", 20, f", error {error:.1g}")
+    return *cells, met and error <= 1e-3
+
+
+def against_release(preset, command, *arguments):
+    """Takes turns, so that a slow stretch of the machine hits both sides."""
+    if not options.release:
+        raise Skipped("skipped: release 1.0 was not named")
+    runs = [[run_for_cpu_time(program, command, PRESETS / f"{preset}.json", *arguments)[0]
+             for program in (PROGRAMS / "driftless", options.release)] for _ in range(3)]
+    return costs(*map(min, zip(*runs)), "s", 2)
+
+
 def direct():
     result = ours("gravityDirect/2000")
     return faster(1e6 * result["ms"] / result["pairs"], rebound("2000", "direct")["nsPerPair"], "ns a pair", 4)
@@ -168,6 +214,11 @@ ROWS = {
         lambda: costs(ours("gravityTreeContactsLongTicks/100000")["ms"], tree_ms(100_000), "ms", 2),
     "gravity, 1,000 Kepler orbits at 1 Hz ticks, against IAS15": lambda: kepler(1),
     "gravity, the same at 120 Hz ticks": lambda: kepler(120),
+    "gravity, a cloud of 200 point masses, against IAS15": cloud_against_ias15,
+    **{f"gravity, {preset.replace('_', ' ')}, {work}, against release 1.0": functools.partial(against_release, preset, *command)
+       for preset in ("spiral_galaxy", "colliding_galaxies")
+       for work, command in (("frames", ("bench", "--warmup", "0", "--frames", "600")),
+                             ("state alone", ("simulate", "--time", "10", "--summary")))},
     "drawing, additive, against Qt": lambda: drawing("additive"),
     "drawing, normal, against Qt": lambda: drawing("normal"),
     "drawing, normal with a colored texture, against Qt": lambda: drawing("normalColored"),
@@ -213,6 +264,7 @@ if __name__ == "__main__":
     parser.add_argument("--rounds", type=int, default=1, metavar="N",
                         help="measures everything N times and takes each side's best, for a machine that is slow for stretches")
     parser.add_argument("--rebound", default=sys.executable, metavar="PYTHON", help="an interpreter that has REBOUND")
+    parser.add_argument("--release", metavar="PROGRAM", help="the command line of release 1.0")
     parser.add_argument("--instruction-set", metavar="NAME", help="such as AVX2; by default the widest")
     options = parser.parse_args()
     if options.instruction_set:

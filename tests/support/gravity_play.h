@@ -48,6 +48,20 @@ public:
         return top;
     }
 
+    double energy() const { return system.ledger().measured.energy; }
+
+    /// The least distance between two bodies, over the sum of their radii.
+    double closestSpacing() const {
+        const std::vector<Body> all = bodies();
+        double closest = std::numeric_limits<double>::infinity();
+        for (std::size_t a = 0; a < all.size(); ++a) {
+            for (std::size_t b = 0; b < a; ++b)
+                closest = std::min(closest, length(all[a].position - all[b].position) /
+                                                (all[a].radius + all[b].radius));
+        }
+        return closest;
+    }
+
     /// The greatest of the residuals of mass, momentum and angular momentum, each against its scale.
     double worstResidual() const {
         const LedgerReport report = system.ledger();

@@ -49,6 +49,53 @@ inline std::vector<ListedBody> discAroundStar(std::size_t count) {
     return bodies;
 }
 
+/// Adds far bodies that are too light to pull. They only decide which method and solver serve the others.
+inline std::vector<ListedBody> amongOnlookers(std::vector<ListedBody> bodies, std::size_t count) {
+    for (std::size_t index = 0; index < count; ++index)
+        bodies.push_back({randomDirection(4, index) * (1000 + static_cast<double>(index)), {}, 1e-12});
+    return bodies;
+}
+
+/// Two point masses at the far end of their orbit, with their center of mass at rest on the origin.
+inline std::vector<ListedBody> orbitingPair(double semiMajorAxis, double eccentricity,
+                                            double secondMass = 1) {
+    const double mass = 1 + secondMass;
+    const Vec2 offset{semiMajorAxis * (1 + eccentricity), 0};
+    const Vec2 velocity{0, std::sqrt(mass * (1 - eccentricity) / offset.x)};
+    return {{offset * (secondMass / mass), velocity * (secondMass / mass), 1},
+            {offset / -mass, velocity / -mass, secondMass}};
+}
+
+/// Masses of 3, 4 and 5 kg, at rest opposite the sides of those lengths. The energy is -769/60 J.
+inline std::vector<ListedBody> pythagoreanProblem() {
+    return {{{1, 3}, {}, 3}, {{-2, -1}, {}, 4}, {{1, -1}, {}, 5}};
+}
+
+/// The uniform disc with random velocities of up to 1 m/s, which about hold it up.
+inline std::vector<ListedBody> warmCloud(std::size_t count, RandomKey seed) {
+    std::vector<ListedBody> bodies;
+    for (std::size_t index = 0; index < count; ++index) {
+        const RandomKey key = subkey(seed, index);
+        bodies.push_back({randomDirection(key, 0) * std::sqrt(uniform(key, 1)),
+                          randomDirection(key, 2) * std::sqrt(uniform(key, 3)),
+                          1 / static_cast<double>(count)});
+    }
+    return bodies;
+}
+
+/// Rings of 1 kg and 0.1 m around one such body: 7, 19, 37, 61 and so on. Neighbors touch at a spacing of 1.
+inline std::vector<ListedBody> hexagonalPile(int rings, double spacing = 1.01) {
+    std::vector<ListedBody> bodies;
+    for (int row = -rings; row <= rings; ++row) {
+        for (int column = -rings; column <= rings; ++column) {
+            if (std::abs(row + column) <= rings)
+                bodies.push_back(
+                    {Vec2{column + row / 2.0, row * std::sqrt(0.75)} * (0.2 * spacing), {}, 1, 0.1});
+        }
+    }
+    return bodies;
+}
+
 /// 1 kg and 1 g on an orbit with a semi-major axis of 1 m, from the closest point.
 struct KeplerOrbit {
     static constexpr double planetMass = 1e-3;

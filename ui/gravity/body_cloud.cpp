@@ -57,11 +57,6 @@ Table makeBodyCloudTable() {
     rows.add<&BodyCloud::energyMeasure>("energyMeasure", msg("Energy measure"),
                                         msg("A pair's whole kinetic energy, or that of its closing alone."))
         .choices({{"total", msg("Total")}, {"relative", msg("Relative")}});
-    rows.add<&BodyCloud::tickRate>("tickRate", msg("Tick rate"),
-                                   msg("More ticks get close passes right, and take longer to play."))
-        .unit(units::hertz)
-        .within(1, limits::highestTickRate)
-        .step(1);
     rows.add<&BodyCloud::replaces>("replaces", msg("Replace bodies"),
                                    msg("Removes the bodies that the effect has now, and their emitters."));
     return std::move(rows.table);
@@ -99,7 +94,7 @@ Emitter emitterOf(const BodyCloud& cloud, std::string name) {
     return emitter;
 }
 
-/// Lively bounces and splits keep the cloud from settling into a pile, in which the energy drifts.
+/// Lively bounces and splits keep the cloud from settling into a pile.
 void setUpFreshSystem(Gravity& gravity) {
     gravity.restitution = 0.98;
     gravity.splitKick = 1;
@@ -161,8 +156,7 @@ std::optional<BodyCloud> cloudIn(const Effect& effect) {
                      gravity.systemSpeedLimit,
                      gravity.mergeThresholdFactor,
                      gravity.splitThresholdFactor,
-                     gravity.energyMeasure,
-                     effect.tickRate};
+                     gravity.energyMeasure};
 }
 
 bool hasBodies(const Effect& effect) {
@@ -179,7 +173,7 @@ void addBodyCloud(Effect& effect, const BodyCloud& cloud) {
     if (holdsOnlyTheStarter(effect))
         removeEmitter(effect, 0);
     if (!hasBodies(effect)) {
-        // Ever smaller fragments would pass each other too closely for any tick rate.
+        // Ever smaller fragments would fill the pool, and be too small to see.
         const double leastFragment = roundedToDigits(0.4 * cloud.mass.min, 2);
         gravity.minMass = regenerates ? std::min(gravity.minMass, leastFragment) : leastFragment;
         gravity.look.massRange = {cloud.mass.min / 2, cloud.mass.max * 5};
@@ -188,7 +182,6 @@ void addBodyCloud(Effect& effect, const BodyCloud& cloud) {
             effect.duration = std::max(effect.duration, std::round(std::min(2.5 * fallTimeOf(cloud), 30.0)));
         }
     }
-    effect.tickRate = cloud.tickRate;
     gravity.energyMeasure = cloud.energyMeasure;
     gravity.gravitationalConstant = cloud.gravitationalConstant;
     gravity.systemSpeedLimit = cloud.speedLimit;

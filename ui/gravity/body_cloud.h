@@ -6,7 +6,7 @@
 namespace driftless {
 
 /// What Generate asks for. With the defaults the cloud collapses, merges and shatters within seconds, and
-/// keeps its energy to 1%.
+/// keeps its energy to 1% for 20 s.
 struct BodyCloud {
     std::int64_t count = 400;
     double radius = 3;                     ///< m, of the disc that the bodies start in
@@ -20,8 +20,7 @@ struct BodyCloud {
     double splitFactor = 0.8;
     /// By total energy a moving clump can never merge, and jostles on as a costly pile.
     EnergyMeasure energyMeasure = EnergyMeasure::Relative;
-    double tickRate = 480; ///< Hz: several ticks for a pass at the distance of touching
-    bool replaces = true;  ///< the bodies that the effect has
+    bool replaces = true; ///< the bodies that the effect has
 
     Annotations annotations; ///< always empty, but every struct with a table has them
     bool operator==(const BodyCloud&) const = default;

@@ -31,7 +31,7 @@ private:
 
     Document& document_;
     BodyCloud cloud_;
-    /// G, the radii and the tick rate follow the count from these values, until the user gives their own.
+    /// G and the radii follow the count from these values, until the user gives their own.
     BodyCloud model_;
     std::set<std::string_view> typedKeys_;
     ThresholdExtras extras_;

@@ -97,8 +97,8 @@ Table gravityTable() {
             msg("The most bodies at once. Auto is 4096, or twice the listed bodies if that is more."))
         .within(1, limits::bodies);
     rows.add<&Gravity::accuracy>("accuracy", msg("Accuracy"),
-                                 msg("Both resolve close encounters. Precise is right to rounding at any "
-                                     "number of bodies, and slow for many."))
+                                 msg("Both resolve close encounters. Precise takes any number of bodies as "
+                                     "one group, which is more exact, and slow for many."))
         .choices({{"realtime", msg("Real time")}, {"precise", msg("Precise")}});
     rows.add<&Gravity::solver>(
             "solver", msg("Solver"),

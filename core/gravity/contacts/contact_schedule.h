@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/gravity/contacts/bounced_pairs.h"
 #include "core/gravity/contacts/encounter.h"
 #include "core/gravity/contacts/sweep_tree.h"
 #include "core/gravity/integrators/integrator.h"
 #include "core/gravity/storage/slot_queue.h"
 
 #include <tuple>
+#include <variant>
 
 namespace driftless {
 
@@ -15,6 +15,10 @@ struct ContactScene {
     const Gravity& rules;
     const BodyStore& bodies;
     const Integrator& paths;
+    RestingContacts& resting;
+    ContactBudget& budget;
+    GravityCounters& counters;
+    Executor& executor;
 };
 
 /// Finds the contacts of one leg, in order of time and then of ids. Times are seconds into the leg.
@@ -24,12 +28,7 @@ struct ContactScene {
 /// its time comes, the body looks ahead again.
 class ContactSchedule {
 public:
-    static constexpr int eventsPerTick = 64;
-
-    struct Pair {
-        BodySlot first;
-        BodySlot second;
-    };
+    using Pair = SlotPair;
 
     explicit ContactSchedule(std::size_t capacity);
 
@@ -51,10 +50,13 @@ public:
 
     /// Kind, energy and threshold of what happens to a touching pair, if anything does.
     std::optional<BodyEvent> judge(const ContactScene& scene, Pair pair, double now) const;
-    /// Returns true if that was the body's last event for this tick.
-    bool countEvent(BodySlot slot, const TickGrid& ticks, Instant time);
+    /// Whether a pair overlaps, and is too slow to part by itself.
+    static bool isStuck(const ContactScene& scene, Pair pair, double now);
+    /// Returns how many of the two bodies have had their last event for this tick.
+    int countEvent(const ContactScene& scene, Pair pair, Instant time);
 
-    void rememberBounce(Pair pair) { bounced_.add(pair.first, pair.second); }
+    /// There is room for several times the contacts of a packed pile. Beyond that a pair is not remembered.
+    void rememberBounce(Pair pair);
     /// Forgets bounces whose gap has opened. Call it before a path ends: for one body, or for all.
     void forgetParted(const ContactScene& scene, BodySlot slot, double now);
     void forgetParted(const ContactScene& scene, double now);
@@ -66,10 +68,12 @@ public:
 private:
     struct Standing {
         Instant graceEnd;
-        Instant restEnd; ///< it has used up its events until then
+        Instant waitEnd; ///< it has used up its events until then
         std::int64_t tick = 0;
-        std::int32_t events = 0;  ///< in that tick
-        std::uint32_t course = 0; ///< counts the changes to the slot's path
+        std::int32_t events = 0;   ///< in that tick
+        std::int32_t nudges = 0;   ///< events with bodies that it rests on, since the last rebuild
+        std::int32_t touching = 0; ///< the bodies that it touched when it last looked ahead
+        std::uint32_t course = 0;  ///< counts the changes to the slot's path
     };
 
     struct Prediction {
@@ -86,14 +90,19 @@ private:
 
     bool mayOnlyBounce(const ContactScene& scene, Pair pair, double now) const;
     bool mergesNow(const ContactScene& scene, Pair pair, double now) const;
-    bool resting(const ContactScene& scene, BodySlot slot, double now) const;
+    bool waiting(const ContactScene& scene, BodySlot slot, double now) const;
     void remind(const ContactScene& scene, BodySlot slot, double now);
-    void predictPair(const ContactScene& scene, Pair pair, double now);
+    bool disturbsRest(const ContactScene& scene, Pair pair, double now) const;
+    /// Whether each of the two touches far more bodies than there is room for around it.
+    bool areBuried(Pair pair) const;
+    /// Returns whether the two touch now.
+    bool predictPair(const ContactScene& scene, Pair pair, double now);
 
     BoundedList<Standing> standings_; ///< by slot
     SweepTree sweeps_;
     SlotQueue<Prediction> queue_;
-    BouncedPairs bounced_;
+    PairLists<std::monostate> bounced_; ///< the pairs that have bounced and not yet parted
+    Instant lastReminder_;              ///< no grace and no wait ends after this
 };
 
 } // namespace driftless

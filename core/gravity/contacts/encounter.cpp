@@ -43,13 +43,17 @@ Body mergedBody(const Body& survivor, const Body& absorbed) {
     return merged;
 }
 
-double bounce(Body& a, Body& b, double restitution) {
+double pushApart(Body& a, Body& b, double change) {
     const Vec2 normal = normalizedOr(b.position - a.position, {1, 0});
     const double closingSpeed = dot(a.velocity - b.velocity, normal);
-    const Vec2 change = normal * ((1 + restitution) * closingSpeed);
-    a.velocity -= change * (b.mass / (a.mass + b.mass));
-    b.velocity += change * (a.mass / (a.mass + b.mass));
-    return 0.5 * reducedMass(a.mass, b.mass) * (1 - restitution * restitution) * closingSpeed * closingSpeed;
+    a.velocity -= normal * change * (b.mass / (a.mass + b.mass));
+    b.velocity += normal * change * (a.mass / (a.mass + b.mass));
+    return reducedMass(a.mass, b.mass) * change * (closingSpeed - change / 2);
+}
+
+double restingSpeed(double pressing, double touching, double restitution) {
+    const double height = touching * (1e-6 + 4e-3 * (1 - restitution * restitution));
+    return std::sqrt(2 * pressing * height);
 }
 
 std::array<Body, 2> fragmentsOf(const Body& whole, Vec2 across, double energy, double speedLimit) {

@@ -41,8 +41,13 @@ bool outranks(const Body& a, const Body& b);
 
 Body mergedBody(const Body& survivor, const Body& absorbed);
 
-/// Bounces an approaching pair along its line of centers, and returns the kinetic energy that this took.
-double bounce(Body& a, Body& b, double restitution);
+/// Raises a pair's parting speed along its line of centers by `change`, and returns the kinetic energy that
+/// this took.
+double pushApart(Body& a, Body& b, double change);
+
+/// The rebound up to which a pair stays together: one whose hop would be too low to matter. `pressing` is the
+/// acceleration that closes the gap. Bounces that would die out anyway are cut short sooner than lively ones.
+double restingSpeed(double pressing, double touching, double restitution);
 
 /// Two halves, side by side along the unit vector `across`, that fly apart with `energy`, or with as much
 /// of it as the speed limit allows.

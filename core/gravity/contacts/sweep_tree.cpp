@@ -3,6 +3,12 @@
 #include <hwy/cache_control.h>
 
 namespace driftless {
+namespace {
+
+/// Leaves that have grown by more than this factor cost more to search than a new tree does to build.
+constexpr double loosestLeaves = 1.05;
+
+} // namespace
 
 SweepTree::SweepTree(std::size_t capacity)
     : items_(capacity), sweeps_(capacity), nodes_(2 * capacity), places_(capacity), middles_(capacity),
@@ -16,7 +22,7 @@ void SweepTree::clear() {
     sorted_ = 0;
 }
 
-void SweepTree::set(BodySlot slot, const Sweep& sweep) {
+void SweepTree::renew(BodySlot slot, const Sweep& sweep) {
     places_.reach(slot, none);
     if (places_[slot] == none) {
         if (items_.size() == items_.capacity())
@@ -26,6 +32,10 @@ void SweepTree::set(BodySlot slot, const Sweep& sweep) {
         sweeps_.resize(items_.size());
     }
     sweeps_.set(places_[slot], sweep);
+}
+
+void SweepTree::set(BodySlot slot, const Sweep& sweep) {
+    renew(slot, sweep);
     const Bounds box = sweep.box();
     for (std::uint32_t index = items_[places_[slot]].leaf; index != none; index = nodes_[index].parent) {
         Bounds& branch = nodes_[index].box;
@@ -38,6 +48,38 @@ void SweepTree::set(BodySlot slot, const Sweep& sweep) {
 void SweepTree::remove(BodySlot slot) {
     if (slot < places_.size() && places_[slot] != none)
         items_[std::exchange(places_[slot], none)].slot = none;
+}
+
+void SweepTree::refit() {
+    if (nodes_.empty() || sorted_ < items_.size())
+        return build();
+    std::size_t removed = 0;
+    // Children come after their parent.
+    for (std::size_t index = nodes_.size(); index-- > 0;) {
+        Node& node = nodes_[index];
+        Bounds box;
+        if (node.isLeaf()) {
+            for (std::size_t place = node.begin; place < node.end; ++place) {
+                if (items_[place].slot == none)
+                    ++removed;
+                else
+                    box.include(sweeps_[place].box());
+            }
+        } else {
+            box = nodes_[node.children].box;
+            box.include(nodes_[node.children + 1].box);
+        }
+        node.box = box;
+    }
+    if (16 * removed > items_.size() || !(extentOfLeaves() <= loosestLeaves * builtExtent_))
+        build();
+}
+
+double SweepTree::extentOfLeaves() const {
+    double sum = 0;
+    for (const Node& node : nodes_)
+        sum += node.isLeaf() ? std::max(0.0, node.extent()) : 0;
+    return sum;
 }
 
 void SweepTree::build() {
@@ -56,6 +98,7 @@ void SweepTree::build() {
         nodes_.push({.end = count});
         buildNode(0, 0);
     }
+    builtExtent_ = extentOfLeaves();
 }
 
 void SweepTree::buildNode(std::uint32_t index, int depth) {

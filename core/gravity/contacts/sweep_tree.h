@@ -10,19 +10,30 @@ namespace driftless {
 
 /// The broad phase: a tree of boxes over one sweep for each body, of any mix of sizes and speeds.
 /// A changed sweep widens its branch. New ones wait in a short list until there are enough for a new tree.
+/// When all sweeps change, the tree keeps its shape until its leaves have grown loose.
 class SweepTree {
 public:
     explicit SweepTree(std::size_t capacity);
 
     void clear();
     void set(BodySlot slot, const Sweep& sweep);
+    /// Cheaper than `set`, but `forEachPair` has to come before any other search.
+    void renew(BodySlot slot, const Sweep& sweep);
     void remove(BodySlot slot);
+    template <typename Test>
+    void removeIf(const Test& test) {
+        for (const Item item : items_) {
+            if (item.slot != none && test(item.slot))
+                remove(item.slot);
+        }
+    }
+    Sweep sweepOf(BodySlot slot) const { return sweeps_[places_[slot]]; }
     std::size_t usedBytes() const { return usedBytesOf(items_, sweeps_, nodes_, places_); }
 
     /// Calls visit(a, b) once for every two bodies that may touch.
     template <typename Visit>
     void forEachPair(const Visit& visit) {
-        build();
+        refit();
         if (!nodes_.empty())
             pairsWithin(nodes_[0], visit);
     }
@@ -80,6 +91,8 @@ private:
                         std::max(a.min.y - b.max.y, b.min.y - a.max.y)) <= 0;
     }
 
+    void refit();
+    double extentOfLeaves() const;
     void build();
     void buildNode(std::uint32_t index, int depth);
 
@@ -90,7 +103,7 @@ private:
                 sweeps_.screen(own, begin, std::min(end - begin, SweepColumns::mostScreened));
             for (; found != 0; found &= found - 1) {
                 const std::size_t place = begin + static_cast<std::size_t>(std::countr_zero(found));
-                if (place != own && items_[place].slot != none)
+                if (place != own && items_[place].slot != none && items_[own].slot != none)
                     visit(items_[own].slot, items_[place].slot);
             }
         }
@@ -154,6 +167,7 @@ private:
     BoundedList<Node> nodes_;
     BoundedList<std::uint32_t> places_; ///< by slot
     std::size_t sorted_ = 0;            ///< the items before this are in the tree
+    double builtExtent_ = 0;            ///< m, of the leaves when they were made
     Scratch<IndexedPoint> middles_;
     Scratch<UnsortedItem> unsorted_;
 };

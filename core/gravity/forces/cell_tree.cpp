@@ -88,7 +88,9 @@ void CellTree::buildLeaf(Domain& domain, std::uint32_t index, std::span<const In
     std::size_t place = leaf.run.begin;
     for (const IndexedPoint& point : points) {
         const double mass = bodies.mass[point.index];
-        field.put(place++, point.position, mass);
+        field.put(place++, point.position, mass, bodies.radiusOf(point.index));
+        leaf.margin = std::max({leaf.margin, bodies.radiusOf(point.index), bodies.exactWithin / 2});
+        leaf.touches |= bodies.radiusOf(point.index) > 0;
         leaf.mass += mass;
         moment += (point.position - points[0].position) * mass;
     }
@@ -100,6 +102,8 @@ void CellTree::buildLeaf(Domain& domain, std::uint32_t index, std::span<const In
 void CellTree::joinChildren(std::uint32_t index, std::uint32_t children) {
     Cell& cell = cells[index];
     cell = {.mass = cells[children].mass + cells[children + 1].mass, .children = children};
+    cell.margin = std::max(cells[children].margin, cells[children + 1].margin);
+    cell.touches = cells[children].touches || cells[children + 1].touches;
     cell.run.count = cells[children].run.count + cells[children + 1].run.count;
     cell.center =
         mix(cells[children].center, cells[children + 1].center, cells[children + 1].mass / cell.mass);

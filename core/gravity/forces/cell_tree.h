@@ -10,6 +10,8 @@ struct Cell {
     Vec2 center;       ///< of mass
     double radius = 0; ///< about the center, holding all its bodies
     double mass = 0;
+    double margin = 0;          ///< around its bodies, within which no other cell's are far
+    bool touches = false;       ///< whether any of its bodies has a radius
     std::uint32_t children = 0; ///< the first of two, or 0 for a leaf
     std::uint32_t firstPoint = 0;
     PairRun run; ///< a leaf's bodies; other cells have only the count

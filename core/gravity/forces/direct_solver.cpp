@@ -37,7 +37,7 @@ private:
 
 void DirectSolver::load(const PointMasses& points) {
     for (std::size_t index = 0; index < points.count; ++index)
-        field_.put(index, {points.x[index], points.y[index]}, points.mass[index]);
+        field_.put(index, {points.x[index], points.y[index]}, points.mass[index], points.radiusOf(index));
     field_.pad({0, points.count});
 }
 

@@ -10,10 +10,14 @@ struct PointMasses {
     const double* y = nullptr;
     const double* mass = nullptr;
     std::size_t count = 0;
+    const double* radius = nullptr; ///< null if none of them touch
+    double exactWithin = 0;         ///< m: no closer pair is approximated
+
+    double radiusOf(std::size_t index) const { return radius != nullptr ? radius[index] : 0; }
 };
 
 /// Sums over all pairs of bodies, for G = 1, in an order that no executor changes.
-/// Two bodies at one point add nothing to either sum.
+/// The law is that of pair_law.h.
 class ForceSolver {
 public:
     virtual ~ForceSolver() = default;

@@ -32,6 +32,16 @@ public:
     Accelerations accelerations(const PointMasses& points, Executor& executor);
     double potentialEnergy(const PointMasses& points, Executor& executor);
 
+    void place(std::size_t index, Vec2 position) {
+        x[index] = position.x;
+        y[index] = position.y;
+    }
+    Vec2 placeOf(std::size_t index) const { return {x[index], y[index]}; }
+    /// The first `count` bodies, where they were placed.
+    PointMasses placed(const BodyStore& bodies, std::size_t count, double exactWithin = 0) const {
+        return {x.data(), y.data(), bodies.mass.data(), count, bodies.radius.data(), exactWithin};
+    }
+
     /// Room for the positions of all bodies at some moment.
     Scratch<double> x, y;
 

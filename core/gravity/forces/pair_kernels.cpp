@@ -22,6 +22,11 @@ HWY_INLINE Doubles unlessCoincident(Doubles distanceSquared, Doubles value) {
     return hn::IfThenElseZero(distanceSquared > hn::Set(tag, leastDistanceSquared), value);
 }
 
+HWY_INLINE Doubles squaredTouching(Doubles sumOfRadii) {
+    const Doubles touching = hn::Max(sumOfRadii, hn::Zero(tag));
+    return touching * touching;
+}
+
 /// One body's pull on a vector of others, and theirs on it.
 struct PullRow {
     double* HWY_RESTRICT ax;
@@ -30,8 +35,9 @@ struct PullRow {
     PartialSums sumX;
     PartialSums sumY;
 
-    HWY_INLINE void add(std::size_t part, std::size_t place, Doubles dx, Doubles dy, Doubles otherMass) {
-        const Doubles squared = dx * dx + dy * dy;
+    HWY_INLINE void add(std::size_t part, std::size_t place, Doubles dx, Doubles dy, Doubles otherMass,
+                        Doubles sumOfRadii) {
+        const Doubles squared = hn::Max(dx * dx + dy * dy, squaredTouching(sumOfRadii));
         const Doubles inverseCube =
             unlessCoincident(squared, hn::Set(tag, 1) / (squared * hn::Sqrt(squared)));
         const Doubles pullX = dx * inverseCube;
@@ -46,9 +52,13 @@ struct PullRow {
 struct BindingRow {
     PartialSums sum;
 
-    HWY_INLINE void add(std::size_t part, std::size_t /*place*/, Doubles dx, Doubles dy, Doubles otherMass) {
-        const Doubles squared = dx * dx + dy * dy;
-        sum.parts[part] += unlessCoincident(squared, otherMass / hn::Sqrt(squared));
+    HWY_INLINE void add(std::size_t part, std::size_t /*place*/, Doubles dx, Doubles dy, Doubles otherMass,
+                        Doubles sumOfRadii) {
+        const Doubles apart = dx * dx + dy * dy;
+        const Doubles squared = hn::Max(apart, squaredTouching(sumOfRadii));
+        const Doubles inverse = hn::Set(tag, 1) / hn::Sqrt(squared);
+        const Doubles deepening = hn::Set(tag, 1) + hn::Set(tag, 0.5) * (squared - apart) * inverse * inverse;
+        sum.parts[part] += unlessCoincident(squared, otherMass * inverse * deepening);
     }
 };
 
@@ -70,6 +80,8 @@ HWY_INLINE void walkRow(const PairField& field, std::size_t own, PairRun run, bo
     const double* HWY_RESTRICT xs = field.x.data();
     const double* HWY_RESTRICT ys = field.y.data();
     const double* HWY_RESTRICT masses = field.mass.data();
+    const double* HWY_RESTRICT radii = field.radius.data();
+    const Doubles radius = hn::Set(tag, radii[own]);
     const Doubles x = hn::Set(tag, xs[own]);
     const Doubles y = hn::Set(tag, ys[own]);
     const std::size_t end = run.begin + run.count;
@@ -82,12 +94,13 @@ HWY_INLINE void walkRow(const PairField& field, std::size_t own, PairRun run, bo
                           const auto earlier = hn::FirstN(tag, own + 1 - std::min(place, own + 1));
                           row.add(part, place, hn::IfThenZeroElse(earlier, hn::Load(tag, xs + place) - x),
                                   hn::IfThenZeroElse(earlier, hn::Load(tag, ys + place) - y),
-                                  hn::Load(tag, masses + place));
+                                  hn::Load(tag, masses + place),
+                                  hn::IfThenZeroElse(earlier, hn::Load(tag, radii + place) + radius));
                       });
     }
     forEachVector(whole, end, [&](std::size_t part, std::size_t place) HWY_ATTR {
         row.add(part, place, hn::Load(tag, xs + place) - x, hn::Load(tag, ys + place) - y,
-                hn::Load(tag, masses + place));
+                hn::Load(tag, masses + place), hn::Load(tag, radii + place) + radius);
     });
 }
 
@@ -118,20 +131,25 @@ HWY_FLATTEN double bindingOfPairsKernel(const PairField& field, PairRun a, PairR
 }
 
 HWY_FLATTEN double massOverDistanceKernel(const BodyStore& bodies, std::size_t count, double time,
-                                          Vec2 point) {
+                                          const Body& from, std::size_t skipped) {
     using namespace pairs;
     BindingRow row{PartialSums::zero()};
+    const Doubles ownRadius = hn::Set(tag, from.radius > 0 ? from.radius : PairField::untouchable);
     forEachVector(0, count, [&](std::size_t part, std::size_t index) HWY_ATTR {
-        // These are the bits of BodyStore::alongLine: a body has to coincide with itself.
+        // These are the bits of BodyStore::alongLine: bodies on one point have to coincide.
         const Doubles elapsed =
             hn::Max(hn::Zero(tag), hn::Set(tag, time) - hn::LoadU(tag, bodies.since.data() + index));
         const Doubles x =
             hn::LoadU(tag, bodies.x.data() + index) + hn::LoadU(tag, bodies.vx.data() + index) * elapsed;
         const Doubles y =
             hn::LoadU(tag, bodies.y.data() + index) + hn::LoadU(tag, bodies.vy.data() + index) * elapsed;
-        const auto present = hn::FirstN(tag, std::min(count - index, lanes));
-        row.add(part, index, x - hn::Set(tag, point.x), y - hn::Set(tag, point.y),
-                hn::IfThenElseZero(present, hn::LoadU(tag, bodies.mass.data() + index)));
+        const auto present =
+            hn::And(hn::FirstN(tag, std::min(count - index, lanes)),
+                    hn::Iota(tag, static_cast<double>(index)) != hn::Set(tag, static_cast<double>(skipped)));
+        const Doubles radius = hn::LoadU(tag, bodies.radius.data() + index);
+        row.add(part, index, x - hn::Set(tag, from.position.x), y - hn::Set(tag, from.position.y),
+                hn::IfThenElseZero(present, hn::LoadU(tag, bodies.mass.data() + index)),
+                hn::IfThenElseZero(hn::And(present, radius > hn::Zero(tag)), radius + ownRadius));
     });
     return row.sum.total();
 }
@@ -150,8 +168,9 @@ double bindingOfPairs(const PairField& field, PairRun a, PairRun b) {
     return DRIFTLESS_DISPATCH(bindingOfPairsKernel)(field, a, b);
 }
 
-double massOverDistance(const BodyStore& bodies, std::size_t count, double time, Vec2 point) {
-    return DRIFTLESS_DISPATCH(massOverDistanceKernel)(bodies, count, time, point);
+double massOverDistance(const BodyStore& bodies, std::size_t count, double time, const Body& from,
+                        std::size_t skipped) {
+    return DRIFTLESS_DISPATCH(massOverDistanceKernel)(bodies, count, time, from, skipped);
 }
 
 } // namespace driftless

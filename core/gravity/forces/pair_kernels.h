@@ -1,11 +1,9 @@
 #pragma once
 
+#include "core/gravity/forces/pair_law.h"
 #include "core/gravity/storage/body_store.h"
 
 namespace driftless {
-
-/// Bodies closer than the root of this are at one point: the cube of their distance would underflow.
-constexpr double leastDistanceSquared = 1e-200;
 
 /// A stretch of a `PairField` that starts at a multiple of `alignment` and is padded up to one.
 struct PairRun {
@@ -20,9 +18,13 @@ struct PairRun {
 
 /// Bodies laid out for the pair kernels, with the sums of their accelerations.
 struct PairField {
-    explicit PairField(std::size_t size) : x(size), y(size), mass(size), ax(size), ay(size) {}
+    explicit PairField(std::size_t size) : x(size), y(size), mass(size), radius(size), ax(size), ay(size) {}
 
-    void put(std::size_t place, Vec2 position, double bodyMass) {
+    /// Stands for the radius of a point mass, so that its sum with any other is below 0.
+    static constexpr double untouchable = -4 * BodyStore::largestMagnitude;
+
+    void put(std::size_t place, Vec2 position, double bodyMass, double bodyRadius) {
+        radius[place] = bodyRadius > 0 ? bodyRadius : untouchable;
         x[place] = position.x;
         y[place] = position.y;
         mass[place] = bodyMass;
@@ -31,10 +33,10 @@ struct PairField {
     /// Fills the padding of a run with massless copies of its first body.
     void pad(PairRun run) {
         for (std::size_t place = run.count; place < PairRun::padded(run.count); ++place)
-            put(run.begin + place, {x[run.begin], y[run.begin]}, 0);
+            put(run.begin + place, {x[run.begin], y[run.begin]}, 0, 0);
     }
 
-    Scratch<double> x, y, mass, ax, ay;
+    Scratch<double> x, y, mass, radius, ax, ay;
 };
 
 /// Adds the pull between each body of one run and each of another, to both. Given one run twice, it takes
@@ -44,7 +46,8 @@ void attractPairs(PairField& field, PairRun a, PairRun b);
 /// The sum of m1 m2 / r over the same pairs.
 double bindingOfPairs(const PairField& field, PairRun a, PairRun b);
 
-/// The sum of m / r from `point` to the first `count` bodies, along their lines.
-double massOverDistance(const BodyStore& bodies, std::size_t count, double time, Vec2 point);
+/// The sum of m / r from a body to the first `count` bodies along their lines, but for the one at `skipped`.
+double massOverDistance(const BodyStore& bodies, std::size_t count, double time, const Body& from,
+                        std::size_t skipped);
 
 } // namespace driftless

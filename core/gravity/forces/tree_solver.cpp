@@ -13,10 +13,11 @@ constexpr double singleOpeningAngle = 0.35;
 /// From this many bodies on, an expansion for each body of a leaf costs less than the pairs.
 constexpr std::size_t fewestMetSingly = 96;
 
-bool farApart(Vec2 offset, double widerRadius, double otherRadius) {
+bool farApart(Vec2 offset, double widerRadius, double otherRadius, double margins) {
     const double squared = lengthSquared(offset);
-    const double nearest = std::max({(widerRadius + otherRadius) * (1 / openingAngle),
-                                     widerRadius * (1 / singleOpeningAngle), CellTree::leastRange});
+    const double nearest =
+        std::max({(widerRadius + otherRadius) * (1 / openingAngle), widerRadius * (1 / singleOpeningAngle),
+                  widerRadius + otherRadius + margins, CellTree::leastRange});
     return squared > nearest * nearest && squared < CellTree::greatestRange * CellTree::greatestRange;
 }
 
@@ -29,7 +30,7 @@ public:
 
     void within(std::uint32_t index) {
         const Cell& cell = tree_.cells[index];
-        if (cell.radius == 0)
+        if (cell.radius == 0 && !cell.touches)
             return;
         if (cell.isLeaf())
             return sumNear_(domain_, cell.run, cell.run);
@@ -43,9 +44,9 @@ public:
             std::swap(first, second);
         const Cell& wider = tree_.cells[first];
         const Cell& other = tree_.cells[second];
-        if (farApart(other.center - wider.center, wider.radius, other.radius)) {
+        if (farApart(other.center - wider.center, wider.radius, other.radius, wider.margin + other.margin)) {
             exchange(tree_.expansions[first], tree_.expansions[second]);
-        } else if (wider.radius == 0 && wider.center == other.center) {
+        } else if (wider.radius == 0 && wider.center == other.center && !(wider.touches && other.touches)) {
             return;
         } else if (!wider.isLeaf()) {
             between(wider.children, second);
@@ -80,7 +81,7 @@ private:
             const std::size_t place = leaf.run.begin + number;
             singles[number].center = {field.x[place], field.y[place]};
             singles[number].multipoles[0] = field.mass[place];
-            meetBody(place, singles[number], clump);
+            meetBody(place, singles[number], leaf.margin, clump);
         }
         flush();
         for (std::size_t number = 0; number < leaf.run.count; ++number) {
@@ -92,15 +93,15 @@ private:
         }
     }
 
-    void meetBody(std::size_t place, CellExpansions& body, std::uint32_t index) {
+    void meetBody(std::size_t place, CellExpansions& body, double margin, std::uint32_t index) {
         const Cell& cell = tree_.cells[index];
         if (cell.isLeaf()) {
             sumNear_(domain_, {place, 1}, cell.run);
-        } else if (farApart(cell.center - body.center, cell.radius, 0)) {
+        } else if (farApart(cell.center - body.center, cell.radius, 0, margin + cell.margin)) {
             exchange(body, tree_.expansions[index]);
         } else {
-            meetBody(place, body, cell.children);
-            meetBody(place, body, cell.children + 1);
+            meetBody(place, body, margin, cell.children);
+            meetBody(place, body, margin, cell.children + 1);
         }
     }
 

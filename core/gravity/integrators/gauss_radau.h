@@ -4,46 +4,45 @@
 
 namespace driftless {
 
-/// Steps of order 15 inside each tick, each a fixed share of the time in which the quickest pair changes.
-/// A leg is one step. Where the floor or the cap forbids a step so short, it drifts, kicks and drifts.
+/// Takes all bodies as one group, in steps of order 15 that are each a fixed share of the time in which the
+/// quickest pair changes. A leg is one step. Paths depend on each other, so a change to a body interrupts it.
 class GaussRadau final : public Integrator {
 public:
-    static constexpr int substepsPerTick = 4096;
-    static constexpr double shortestSubstep = 1e-14; ///< of a tick
+    GaussRadau(const Gravity& rules, const TickGrid& ticks, double speedLimit);
 
-    GaussRadau(const TickGrid& ticks, double speedLimit, std::size_t capacity)
-        : Integrator(ticks, speedLimit), step_(capacity) {}
+    std::size_t usedBytes() const { return step_.usedBytes(); }
+    void restart();
 
-    std::unique_ptr<Integrator> clone() const override { return std::make_unique<GaussRadau>(*this); }
-    std::size_t usedBytes() const override { return step_.usedBytes(); }
-    void restart() override;
+    /// Whether so many bodies are worth it.
+    bool takes(std::size_t bodies) const { return bodies <= mostBodies_; }
+    /// An orbit with a shorter period takes too many steps.
+    double shortestPeriod() const;
 
-    void plan(const Dynamics& dynamics) override;
-    void finish(const Dynamics& dynamics) override;
-    bool couplesPaths() const override { return true; }
-    void interrupt(BodyStore& bodies, Bookkeeper& books, double time) override;
+    /// Returns false where the motion is not smooth enough: at the speed limit, in a heap of overlaps, or
+    /// with a pair that is too quick.
+    bool plan(const Dynamics& dynamics, Instant start, Instant tickEnd);
+    void finish(BodyStore& bodies);
+    /// Ends the leg early. One of no length follows, for the events of that instant.
+    void interrupt(BodyStore& bodies, double time);
 
     Kinematics at(const BodyStore& bodies, std::size_t index, double time) const override;
     Sweep sweep(const BodyStore& bodies, std::size_t index, double radius) const override;
     Meeting meeting(const BodyStore& bodies, std::size_t a, std::size_t b, double from) const override;
     double widestDistance(const BodyStore& bodies, std::size_t a, std::size_t b, double time) const override;
+    Pull pullOn(const Dynamics& dynamics, std::size_t index) const override;
+    int eventsPerTick() const override { return stepsPerTick_; }
 
 private:
-    struct CoarseStep {
-        Instant end;
-        double seconds = 0;
-        std::optional<Instant> kick; ///< until it has been given
-    };
+    bool follows(const Dynamics& dynamics, const QuickestPair& quickest) const;
+    bool staysWithinLimit(const Dynamics& dynamics) const;
+    void moveBodies(BodyStore& bodies, double time);
 
-    void beginCoarseStep(Instant end);
-    void moveBodies(BodyStore& bodies, Bookkeeper& books, double time);
-
+    std::size_t mostBodies_;
+    int stepsPerTick_;
+    double shortestStep_; ///< s
     RadauStep step_;
-    std::int64_t ticksBegun_ = 0;
     Instant tickEnd_;
-    int substeps_ = 0; ///< completed in this tick
-    CoarseStep coarse_;
-    bool interrupted_ = false;
+    int steps_ = 0; ///< begun in this tick
 };
 
 } // namespace driftless

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/gravity/bookkeeper.h"
+#include "core/gravity/contacts/contact_budget.h"
+#include "core/gravity/contacts/resting_contacts.h"
 #include "core/gravity/contacts/sweeps.h"
 #include "core/gravity/forces/forces.h"
 #include "core/gravity/speed_limit.h"
@@ -15,6 +17,8 @@ namespace driftless {
 struct Dynamics {
     BodyStore& bodies;
     Forces& forces;
+    RestingContacts& resting;
+    ContactBudget& budget;
     Bookkeeper& books;
     Executor& executor;
 };
@@ -26,26 +30,23 @@ struct Meeting {
     std::optional<double> impact;
 };
 
-/// Moves the bodies one leg at a time. A leg is a span over which every body's path is known beforehand,
-/// so that contacts and readouts need no force. Its ends belong to the effect, never to a frame.
+/// What a force is doing to a body. On a curved path it has only an acceleration.
+struct Pull {
+    Vec2 acceleration;
+    Vec2 lag;  ///< m/s: the true velocity, less that of the straight line between two kicks
+    Vec2 kick; ///< m/s: how much the kicks change the velocity
+};
+
+/// Moves the bodies one leg at a time. A leg is a step within a tick, whose ends belong to the effect and
+/// never to a frame. Every path is known up to the next event, so contacts and readouts need no force.
 /// Times given as doubles are seconds into the leg; bodies are given by index.
 class Integrator {
 public:
+    /// The events that a body may have in a tick of one step.
+    static constexpr int eventsPerStep = 64;
+
     Integrator(const TickGrid& ticks, double speedLimit) : ticks_(ticks), speedLimit_(speedLimit) {}
     virtual ~Integrator() = default;
-
-    virtual std::unique_ptr<Integrator> clone() const = 0;
-    virtual std::size_t usedBytes() const { return 0; }
-    virtual void restart() = 0;
-
-    /// Works out the paths of the leg that starts now.
-    virtual void plan(const Dynamics& dynamics) = 0;
-    /// Takes the bodies to the end of the leg, where the next one starts.
-    virtual void finish(const Dynamics& dynamics) = 0;
-    /// Whether paths depend on each other, so that a change to one body must `interrupt` the leg.
-    virtual bool couplesPaths() const = 0;
-    /// Ends the leg early. A coupled one is followed by a leg of no length, for the events of that instant.
-    virtual void interrupt(BodyStore& bodies, Bookkeeper& books, double time) = 0;
 
     virtual Kinematics at(const BodyStore& bodies, std::size_t index, double time) const = 0;
     /// Holds a disc of this radius on the body's path.
@@ -54,6 +55,9 @@ public:
     /// How far apart two centers have been, after either last changed course and up to `time`.
     virtual double widestDistance(const BodyStore& bodies, std::size_t a, std::size_t b,
                                   double time) const = 0;
+    /// Gravity's, at the latest event.
+    virtual Pull pullOn(const Dynamics& dynamics, std::size_t index) const = 0;
+    virtual int eventsPerTick() const = 0;
 
     Kinematics limitedAt(const BodyStore& bodies, std::size_t index, double time) const {
         const Kinematics state = at(bodies, index, time);
@@ -76,8 +80,12 @@ protected:
         length_ = secondsBetween(start, end);
     }
 
-    /// Changes every velocity by `seconds` of the pull at the stored positions, within the limit.
-    static void kick(const Dynamics& dynamics, double seconds);
+    /// The first of equal legs of at most `seconds` up to the tick's edge, so that no sliver is left.
+    void setLeg(Instant start, Instant tickEnd, double seconds) {
+        const double left = secondsBetween(start, tickEnd);
+        const double legs = std::ceil(left / seconds - 1e-9);
+        setLeg(start, legs > 1 ? std::min(tickEnd, start + left / legs) : tickEnd);
+    }
 
 private:
     TickGrid ticks_;

@@ -1,5 +1,7 @@
 #include "core/gravity/integrators/radau_step.h"
 
+#include "core/gravity/forces/pair_law.h"
+
 namespace driftless {
 namespace {
 
@@ -43,7 +45,8 @@ double largestPart(Vec2 vector) {
 RadauStep::RadauStep(std::size_t capacity)
     : series_(capacity), shifts_(capacity), pulls_(capacity), meanPulls_(capacity) {}
 
-void RadauStep::solve(const Dynamics& dynamics, double seconds, const QuickestPair& quickest) {
+void RadauStep::solve(const Dynamics& dynamics, double seconds, const QuickestPair& quickest,
+                      std::span<const OverlappingPair> overlaps) {
     BodyStore& bodies = dynamics.bodies;
     if (curved() && seconds <= farthestExtrapolation * seconds_) {
         extrapolate(seconds / seconds_);
@@ -57,6 +60,7 @@ void RadauStep::solve(const Dynamics& dynamics, double seconds, const QuickestPa
     for (std::size_t index = 0; index < bodies.size(); ++index)
         shifts_[index][0] = bodies.remainder(index).position;
     evaluate<0, 1>(dynamics);
+    weakenOverlaps(dynamics, overlaps, 0, 1);
     for (std::size_t index = 0; index < bodies.size(); ++index) {
         series_[index][0] = pulls_[index][0];
         meanPulls_[index] = weighted(series_[index], radau::basis().atEnd.velocity, 1);
@@ -67,7 +71,8 @@ void RadauStep::solve(const Dynamics& dynamics, double seconds, const QuickestPa
     const double settled = 1e-18 / (share * share * share);
     double previous = std::numeric_limits<double>::infinity();
     for (int round = 0; round < mostCorrections; ++round) {
-        const double change = correct(dynamics);
+        dynamics.executor.throwIfCanceled();
+        const double change = correct(dynamics, overlaps);
         if (!std::isfinite(change))
             return clear();
         if (change <= settled || (round > 1 && change >= previous))
@@ -97,7 +102,7 @@ void RadauStep::extrapolate(double ratio) {
     }
 }
 
-double RadauStep::correct(const Dynamics& dynamics) {
+double RadauStep::correct(const Dynamics& dynamics, std::span<const OverlappingPair> overlaps) {
     const radau::Basis& basis = radau::basis();
     BodyStore& bodies = dynamics.bodies;
     // All nodes start from the last round's polynomial, so that none waits for another's square root.
@@ -113,6 +118,7 @@ double RadauStep::correct(const Dynamics& dynamics) {
         }
     }
     evaluate<1, radau::terms>(dynamics);
+    weakenOverlaps(dynamics, overlaps, 1, radau::terms);
 
     double change = 0;
     double scale = std::numeric_limits<double>::min();
@@ -129,7 +135,8 @@ double RadauStep::correct(const Dynamics& dynamics) {
 
 template <std::size_t FirstNode, std::size_t EndNode>
 void RadauStep::evaluate(const Dynamics& dynamics) {
-    const auto& [bodies, forces, books, executor] = dynamics;
+    const BodyStore& bodies = dynamics.bodies;
+    Forces& forces = dynamics.forces;
     const std::size_t count = bodies.size();
     if (count > mostForPlainLoop) {
         for (std::size_t node = FirstNode; node < EndNode; ++node)
@@ -159,16 +166,33 @@ void RadauStep::evaluate(const Dynamics& dynamics) {
 }
 
 void RadauStep::evaluateWithSolver(const Dynamics& dynamics, std::size_t node) {
-    const auto& [bodies, forces, books, executor] = dynamics;
+    const BodyStore& bodies = dynamics.bodies;
+    Forces& forces = dynamics.forces;
     const std::size_t count = bodies.size();
     for (std::size_t index = 0; index < count; ++index) {
         forces.x[index] = (bodies.x[index] - focus_.x) + shifts_[index][node].x;
         forces.y[index] = (bodies.y[index] - focus_.y) + shifts_[index][node].y;
     }
-    const Accelerations pulls =
-        forces.accelerations({forces.x.data(), forces.y.data(), bodies.mass.data(), count}, executor);
+    const Accelerations pulls = forces.accelerations(
+        {forces.x.data(), forces.y.data(), bodies.mass.data(), count}, dynamics.executor);
     for (std::size_t index = 0; index < count; ++index)
         pulls_[index][node] = pulls[index];
+}
+
+void RadauStep::weakenOverlaps(const Dynamics& dynamics, std::span<const OverlappingPair> overlaps,
+                               std::size_t firstNode, std::size_t endNode) {
+    const BodyStore& bodies = dynamics.bodies;
+    for (const auto [a, b] : overlaps) {
+        const double touching = bodies.radius[a] + bodies.radius[b];
+        for (std::size_t node = firstNode; node < endNode; ++node) {
+            const Vec2 offset =
+                bodies.position(b) - bodies.position(a) + (shifts_[b][node] - shifts_[a][node]);
+            const Vec2 change = (offset / (touching * touching * touching) - pullToward(offset, 0)) *
+                                dynamics.forces.constant();
+            pulls_[a][node] += change * bodies.mass[b];
+            pulls_[b][node] -= change * bodies.mass[a];
+        }
+    }
 }
 
 Kinematics RadauStep::change(std::size_t index, Vec2 velocity, double time,

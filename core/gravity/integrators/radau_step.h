@@ -3,12 +3,22 @@
 #include "core/gravity/integrators/integrator.h"
 #include "core/gravity/integrators/radau_basis.h"
 
+#include <span>
+
 namespace driftless {
 
 /// The pair that limits a step.
 struct QuickestPair {
     double seconds = 0; ///< its crossing or free-fall time
     Vec2 place;
+    std::size_t first = 0;
+    std::size_t second = 0;
+};
+
+/// Two bodies, by index, that stay within their touching distance for a whole step.
+struct OverlappingPair {
+    std::size_t first = 0;
+    std::size_t second = 0;
 };
 
 /// Every body's acceleration over one step, as a polynomial that meets the force at the Gauss-Radau nodes.
@@ -23,7 +33,8 @@ public:
 
     /// Iterates to rounding, from the continuation of the last step unless `clear` came between.
     /// Leaves the paths straight if the forces overflow.
-    void solve(const Dynamics& dynamics, double seconds, const QuickestPair& quickest);
+    void solve(const Dynamics& dynamics, double seconds, const QuickestPair& quickest,
+               std::span<const OverlappingPair> overlaps);
 
     /// How far a body's position and velocity have changed where the weights were taken, `time` into the
     /// step.
@@ -38,11 +49,15 @@ private:
     void extrapolate(double ratio);
     /// Fits the polynomials to the forces along their own paths, and returns by how much that changed the
     /// result, relatively.
-    double correct(const Dynamics& dynamics);
+    double correct(const Dynamics& dynamics, std::span<const OverlappingPair> overlaps);
     /// Fills `pulls_` at these nodes, for the bodies moved by `shifts_`.
     template <std::size_t FirstNode, std::size_t EndNode>
     void evaluate(const Dynamics& dynamics);
     void evaluateWithSolver(const Dynamics& dynamics, std::size_t node);
+    /// Exchanges these pairs' pull in `pulls_` for the one within an overlap. Each pair keeps to one branch
+    /// of the law for the whole step, since no polynomial fits the corner between the two.
+    void weakenOverlaps(const Dynamics& dynamics, std::span<const OverlappingPair> overlaps,
+                        std::size_t firstNode, std::size_t endNode);
 
     BoundedList<Series> series_;
     double seconds_ = 0;

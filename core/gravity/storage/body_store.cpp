@@ -19,15 +19,15 @@ void BodyStore::add(Body& body, double time) {
     slots_.push(body.slot);
     for (auto* column : columns())
         column->push(0);
-    pointMasses_ += body.radius == 0 ? 1 : 0;
+    ++pointMasses_;
     replace(body, time);
 }
 
 void BodyStore::replace(const Body& body, double time) {
     const std::size_t index = indexOf(body.slot);
-    setPosition(index, body.position);
-    setVelocity(index, body.velocity);
-    since[index] = time;
+    setLine(index, {body.position, body.velocity}, time);
+    pointMasses_ += body.radius == 0 ? 1 : 0;
+    pointMasses_ -= radius[index] == 0 ? 1 : 0;
     mass[index] = body.mass;
     radius[index] = std::min(body.radius, largestMagnitude);
     details_[body.slot] = {body.id, body.spin, body.color, body.origin, {}};

@@ -24,11 +24,12 @@ public:
 
     /// Gives the body the next id, a slot and the last index.
     void add(Body& body, double time);
-    /// Overwrites the body in the same slot. A point mass stays one, and no other body becomes one.
+    /// Overwrites the body in the same slot.
     void replace(const Body& body, double time);
     void remove(BodySlot slot);
     void clear();
 
+    bool holds(BodySlot slot) const { return indices_[slot] < size() && slots_[indices_[slot]] == slot; }
     std::size_t indexOf(BodySlot slot) const { return indices_[slot]; }
     BodySlot slotAt(std::size_t index) const { return slots_[index]; }
     BodyId idOf(BodySlot slot) const { return details_[slot].id; }
@@ -44,6 +45,11 @@ public:
     void setVelocity(std::size_t index, Vec2 velocity) {
         vx[index] = velocity.x;
         vy[index] = velocity.y;
+    }
+    void setLine(std::size_t index, const Kinematics& state, double time) {
+        setPosition(index, state.position);
+        setVelocity(index, state.velocity);
+        since[index] = time;
     }
     /// What a compensated sum could not yet add to the position and the velocity.
     Kinematics& remainder(std::size_t index) { return details_[slots_[index]].remainder; }

@@ -58,7 +58,7 @@ private slots:
                 expected += 1 / length(store.alongLine(store.size() - 1, 0.3).position -
                                        store.alongLine(0, 0.3).position);
         }
-        QCOMPARE(massOverDistance(store, 11, 0.3, store.alongLine(0, 0.3).position), expected);
+        QCOMPARE(massOverDistance(store, 11, 0.3, store.body(0, store.alongLine(0, 0.3)), 0), expected);
     }
 
     void screeningKeepsEverySweepThatTouchesAndFewOthers() {

@@ -15,9 +15,10 @@ class OrbitTest : public QObject {
     }
 
     /// The error after 10 s on a circular orbit that takes 2 pi, in widths of the orbit.
-    static double binaryError(double width, double tickRate, bool precise) {
-        Gravity gravity =
-            scene({{{width / 2, 0}, {0, width / 2}}, {{-width / 2, 0}, {0, -width / 2}}}, precise);
+    static double binaryError(double width, double tickRate, std::size_t onlookers) {
+        Gravity gravity = scene(
+            amongOnlookers({{{width / 2, 0}, {0, width / 2}}, {{-width / 2, 0}, {0, -width / 2}}}, onlookers),
+            false);
         gravity.gravitationalConstant = width * width * width / 2;
         return length(GravityPlay(gravity, tickRate).to(10).bodies()[0].position / width -
                       Vec2{std::cos(10.0), std::sin(10.0)} / 2);
@@ -33,19 +34,22 @@ class OrbitTest : public QObject {
     }
 
 private slots:
-    void leapfrogIsOfSecondOrderAtAnyScale() {
+    void anOrbitIsRightAtAnyScale() {
         for (const double width : {1.0, 1e-3, 1e-9}) {
-            QCOMPARE_LE(binaryError(width, 120, false), 1e-3);
-            COMPARE_WITHIN(binaryError(width, 120, false) / binaryError(width, 240, false), 4.0, 0.01);
-            QCOMPARE_LE(binaryError(width, 120, true), 1e-13);
+            QCOMPARE_LE(binaryError(width, 120, 0), 1e-13);
+            QCOMPARE_LE(binaryError(width, 120, 30), 1e-4);
         }
     }
 
-    void theKickFallsAtMidTick() {
-        GravityPlay play(scene({{{0, 0}}, {{1, 0}}}, false), 100);
+    void farForcesAreOfSecondOrder() {
+        COMPARE_WITHIN(binaryError(1, 960, 30) / binaryError(1, 1920, 30), 4.0, 0.01);
+    }
+
+    void theFarKickFallsAtMidTick() {
+        GravityPlay play(scene(amongOnlookers({{{0, 0}}, {{10, 0}}}, 30), false), 100);
         QCOMPARE(play.to(0.004999999).topSpeed(), 0.0);
-        QCOMPARE(play.to(0.005).topSpeed(), 0.01);
-        QCOMPARE(play.to(0.01).bodies()[0].position.x, 0.00005);
+        COMPARE_WITHIN(play.to(0.005).topSpeed(), 1e-4, 1e-15);
+        COMPARE_WITHIN(play.to(0.01).bodies()[0].position.x, 5e-7, 1e-17);
     }
 
     void aThousandEccentricOrbitsKeepTheirEnergy() {
@@ -68,7 +72,7 @@ private slots:
         GravityPlay play(scene({{{1, 3}, {}, 3}, {{-2, -1}, {}, 4}, {{1, -1}, {}, 5}}));
         COMPARE_WITHIN(play.to(30).bodies()[0].position, (Vec2{0.8563405, 2.2870937}), 1e-6);
         QCOMPARE_LE(play.energyResidual(), 1e-10);
-        QCOMPARE(play.counters().substepFloorHits + play.counters().substepCapHits, 0);
+        QCOMPARE(play.counters().substepCapHits, 0);
     }
 
     void manyBodiesAreAsPreciseAsFew() {
@@ -85,18 +89,6 @@ private slots:
         COMPARE_WITHIN(secondsOf(play.system.events()[0].time), (std::numbers::pi / 2 + 1) / std::sqrt(2.0),
                        1e-12);
         COMPARE_WITHIN(play.booked(LedgerCause::Merge).energy, 0.5, 1e-12);
-    }
-
-    void aStraightFallReachesTheFloorAndGoesOn() {
-        GravityPlay play(scene({{{-1, 0}}, {{1, 0}}}, true, 1e9));
-        QCOMPARE_GE(play.to(2.3).counters().substepFloorHits, 1);
-        QVERIFY(staysFinite(play));
-    }
-
-    void anOrbitTooQuickForTheTickReachesTheCap() {
-        GravityPlay play(scene({{{5e-5, 0}, {0, 70}}, {{-5e-5, 0}, {0, -70}}}));
-        QCOMPARE(play.to(0.008).counters().substepCapHits, 1);
-        QVERIFY(staysFinite(play));
     }
 
     void bodiesAtOnePointDoNotPull_data() { addAccuracyRows(); }

@@ -58,6 +58,13 @@ private slots:
             << "'emitters': [{'lifetime': 1e-7, 'emission': {'rate': 1e6}, 'children': [{'emitter': 'b'}]}, "
                "{'name': 'b', 'capacity': 1}]"
             << 0.01;
+        const QString bodies =
+            "'gravity': {%1}, 'emitters': [{'lifetime': 'forever', 'body': {'radius': %2}, "
+            "'emission': {'bursts': [{'count': 300}]}, 'motion': {'speed': 5, 'spread': 360}}]";
+        QTest::newRow("close encounters") << bodies.arg("", "0") << 0.008;
+        QTest::newRow("a heap") << bodies.arg("'mergeThresholdFactor': 0", "0.05") << 0.008;
+        QTest::newRow("a precise group")
+            << bodies.arg("'accuracy': 'precise', 'gravitationalConstant': 1e-6", "0") << 0.008;
     }
     void oneLongInstantOrTickIsLeftPartWay() {
         QFETCH(QString, members);

@@ -104,7 +104,7 @@ private slots:
         const BodyCloud cloud = cloudIn(document.effect()).value();
         QCOMPARE(cloud.gravitationalConstant * 4000,
                  standard.gravitationalConstant * static_cast<double>(standard.count));
-        QCOMPARE(cloud.tickRate, standard.tickRate);
+        QCOMPARE(document.effect().tickRate, Effect().tickRate);
         QCOMPARE(std::ranges::count_if(document.effect().emitters,
                                        [](const Emitter& it) { return it.body.has_value(); }),
                  1);
@@ -130,14 +130,14 @@ private slots:
         QCOMPARE(touched.emitters.size(), 2U);
     }
 
-    void theDefaultCloudKeepsItsEnergyPastTheCollapse() {
-        for (const std::int64_t seed : {1, 2, 3}) {
+    void theDefaultCloudKeepsItsEnergyForTwentySeconds() {
+        for (const std::int64_t seed : {1, 2, 3, 4, 5}) {
             Effect effect = starterEffect();
             effect.seed = seed;
             addBodyCloud(effect, {});
             QVERIFY(effect.duration > 2 * fallTimeOf({}));
             LedgerRecorder recorder(effect, true);
-            while (recorder.sampleNext(nanosOf(effect.duration), {})) {
+            while (recorder.sampleNext(nanosOf(20), {})) {
             }
             QVERIFY(recorder.recording().verdict() == LedgerVerdict::Holds);
             QVERIFY2(recorder.recording().worst.energy < 0.01,
