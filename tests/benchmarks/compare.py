@@ -187,6 +187,10 @@ def tree_ms(count):
     return ours(f"gravityTree/{count}")["ms"]
 
 
+def encounters_ms():
+    return ours("gravityTreeEncounters/100000")["ms"]
+
+
 ROWS = {
     "fountain, 10k, against LÖVE": lambda: faster(fountain("plain", 10_000), love(10_000), "ns", 5),
     "fountain, 100k, against Godot": lambda: faster(fountain("plain", 100_000), godot(100_000), "ns", 40),
@@ -208,10 +212,12 @@ ROWS = {
     "gravity, tree force error: median, 99th percentile": lambda: tree_errors("gravityTree/100000"),
     "gravity, the same on a clustered disc": lambda: tree_errors("gravityTreeClustered/100000"),
     "gravity, tree, 100k against 10k": lambda: costs(tree_ms(100_000), tree_ms(10_000), "ms", 13),
+    "gravity, tree, 100k with close encounters, against without":
+        lambda: costs(encounters_ms(), tree_ms(100_000), "ms", 2),
     "gravity, tree with contacts against without, 1 ms ticks":
-        lambda: costs(ours("gravityTreeContacts/100000")["ms"], tree_ms(100_000), "ms", 2),
+        lambda: costs(ours("gravityTreeContacts/100000")["ms"], encounters_ms(), "ms", 2),
     "gravity, the same at 120 Hz, where a tenth merge each tick":
-        lambda: costs(ours("gravityTreeContactsLongTicks/100000")["ms"], tree_ms(100_000), "ms", 2),
+        lambda: costs(ours("gravityTreeContactsLongTicks/100000")["ms"], encounters_ms(), "ms", 2),
     "gravity, 1,000 Kepler orbits at 1 Hz ticks, against IAS15": lambda: kepler(1),
     "gravity, the same at 120 Hz ticks": lambda: kepler(120),
     "gravity, a cloud of 200 point masses, against IAS15": cloud_against_ias15,

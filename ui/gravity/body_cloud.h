@@ -15,9 +15,9 @@ struct BodyCloud {
     Range speed{0, 0.8};                   ///< m/s, in any direction
     double rotation = 13;                  ///< degrees/s
     double gravitationalConstant = 0.0005; ///< m^3/(kg s^2)
-    double speedLimit = 4;                 ///< m/s
-    double mergeFactor = 0.2;
-    double splitFactor = 0.8;
+    double speedLimit = 8;                 ///< m/s, above what the collapse reaches
+    double mergeFactor = 0.05;
+    double splitFactor = 0.2;
     /// By total energy a moving clump can never merge, and jostles on as a costly pile.
     EnergyMeasure energyMeasure = EnergyMeasure::Relative;
     bool replaces = true; ///< the bodies that the effect has

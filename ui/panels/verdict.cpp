@@ -81,9 +81,12 @@ private:
     }
 
     QString limitOutcome() const {
+        QStringList sentences;
+        if (recording_.limitBoundTheSystem)
+            sentences << tr("It captured bodies that would have escaped.");
         if (last_.counters.captures > 0)
-            return tr("Pairs that it trapped and merged: %1.").arg(last_.counters.captures);
-        return recording_.limitBoundTheSystem ? tr("It captured bodies that would have escaped.") : QString();
+            sentences << tr("Pairs that it trapped and merged: %1.").arg(last_.counters.captures);
+        return joined(sentences);
     }
 
     const LedgerRecording& recording_;

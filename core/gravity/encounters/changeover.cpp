@@ -10,8 +10,6 @@ constexpr double sharePerBody = 2e-4;
 /// The share in a crowd that holds all of the mass. Passes that are too quick for their kicks heat it, by the
 /// square of this.
 constexpr double selfGravitatingShare = 0.03;
-/// The share in a crowd that holds next to none, such as the stars around a galaxy's core.
-constexpr double dustShare = 0.25;
 
 double meanUpTo(const BoundedList<double>& masses, double bound) {
     double sum = 0;

@@ -9,8 +9,10 @@ namespace driftless {
 /// mass, and in small systems, where it costs little.
 class Changeover {
 public:
-    /// To save work, the finest share may rise as far as this.
+    /// Up to this share, a crowd that holds the mass keeps its energy to a few percent through a collapse.
     static constexpr double crowdShare = 0.08;
+    /// The share in a crowd that holds next to no mass, such as the stars around a galaxy's core.
+    static constexpr double dustShare = 0.25;
 
     Changeover() = default;
     /// `refinement` scales every share, but no pair gets one below `finestShare`.

@@ -11,6 +11,8 @@ constexpr double contactShare = 0.2;
 constexpr double bodyStepsPerSecond = 150'000;
 constexpr double mostStepsPerTick = 4096;
 constexpr double preciseStepsPerTick = 8;
+/// In kicks: what close pairs take in a step, on average, even if none of them is tight.
+constexpr double leastWorkOfPair = 8;
 /// Hz. Above this, errors fall in proportion to the tick.
 constexpr double usualTickRate = 120;
 /// A heap mostly merges or parts within a few swings. So much work is saved up to follow it with steps below
@@ -51,10 +53,12 @@ void Leapfrog::restart() {
     changes_.clear();
     changing_.clear();
     longestStep_ = ticks().secondsPerTick();
-    finestShare_ = finestShareFor(precise_);
+    finestShare_ = refinement_ * finestShareFor(precise_);
     survey_ = {};
     now_ = work_ = 0;
     spareWork_ = mostSpareWork;
+    reliefs_ = 0;
+    patience_ = 1;
 }
 
 std::size_t Leapfrog::usedBytes() const {
@@ -72,26 +76,34 @@ double Leapfrog::contactStep(double rateSquared, std::size_t bodies) const {
     return precise_ ? needed / 8 : std::clamp(8 * refinement_ * shortestStep(bodies), needed / 4, needed);
 }
 
+/// A system that plays in real time may spend most of a core. A larger one gets about as much as its far
+/// forces take, and more before its share passes that of a crowd.
+double Leapfrog::affordableWork(std::size_t bodies) const {
+    const auto count = static_cast<double>(bodies);
+    const double work =
+        precise_ ? 3e7 * length() + 64 * count : 4e6 * length() + std::min(64 * count, 1e5 + count / 2);
+    return finestShare_ < Changeover::crowdShare ? work : 2 * work;
+}
+
 /// Lengthens the step and refines the changeover again where the last step had room for it.
 void Leapfrog::adaptPace(std::size_t bodies) {
     const double forContacts = contactStep(survey_.contactRateSquared, bodies);
     if (4 * survey_.pairs < crowdingPairs(bodies) && longestStep_ < forContacts)
         longestStep_ = std::min({2 * longestStep_, forContacts, ticks().secondsPerTick()});
 
-    // Work buys a share finer than the crowd's. Only a search that is too large makes it coarser than that.
-    const double affordable = (precise_ ? 3e7 : 4e6) * length() + 64 * static_cast<double>(bodies);
+    // Work buys a finer share. Only a search that is too large makes it coarser than that of dust.
+    const double affordable = affordableWork(bodies);
     const std::size_t mostCandidates = 8 * ClosePairs::mostAmong(bodies);
     const bool searchHasRoom =
         2 * survey_.candidates < mostCandidates && 2 * survey_.pairs < ClosePairs::mostAmong(bodies);
     if (survey_.candidates > mostCandidates)
         finestShare_ = 2 * std::max(finestShare_, Changeover::crowdShare / 4);
-    else if (finestShare_ > Changeover::crowdShare && searchHasRoom)
-        finestShare_ = std::max(Changeover::crowdShare, finestShare_ / 1.2);
-    else if (work_ > affordable && finestShare_ < Changeover::crowdShare)
-        finestShare_ = std::min(Changeover::crowdShare, 1.5 * finestShare_);
-    else if (4 * work_ < affordable && searchHasRoom)
-        finestShare_ = std::max(finestShareFor(precise_), finestShare_ / 1.2);
+    else if (work_ > affordable && finestShare_ < Changeover::dustShare)
+        finestShare_ = std::min(Changeover::dustShare, 1.5 * finestShare_);
+    else if (searchHasRoom && (3 * work_ < affordable || finestShare_ > Changeover::dustShare))
+        finestShare_ = std::max(refinement_ * finestShareFor(precise_), finestShare_ / 1.2);
     finestShare_ = std::min(finestShare_, 1e9);
+    patience_ = std::clamp(patience_ * (reliefs_ > 1 ? 0.5 : 1.1), 1.0 / 16, 1.0);
 }
 
 void Leapfrog::plan(const Dynamics& dynamics, Instant start, Instant tickEnd) {
@@ -102,6 +114,7 @@ void Leapfrog::plan(const Dynamics& dynamics, Instant start, Instant tickEnd) {
     }
     adaptPace(bodies.size());
     now_ = work_ = 0;
+    reliefs_ = 0;
     kicked_ = false;
     tickEnd_ = tickEnd;
     dynamics.resting.findIslands();
@@ -127,6 +140,10 @@ void Leapfrog::plan(const Dynamics& dynamics, Instant start, Instant tickEnd) {
             seconds = longestStep_ = std::max(shortest, std::min(length() / 2, forContacts));
         } else if (survey_.pairs > ClosePairs::mostAmong(bodies.size()) && attempt < 24) {
             finestShare_ = 2 * std::max(finestShare_, Changeover::crowdShare / 4);
+        } else if (leastWorkOfPair * static_cast<double>(survey_.pairs) > affordableWork(bodies.size()) &&
+                   finestShare_ < Changeover::dustShare) {
+            finestShare_ =
+                std::min(Changeover::dustShare, 2 * std::max(finestShare_, Changeover::crowdShare / 4));
         } else {
             break;
         }
@@ -135,9 +152,9 @@ void Leapfrog::plan(const Dynamics& dynamics, Instant start, Instant tickEnd) {
     spareWork_ -= spends ? static_cast<double>(survey_.candidates + 64 * bodies.size()) : 0;
     dynamics.books.counters.substepCapHits +=
         finestShare_ > 4 * Changeover::crowdShare && survey_.pairs > 0 ? 1 : 0;
-    const double shareOfTick = std::max(0.1, length() / ticks().secondsPerTick());
+    const double shareOfTick = std::clamp(length() * usualTickRate, 0.03, 1.0);
     nextRelief_ = allowance_ =
-        (precise_ ? 1e6 : 2e5) * shareOfTick + 256 * static_cast<double>(bodies.size());
+        (precise_ ? 1e6 : 2e5) * patience_ * shareOfTick + 256 * static_cast<double>(bodies.size());
     joinAllThatAreAlone(dynamics);
     turned.clear();
 }

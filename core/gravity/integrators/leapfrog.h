@@ -106,6 +106,8 @@ private:
     double shortestStep(std::size_t bodies) const;
     /// The step for contacts whose free-fall time is one over the root of `rateSquared`.
     double contactStep(double rateSquared, std::size_t bodies) const;
+    /// For one step, in kicks of a pair.
+    double affordableWork(std::size_t bodies) const;
     void adaptPace(std::size_t bodies);
     double extentOf(BodySlot slot) const;
 
@@ -185,6 +187,8 @@ private:
     double work_ = 0;       ///< in this step, counted in kicks of a pair
     double allowance_ = 0;  ///< of work between two reliefs
     double nextRelief_ = 0; ///< the work at which the quickest pairs are slowed
+    int reliefs_ = 0;       ///< in this step
+    double patience_ = 1;   ///< scales the allowance, and falls while step after step uses it up
 };
 
 } // namespace driftless

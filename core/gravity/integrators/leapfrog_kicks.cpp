@@ -285,6 +285,7 @@ void Leapfrog::relieve(const Dynamics& dynamics) {
     }
     applyChanges(dynamics);
     dynamics.books.counters.substepCapHits += unresolved ? 1 : 0;
+    ++reliefs_;
     allowance_ *= 0.8;
     nextRelief_ = work_ + allowance_;
 }

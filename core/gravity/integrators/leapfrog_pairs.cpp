@@ -19,9 +19,11 @@ double Leapfrog::leadingMass(const BodyStore& bodies, BodySlot slot) const {
 Sweep Leapfrog::trackOf(const BodyStore& bodies, BodySlot slot) const {
     const std::size_t index = bodies.indexOf(slot);
     const Vec2 first = bodies.position(index) - bodies.velocity(index) * bodies.since[index];
+    const bool bound = binaries_.holds(slot);
+    const double reach =
+        changeover_.reach(bound ? leadingMass(bodies, slot) : bodies.mass[index], heaviestOrdinary_);
     return Sweep::between(first, first + bodies.velocity(index) * length(),
-                          listedDepth * changeover_.reach(leadingMass(bodies, slot), heaviestOrdinary_) +
-                              extentOf(slot));
+                          listedDepth * reach + (bound ? extentOf(slot) : 0));
 }
 
 double Leapfrog::closestWithin(const BodyStore& bodies, const Approach& approach, double seconds) const {
@@ -56,9 +58,13 @@ double Leapfrog::radiusIfClose(const Dynamics& dynamics, SlotPair slots, const A
 }
 
 void Leapfrog::findGiants(const BodyStore& bodies) {
+    const auto massAt = [&](std::size_t index) {
+        return binaries_.holds(bodies.slotAt(index)) ? leadingMass(bodies, bodies.slotAt(index))
+                                                     : bodies.mass[index];
+    };
     std::array<double, mostGiants + 1> greatest{};
     for (std::size_t index = 0; index < bodies.size(); ++index) {
-        double mass = leadingMass(bodies, bodies.slotAt(index));
+        double mass = massAt(index);
         for (std::size_t rank = 0; rank < greatest.size() && mass > greatest.back(); ++rank) {
             if (mass > greatest[rank])
                 std::swap(mass, greatest[rank]);
@@ -67,7 +73,7 @@ void Leapfrog::findGiants(const BodyStore& bodies) {
     heaviestOrdinary_ = greatest.back();
     giants_.clear();
     for (std::size_t index = 0; index < bodies.size(); ++index) {
-        if (isGiant(bodies, bodies.slotAt(index)))
+        if (massAt(index) > heaviestOrdinary_)
             giants_.push(bodies.slotAt(index));
     }
 }

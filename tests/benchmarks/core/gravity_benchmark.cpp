@@ -17,6 +17,12 @@ Gravity discGravity(std::size_t count, GravitySolver solver, double bodyRadius =
     return gravity;
 }
 
+/// So weak that no pair is close, as with the steps of 1e-9 s that the peer's leapfrog is timed with.
+Gravity withoutEncounters(Gravity gravity) {
+    gravity.gravitationalConstant = 1e-12;
+    return gravity;
+}
+
 /// Times whole ticks, of 1 ms unless a rate is given: drift, forces, kick and contacts. Every run takes the
 /// same ones.
 void timeTicks(benchmark::State& state, const Gravity& gravity, int threads = 1, bool measureEnergy = false,
@@ -48,18 +54,25 @@ void reportTreeErrors(benchmark::State& state, const PointCloud& cloud) {
 
 void gravityDirect(benchmark::State& state) {
     const auto count = static_cast<std::size_t>(state.range(0));
-    timeTicks(state, discGravity(count, GravitySolver::Direct));
+    timeTicks(state, withoutEncounters(discGravity(count, GravitySolver::Direct)));
     state.counters["pairs"] = static_cast<double>(count) * static_cast<double>(count - 1) / 2;
 }
 
 void gravityTree(benchmark::State& state) {
     const auto count = static_cast<std::size_t>(state.range(0));
-    timeTicks(state, discGravity(count, GravitySolver::Tree));
+    timeTicks(state, withoutEncounters(discGravity(count, GravitySolver::Tree)));
     reportTreeErrors(state, PointCloud(uniformDisc(count)));
 }
 
+/// The disc is cold, so all neighbors fall into each other at once.
+void gravityTreeEncounters(benchmark::State& state) {
+    timeTicks(state, discGravity(static_cast<std::size_t>(state.range(0)), GravitySolver::Tree));
+}
+
 void gravityTreeTwoThreads(benchmark::State& state) {
-    timeTicks(state, discGravity(static_cast<std::size_t>(state.range(0)), GravitySolver::Tree), 2);
+    timeTicks(state,
+              withoutEncounters(discGravity(static_cast<std::size_t>(state.range(0)), GravitySolver::Tree)),
+              2);
 }
 
 void timeContacts(benchmark::State& state, bool measureEnergy, double tickRate = 1000) {
@@ -110,6 +123,7 @@ void gravityKepler(benchmark::State& state) {
 
 BENCHMARK(gravityDirect)->Arg(2000)->Iterations(100)->Unit(benchmark::kMillisecond);
 BENCHMARK(gravityTree)->Arg(10'000)->Arg(100'000)->Iterations(20)->Unit(benchmark::kMillisecond);
+BENCHMARK(gravityTreeEncounters)->Arg(100'000)->Iterations(20)->Unit(benchmark::kMillisecond);
 BENCHMARK(gravityTreeTwoThreads)->Arg(100'000)->Iterations(20)->Unit(benchmark::kMillisecond);
 BENCHMARK(gravityTreeContacts)->Arg(100'000)->Iterations(20)->Unit(benchmark::kMillisecond);
 BENCHMARK(gravityTreeContactsLongTicks)->Arg(100'000)->Iterations(3)->Unit(benchmark::kMillisecond);
