@@ -41,8 +41,9 @@ private slots:
         }
     }
 
+    /// At these rates the pair is outside its changeover.
     void farForcesAreOfSecondOrder() {
-        COMPARE_WITHIN(binaryError(1, 960, 30) / binaryError(1, 1920, 30), 4.0, 0.01);
+        COMPARE_WITHIN(binaryError(1, 5000, 30) / binaryError(1, 10000, 30), 4.0, 0.01);
     }
 
     void theFarKickFallsAtMidTick() {
