@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(state["emitters"][1]["requested"].toInt(-1), 0);
         QCOMPARE(state["gravity"]["splitEnergyThreshold"].toDouble(), 40.0);
         QCOMPARE(state["gravity"]["bodies"].toArray().size(), 2);
-        QCOMPARE(state["gravity"]["booked"].toObject().size(), 6);
+        QCOMPARE(state["gravity"]["booked"].toObject().size(), 8);
     }
 
     void aSummaryLeavesOutTheLists() {
