@@ -87,6 +87,10 @@ Argument Argument::required() const {
     return Argument(option_->required());
 }
 
+Argument Argument::repeats() const {
+    return Argument(option_->take_all());
+}
+
 Argument Argument::excludes(Argument other) const {
     return Argument(option_->excludes(other.option_));
 }
@@ -108,9 +112,10 @@ bool Arguments::chosen() const {
 Argument Arguments::custom(const std::string& name, const std::string& placeholder,
                            const std::string& allowed, const Parser& parser, const std::string& help) {
     const auto take = [=](const CLI::results_t& texts) {
-        if (!parser(texts.front()))
-            throw CLI::ValidationError(
-                name, fmt::format("It must be {}, not {}.", allowed, inQuotes(texts.front())));
+        for (const std::string& text : texts)
+            if (!parser(text))
+                throw CLI::ValidationError(name,
+                                           fmt::format("It must be {}, not {}.", allowed, inQuotes(text)));
         return true;
     };
     return Argument(command_->add_option(name, CLI::callback_t(take), help)->type_name(placeholder));

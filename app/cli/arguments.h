@@ -19,6 +19,8 @@ public:
     explicit Argument(CLI::Option* option) : option_(option) {}
 
     Argument required() const;
+    /// May be given many times, with one value each.
+    Argument repeats() const;
     Argument excludes(Argument other) const;
     Argument needs(Argument other) const;
 

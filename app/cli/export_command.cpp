@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/picture_arguments.h"
+#include "app/cli/script_arguments.h"
 #include "app/cli/terminal_progress.h"
 #include "core/effect/validate.h"
 #include "core/exchange/export/export.h"
@@ -31,6 +32,7 @@ public:
         const Argument powerOfTwo =
             arguments.flag("--power-of-two", powerOfTwo_, "Round the sheet's sides up to powers of two");
         arguments.flag("--no-power-of-two", anySize_, "Do not round them").excludes(powerOfTwo);
+        script_.declareSet(arguments);
         arguments.threads(threads_);
     }
 
@@ -43,6 +45,8 @@ public:
         if (!effect)
             return ExitStatus::Failed;
         applyTo(*effect);
+        if (!script_.applyTo(*effect))
+            return ExitStatus::WrongUsage;
         if (const Problems problems = validate(*effect); hasErrors(problems)) {
             report(problems, file_);
             return ExitStatus::Failed;
@@ -125,6 +129,7 @@ private:
     }
 
     std::string file_;
+    ScriptArguments script_;
     std::string output_;
     ExportFormat format_ = ExportFormat::Sheet;
     PictureArguments picture_;

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/picture_arguments.h"
+#include "app/cli/script_arguments.h"
 #include "core/exchange/export/export.h"
 #include "core/exchange/export/export_camera.h"
 #include "core/exchange/image/image_file.h"
@@ -24,6 +25,8 @@ public:
         picture_.declareSize(arguments);
         picture_.declareView(arguments);
         picture_.declareStyle(arguments);
+        script_.declareSet(arguments);
+        script_.declarePlace(arguments);
         arguments.threads(threads_);
     }
 
@@ -31,6 +34,8 @@ public:
         std::optional<Effect> effect = loadAndReport(file_);
         if (!effect)
             return ExitStatus::Failed;
+        if (!script_.applyTo(*effect))
+            return ExitStatus::WrongUsage;
         // The settings saved with the effect are for `export`.
         effect->exportSettings = {.frames = 1, .width = defaultSide, .height = defaultSide};
         picture_.applyTo(effect->exportSettings);
@@ -80,6 +85,7 @@ private:
     }
 
     std::string file_;
+    ScriptArguments script_;
     std::string output_;
     double seconds_ = 0;
     PictureArguments picture_;

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "app/cli/script_arguments.h"
 #include "app/cli/state_json.h"
 #include "core/math/random.h"
 #include "core/parallel/thread_pool.h"
@@ -22,14 +23,18 @@ public:
             .integer("--jitter", jitterSeed_, 0, std::numeric_limits<std::int64_t>::max(),
                      "Play random frames of 1 to 100 ms, drawn from this seed")
             .excludes(fps);
+        script_.declareSet(arguments);
+        script_.declarePlace(arguments);
         arguments.threads(threads_);
         arguments.flag("--summary", summary_, "Leave out the lists of particles and bodies");
     }
 
     ExitStatus run() override {
-        const std::optional<Effect> effect = loadAndReport(file_);
+        std::optional<Effect> effect = loadAndReport(file_);
         if (!effect)
             return ExitStatus::Failed;
+        if (!script_.applyTo(*effect))
+            return ExitStatus::WrongUsage;
         ThreadPool pool(threads_);
         Simulation simulation(compile(*effect), {.measureEnergy = true});
         play(simulation, pool);
@@ -58,6 +63,7 @@ private:
     }
 
     std::string file_;
+    ScriptArguments script_;
     double seconds_ = 0;
     std::optional<double> fps_;
     std::optional<std::int64_t> jitterSeed_;

@@ -67,11 +67,12 @@ void appendEmitter(std::string& out, const Simulation& simulation, std::size_t i
     out += '}';
 }
 
-std::vector<Body> bodiesById(const GravitySystem& system) {
+std::vector<Body> bodiesById(const Simulation& simulation) {
+    const GravitySystem& system = *simulation.gravity();
     std::vector<Body> bodies;
     bodies.reserve(system.size());
     for (std::size_t index = 0; index < system.size(); ++index)
-        bodies.push_back(system.body(index));
+        bodies.push_back(simulation.body(index));
     std::sort(bodies.begin(), bodies.end(), [](const Body& a, const Body& b) { return a.id < b.id; });
     return bodies;
 }
@@ -98,8 +99,10 @@ void appendLedger(std::string& out, const LedgerReport& ledger) {
     out += '}';
 }
 
-void appendGravity(std::string& out, const Gravity& definition, const GravitySystem& system, bool withLists,
-                   Executor& executor, const Printer& print) {
+void appendGravity(std::string& out, const Simulation& simulation, bool withLists, Executor& executor,
+                   const Printer& print) {
+    const Gravity& definition = *simulation.effect().gravity;
+    const GravitySystem& system = *simulation.gravity();
     const GravityCounters& counters = system.counters();
     out += ",\n  \"gravity\": {\n    \"mergeEnergyThreshold\": ";
     appendJson(out, definition.mergeEnergyThreshold());
@@ -113,7 +116,7 @@ void appendGravity(std::string& out, const Gravity& definition, const GravitySys
     appendCount(out, "failedChecks", counters.failedChecks);
     appendCount(out, "alive", static_cast<std::int64_t>(system.size()));
     if (withLists)
-        appendItems(out, "bodies", bodiesById(system), print);
+        appendItems(out, "bodies", bodiesById(simulation), print);
     appendLedger(out, system.ledger(executor));
     out += "\n  }";
 }
@@ -131,7 +134,7 @@ void printState(const Simulation& simulation, bool withLists, Executor& executor
     }
     out += effect.emitters.empty() ? "]" : "\n  ]";
     if (effect.gravity)
-        appendGravity(out, *effect.gravity, *simulation.gravity(), withLists, executor, print);
+        appendGravity(out, simulation, withLists, executor, print);
     print(out + "\n}\n");
 }
 

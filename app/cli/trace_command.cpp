@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/emitter_choice.h"
+#include "app/cli/script_arguments.h"
 #include "core/analysis/trace_csv.h"
 
 #include <limits>
@@ -20,6 +21,7 @@ public:
                          "What to trace (default: motion)");
         arguments.number("--rate", rate_, 0.001, 1e6,
                          "Samples a second (default: 60); the ledger's fall on tick edges");
+        script_.declareSet(arguments);
         const Argument emitter = declareEmitterChoice(arguments, emitter_);
         const Argument particle = arguments.integer("--particle", particle_, 0, highestId,
                                                     "The id of the particle to follow (default: the first)");
@@ -33,9 +35,11 @@ public:
             printMessage("--emitter, --particle and --body go with --series motion only.");
             return ExitStatus::WrongUsage;
         }
-        const std::optional<Effect> effect = loadAndReport(file_);
+        std::optional<Effect> effect = loadAndReport(file_);
         if (!effect)
             return ExitStatus::Failed;
+        if (!script_.applyTo(*effect))
+            return ExitStatus::WrongUsage;
         const Result<void> traced = trace(*effect, {nanosOf(seconds_), rate_.value_or(60)});
         if (!traced)
             report(traced.error(), file_);
@@ -68,6 +72,7 @@ private:
     }
 
     std::string file_;
+    ScriptArguments script_;
     double seconds_ = 0;
     std::string series_ = "motion";
     std::optional<double> rate_;

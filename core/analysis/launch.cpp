@@ -2,6 +2,7 @@
 
 #include "core/analysis/first_birth.h"
 #include "core/analysis/isolation.h"
+#include "core/effect/driven_properties.h"
 #include "core/sim/program/motion_program.h"
 
 namespace driftless {
@@ -38,6 +39,10 @@ Effect coasting(const Effect& effect, std::size_t emitter) {
     Emitter& coaster = copy.emitters[emitter];
     coaster.motion = coastingMotion(coaster.motion);
     coaster.collision = {};
+    const Table& table = ConstNode(copy).find("emitters")->table;
+    std::erase_if(coaster.tracks, [&](const Track& track) {
+        return fieldOfProperty(table, track.property)->read == ReadTime::Motion;
+    });
     coaster.space = Space::World;
     exemptFromFields(copy, coaster);
     return isolated(copy, emitter);

@@ -21,7 +21,9 @@ void reportRounding(Problems& problems, Text text, std::string path, double exac
 std::optional<double> lastRequestOf(const Emitter& emitter, double duration) {
     const Emission& emission = emitter.emission;
     std::optional<double> last;
-    if (emission.rate > 0 || emission.perMeter > 0 || emission.minAlive > 0)
+    const auto drivesEmission = [](const Track& track) { return track.property.starts_with("emission."); };
+    if (emission.rate > 0 || emission.perMeter > 0 || emission.minAlive > 0 ||
+        std::ranges::any_of(emitter.tracks, drivesEmission))
         last = windowOf(emitter, duration).max;
     for (const Burst& burst : emission.bursts) {
         const double lastFiring = burst.time + static_cast<double>(burst.repeats - 1) * burst.interval;
@@ -63,10 +65,16 @@ std::optional<std::int64_t> sufficientCapacity(const Effect& effect, std::size_t
         for (const Child& child : parent.children)
             if (parent.enabled && child.emitter == own.name)
                 return std::nullopt;
+    Effect alone{
+        .duration = effect.duration, .loop = effect.loop, .parameters = effect.parameters, .emitters = {own}};
+    Emitter& widest = alone.emitters.front();
+    spellOutTracks(widest, effect.duration);
+    const ScheduledTracks scheduled = takeScheduledTracks(widest);
+    widenDrivenProperties(alone);
     const EmissionProgram emission(
-        own, {effect.duration, instantOf(effect.duration), effect.loop, effect.seamless});
+        widest, scheduled, {effect.duration, instantOf(effect.duration), effect.loop, effect.seamless});
     const double most =
-        emission.mostRequestsWithin(longestLifeOf(own)) + static_cast<double>(own.emission.minAlive);
+        emission.mostRequestsWithin(widest.lifetime.max) + static_cast<double>(emission.minAlive);
     if (!(most < 1e15))
         return std::nullopt;
     return std::max<std::int64_t>(1, static_cast<std::int64_t>(most));

@@ -1,39 +1,72 @@
 #pragma once
 
+#include "core/effect/limits.h"
+
 #include <driftless/driftless.h>
 
 #include <algorithm>
 #include <cstring>
 #include <new>
-#include <type_traits>
+#include <string_view>
 
 namespace driftless {
 
-/// Runs the body of a C function, unless one of the `required` pointers is null, and lets no exception out.
-/// The body returns a status, or nothing if it cannot refuse.
-template <typename Body, typename... Pointers>
-DriftlessStatus guarded(const Body& body, Pointers... required) noexcept {
-    if (((required == nullptr) || ...))
-        return DRIFTLESS_ERROR_NULL;
+/// Thrown by the checks below, which have then noted the cause for `driftless_last_refusal`.
+struct Refusal {
+    DriftlessStatus status = DRIFTLESS_ERROR_ARGUMENT;
+};
+
+/// Returns the status. The sentence is the three texts in a row.
+DriftlessStatus noteRefusal(DriftlessStatus status, std::string_view first, std::string_view second = {},
+                            std::string_view third = {}) noexcept;
+[[noreturn]] void refuseNumber(const char* name, double value, double lowest, double highest);
+[[noreturn]] void refuseItem(const char* list, std::size_t index, const char* cause);
+
+/// Runs the body of a C function, and lets no exception out. The body checks all its arguments before it
+/// changes anything.
+template <typename Body>
+DriftlessStatus guarded(const Body& body) noexcept {
     try {
-        if constexpr (std::is_void_v<decltype(body())>) {
-            body();
-            return DRIFTLESS_OK;
-        } else {
-            return body();
-        }
+        body();
+        return DRIFTLESS_OK;
+    } catch (const Refusal& refusal) {
+        return refusal.status;
     } catch (const std::bad_alloc&) {
-        return DRIFTLESS_ERROR_MEMORY;
+        return noteRefusal(DRIFTLESS_ERROR_MEMORY, driftless_status_text(DRIFTLESS_ERROR_MEMORY));
     } catch (...) {
-        return DRIFTLESS_ERROR_SYSTEM;
+        return noteRefusal(DRIFTLESS_ERROR_SYSTEM, driftless_status_text(DRIFTLESS_ERROR_SYSTEM));
     }
 }
 
-/// The same for a body that runs only if its arguments are `valid`, which may read through the pointers.
-template <typename Valid, typename Body, typename... Pointers>
-DriftlessStatus guardedIf(const Valid& valid, const Body& body, Pointers... required) noexcept {
-    return guarded([&]() -> DriftlessStatus { return valid() ? guarded(body) : DRIFTLESS_ERROR_ARGUMENT; },
-                   required...);
+inline void require(bool holds, const char* cause, DriftlessStatus status = DRIFTLESS_ERROR_ARGUMENT) {
+    if (!holds)
+        throw Refusal{noteRefusal(status, cause)};
+}
+
+template <typename T>
+T* notNull(T* pointer, const char* name) {
+    if (pointer == nullptr)
+        throw Refusal{noteRefusal(DRIFTLESS_ERROR_NULL, "`", name, "` is null.")};
+    return pointer;
+}
+
+/// What a pointer argument points to.
+#define DRIFTLESS_GIVEN(pointer) (*::driftless::notNull(pointer, #pointer))
+
+/// Refuses NaN too.
+inline double within(double value, double lowest, double highest, const char* name) {
+    if (!(value >= lowest && value <= highest))
+        refuseNumber(name, value, lowest, highest);
+    return value;
+}
+
+inline double coordinate(double value, const char* name) {
+    return within(value, -limits::farthest, limits::farthest, name);
+}
+
+inline std::size_t indexBelow(std::size_t index, std::size_t count, const char* name) {
+    within(static_cast<double>(index), 0, static_cast<double>(count) - 1, name);
+    return index;
 }
 
 /// Release 1.0's options end in padding, which a game may have left unset. A new member must start
@@ -52,11 +85,6 @@ Options widenedOptions(const void* given) {
     const std::size_t known = size <= firstOptionsSize ? firstOptionsEnd : sizeof options;
     std::memcpy(&options, given, std::min(size, known));
     return options;
-}
-
-/// False for NaN.
-constexpr bool isBetween(double value, double lowest, double highest) {
-    return value >= lowest && value <= highest;
 }
 
 } // namespace driftless

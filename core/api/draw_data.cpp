@@ -55,10 +55,10 @@ void SpriteExport::prefetch() const {
     return {sprites_.data(), batches_.data(), count, static_cast<std::uint32_t>(batches_.size())};
 }
 
-DriftlessTriangles TriangleExport::of(const Snapshot& snapshot) {
-    triangles_.build(snapshot);
+DriftlessTriangles TriangleExport::of(std::span<const TriangleSource> sources) {
+    triangles_.build(sources);
     batches_.clear();
-    batches_.reserve(snapshot.layers.size());
+    batches_.reserve(triangles_.mostBatches());
     for (const TriangleBatch& batch : triangles_.batches())
         batches_.push_back({publicMaterial(batch.material), batch.firstIndex, batch.indexCount});
     return {reinterpret_cast<const DriftlessVertex*>(triangles_.vertices().data()),

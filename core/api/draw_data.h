@@ -27,7 +27,7 @@ private:
 
 class TriangleExport {
 public:
-    DriftlessTriangles of(const Snapshot& snapshot);
+    DriftlessTriangles of(std::span<const TriangleSource> sources);
 
 private:
     TriangleList triangles_;

@@ -1,6 +1,7 @@
 #include "core/api/boundary.h"
 #include "core/api/handles.h"
 #include "core/effect/textures.h"
+#include "core/effect/track_values.h"
 #include "core/format/effect_file.h"
 #include "core/format/text_encoding.h"
 #include "core/render/builtin_sprites.h"
@@ -21,9 +22,22 @@ std::string linesOf(const Problems& problems, std::string_view file) {
     return lines;
 }
 
-std::unique_ptr<DriftlessEffect> prepare(Effect definition, const std::filesystem::path& folder,
-                                         Problems& warnings) {
-    auto effect = std::make_unique<DriftlessEffect>();
+/// With / and without "." or "..", so that a game can look it up among the images that it has loaded.
+std::string normalPathOf(const std::filesystem::path& file) {
+    std::error_code ignored;
+    std::filesystem::path normal = file.lexically_normal();
+    // After a symbolic link, ".." leads elsewhere than it seems to.
+    if (exists(file, ignored) && !equivalent(file, normal, ignored))
+        normal = canonical(file, ignored);
+    const std::u8string text = normal.generic_u8string();
+    return {text.begin(), text.end()};
+}
+
+std::shared_ptr<LoadedEffect> prepare(Effect definition, const std::filesystem::path& folder,
+                                      Problems& warnings) {
+    auto effect = std::make_shared<LoadedEffect>();
+    const std::string text = writeEffect(definition, Defaults::Omit);
+    effect->id = checksumOf(std::as_bytes(std::span(text)));
     effect->compiled = compile(definition);
     for (const TextureSource& source : texturesOf(definition)) {
         const std::filesystem::path file = folder / pathFromUtf8(source.path);
@@ -34,7 +48,7 @@ std::unique_ptr<DriftlessEffect> prepare(Effect definition, const std::filesyste
             effect->textures.push_back({{}, placeholderImage()});
             warnings.push_back(placeholderWarning(definition, source.path, readable.error().message));
         } else {
-            effect->textures.push_back({utf8Of(file), {}});
+            effect->textures.push_back({normalPathOf(file), {}});
         }
     }
     effect->definition = std::move(definition);
@@ -47,53 +61,71 @@ struct LoadRequest {
     char* error;
     std::size_t errorSize;
 
-    DriftlessStatus accept(ReadEffect read, std::string_view file,
-                           const std::filesystem::path& folder) const {
+    void accept(ReadEffect read, std::string_view file, const std::filesystem::path& folder) const {
         if (!read.effect) {
             copyText(linesOf(read.problems, file), error, errorSize);
-            return DRIFTLESS_ERROR_EFFECT;
+            throw Refusal{noteRefusal(DRIFTLESS_ERROR_EFFECT, driftless_status_text(DRIFTLESS_ERROR_EFFECT))};
         }
-        std::unique_ptr<DriftlessEffect> prepared = prepare(std::move(*read.effect), folder, read.problems);
+        const std::shared_ptr<LoadedEffect> prepared =
+            prepare(std::move(*read.effect), folder, read.problems);
         prepared->warnings = linesOf(read.problems, file);
-        *effect = prepared.release();
-        return DRIFTLESS_OK;
+        *effect = new DriftlessEffect{prepared};
     }
 
     template <typename Load>
-    DriftlessStatus run(const Load& load, const void* source) const {
-        if (effect != nullptr)
-            *effect = nullptr;
-        const DriftlessStatus status = guarded(load, source, effect);
+    DriftlessStatus run(const Load& load) const {
+        const DriftlessStatus status = guarded([&] {
+            DRIFTLESS_GIVEN(effect) = nullptr;
+            load();
+        });
         if (status != DRIFTLESS_ERROR_EFFECT)
-            copyText(status == DRIFTLESS_OK ? "" : driftless_status_text(status), error, errorSize);
+            copyText(status == DRIFTLESS_OK ? "" : driftless_last_refusal(), error, errorSize);
         return status;
     }
 };
 
+template <typename Item>
+std::uint32_t indexOfName(const std::vector<Item>& items, const char* name, const char* cause) {
+    const auto found = std::ranges::find(items, std::string_view(notNull(name, "name")), &Item::name);
+    if (found == items.end())
+        throw Refusal{noteRefusal(DRIFTLESS_ERROR_ARGUMENT, cause, utf8Prefix(name, 128), "\".")};
+    return static_cast<std::uint32_t>(found - items.begin());
+}
+
+static_assert(static_cast<int>(ParameterType::Number) == DRIFTLESS_PARAMETER_NUMBER &&
+              static_cast<int>(ParameterType::Color) == DRIFTLESS_PARAMETER_COLOR &&
+              static_cast<int>(ParameterType::Point) == DRIFTLESS_PARAMETER_POINT &&
+              static_cast<int>(ParameterType::Switch) == DRIFTLESS_PARAMETER_SWITCH);
+
 } // namespace
+
+DriftlessTexture LoadedEffect::Texture::asPublic() const {
+    if (!path.empty())
+        return {path.c_str(), nullptr, 0, 0};
+    return {nullptr, reinterpret_cast<const std::uint8_t*>(image.pixels.data()),
+            static_cast<std::uint32_t>(image.width), static_cast<std::uint32_t>(image.height)};
+}
 
 DriftlessStatus driftless_effect_load_file(const char* path, DriftlessEffect** effect, char* error,
                                            size_t errorSize) {
     const LoadRequest request{effect, error, errorSize};
-    const auto load = [&] {
+    return request.run([&] {
         std::error_code ignored;
-        const std::filesystem::path file = pathFromUtf8(path);
+        const std::filesystem::path file = pathFromUtf8(notNull(path, "path"));
         ReadEffect read = loadEffect(file);
         const std::filesystem::path folder =
             read.effect ? imageFolderOf(*read.effect, std::filesystem::absolute(file, ignored)) : "";
-        return request.accept(std::move(read), path, folder);
-    };
-    return request.run(load, path);
+        request.accept(std::move(read), path, folder);
+    });
 }
 
 DriftlessStatus driftless_effect_load_memory(const void* bytes, size_t size, const char* folder,
                                              DriftlessEffect** effect, char* error, size_t errorSize) {
     const LoadRequest request{effect, error, errorSize};
-    const auto load = [&] {
-        return request.accept(readEffect({static_cast<const char*>(bytes), size}), {},
-                              pathFromUtf8(folder != nullptr ? folder : ""));
-    };
-    return request.run(load, bytes);
+    return request.run([&] {
+        request.accept(readEffect({static_cast<const char*>(notNull(bytes, "bytes")), size}), {},
+                       pathFromUtf8(folder != nullptr ? folder : ""));
+    });
 }
 
 void driftless_effect_destroy(DriftlessEffect* effect) {
@@ -101,49 +133,75 @@ void driftless_effect_destroy(DriftlessEffect* effect) {
 }
 
 DriftlessStatus driftless_effect_info(const DriftlessEffect* effect, DriftlessEffectInfo* info) {
-    const auto read = [&] {
-        const Effect& definition = effect->definition;
-        *info = {.name = definition.name.c_str(),
-                 .warnings = effect->warnings.c_str(),
-                 .seed = definition.seed,
-                 .duration = definition.duration,
-                 .pixelsPerMeter = definition.pixelsPerMeter,
-                 .emitterCount = static_cast<std::uint32_t>(definition.emitters.size()),
-                 .textureCount = static_cast<std::uint32_t>(effect->textures.size()),
-                 .loops = definition.loop};
-    };
-    return guarded(read, effect, info);
+    return guarded([&] {
+        const LoadedEffect& loaded = *DRIFTLESS_GIVEN(effect).loaded;
+        const Effect& definition = loaded.definition;
+        DRIFTLESS_GIVEN(info) = {.name = definition.name.c_str(),
+                                 .warnings = loaded.warnings.c_str(),
+                                 .seed = definition.seed,
+                                 .duration = definition.duration,
+                                 .pixelsPerMeter = definition.pixelsPerMeter,
+                                 .emitterCount = static_cast<std::uint32_t>(definition.emitters.size()),
+                                 .textureCount = static_cast<std::uint32_t>(loaded.textures.size()),
+                                 .loops = definition.loop};
+    });
 }
 
 DriftlessStatus driftless_effect_texture(const DriftlessEffect* effect, uint32_t index,
                                          DriftlessTexture* texture) {
-    const auto read = [&] {
-        const auto& [path, image] = effect->textures[index];
-        if (path.empty())
-            *texture = {nullptr, reinterpret_cast<const std::uint8_t*>(image.pixels.data()),
-                        static_cast<std::uint32_t>(image.width), static_cast<std::uint32_t>(image.height)};
-        else
-            *texture = {path.c_str(), nullptr, 0, 0};
-    };
-    return guardedIf([&] { return index < effect->textures.size(); }, read, effect, texture);
+    return guarded([&] {
+        const auto& textures = DRIFTLESS_GIVEN(effect).loaded->textures;
+        DriftlessTexture& result = DRIFTLESS_GIVEN(texture);
+        result = textures[indexBelow(index, textures.size(), "index")].asPublic();
+    });
 }
 
 DriftlessStatus driftless_effect_emitter_name(const DriftlessEffect* effect, uint32_t emitter,
                                               const char** name) {
-    return guardedIf([&] { return emitter < effect->definition.emitters.size(); },
-                     [&] { *name = effect->definition.emitters[emitter].name.c_str(); }, effect, name);
+    return guarded([&] {
+        const auto& emitters = DRIFTLESS_GIVEN(effect).loaded->definition.emitters;
+        const char*& result = DRIFTLESS_GIVEN(name);
+        result = emitters[indexBelow(emitter, emitters.size(), "emitter")].name.c_str();
+    });
 }
 
 DriftlessStatus driftless_effect_find_emitter(const DriftlessEffect* effect, const char* name,
                                               uint32_t* emitter) {
-    const auto find = [&] {
-        const std::vector<Emitter>& emitters = effect->definition.emitters;
-        const auto found = std::find_if(emitters.begin(), emitters.end(),
-                                        [&](const Emitter& each) { return each.name == name; });
-        if (found == emitters.end())
-            return DRIFTLESS_ERROR_ARGUMENT;
-        *emitter = static_cast<std::uint32_t>(found - emitters.begin());
-        return DRIFTLESS_OK;
-    };
-    return guarded(find, effect, name, emitter);
+    return guarded([&] {
+        uint32_t& result = DRIFTLESS_GIVEN(emitter);
+        result = indexOfName(DRIFTLESS_GIVEN(effect).loaded->definition.emitters, name,
+                             "No emitter has the `name` \"");
+    });
+}
+
+DriftlessStatus driftless_effect_parameter_count(const DriftlessEffect* effect, uint32_t* count) {
+    return guarded([&] {
+        DRIFTLESS_GIVEN(count) =
+            static_cast<std::uint32_t>(DRIFTLESS_GIVEN(effect).loaded->definition.parameters.size());
+    });
+}
+
+DriftlessStatus driftless_effect_parameter(const DriftlessEffect* effect, uint32_t index,
+                                           DriftlessParameter* parameter) {
+    return guarded([&] {
+        const auto& parameters = DRIFTLESS_GIVEN(effect).loaded->definition.parameters;
+        DriftlessParameter& result = DRIFTLESS_GIVEN(parameter);
+        const Parameter& own = parameters[indexBelow(index, parameters.size(), "index")];
+        const auto [first, second, third, fourth] = acceptedBy(own, own.defaultValue)->parts;
+        const Range range = own.type == ParameterType::Number ? own.range : Range(0);
+        result = {own.name.c_str(),
+                  static_cast<std::int32_t>(own.type),
+                  {first, second, third, fourth},
+                  range.min,
+                  range.max};
+    });
+}
+
+DriftlessStatus driftless_effect_find_parameter(const DriftlessEffect* effect, const char* name,
+                                                uint32_t* parameter) {
+    return guarded([&] {
+        uint32_t& result = DRIFTLESS_GIVEN(parameter);
+        result = indexOfName(DRIFTLESS_GIVEN(effect).loaded->definition.parameters, name,
+                             "No parameter has the `name` \"");
+    });
 }

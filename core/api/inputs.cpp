@@ -1,132 +1,129 @@
 #include "core/api/boundary.h"
 #include "core/api/handles.h"
+#include "core/effect/track_values.h"
 
 using namespace driftless;
 
 namespace {
 
-constexpr double highestRateMultiplier = 1000;
+constexpr double highestMultiplier = 1000;
 constexpr std::uint32_t largestBurst = 10'000'000;
 
-template <typename... Numbers>
-bool areModest(Numbers... numbers) {
-    return (isBetween(numbers, -1e9, 1e9) && ...);
-}
-
-bool isValid(const DriftlessCollider& collider) {
-    if (collider.type == DRIFTLESS_COLLIDER_CIRCLE)
-        return areModest(collider.x0, collider.y0, collider.radius) && collider.radius > 0;
-    if (!areModest(collider.x0, collider.y0, collider.x1, collider.y1))
-        return false;
-    const auto hasLength = [](Vec2 vector) { return dot(vector, vector) > 0; };
-    switch (collider.type) {
-    case DRIFTLESS_COLLIDER_PLANE:
-        return hasLength({collider.x1, collider.y1});
-    case DRIFTLESS_COLLIDER_SEGMENT:
-        return hasLength({collider.x1 - collider.x0, collider.y1 - collider.y0});
-    case DRIFTLESS_COLLIDER_BOX:
-        return collider.x0 < collider.x1 && collider.y0 < collider.y1;
-    default:
-        return false;
-    }
-}
-
-Collider colliderOf(const DriftlessCollider& given) {
-    const Vec2 first{given.x0, given.y0};
-    const Vec2 second{given.x1, given.y1};
-    switch (given.type) {
-    case DRIFTLESS_COLLIDER_PLANE:
-        return {.type = ColliderType::Plane, .point = first, .normal = second};
-    case DRIFTLESS_COLLIDER_SEGMENT:
-        return {.type = ColliderType::Segment, .from = first, .to = second};
-    case DRIFTLESS_COLLIDER_CIRCLE:
-        return {.type = ColliderType::Circle, .center = first, .radius = given.radius};
-    default:
-        return {.type = ColliderType::Box, .min = first, .max = second};
-    }
-}
-
-DriftlessStatus glide(DriftlessInstance& instance, const Transform& transform, double seconds) {
-    if (!areModest(transform.position.x, transform.position.y, transform.rotation) ||
-        !isBetween(transform.scale, 1e-6, 1e6) || !isBetween(seconds, 0, secondsOf(endOfTime)))
-        return DRIFTLESS_ERROR_ARGUMENT;
+void glide(DriftlessInstance& instance, const Transform& transform, double seconds) {
+    within(seconds, 0, secondsOf(endOfTime), "seconds");
     instance.change().moveTo(transform, seconds);
-    instance.transform = transform;
-    return DRIFTLESS_OK;
+}
+
+void assignParameter(DriftlessInstance& instance, std::uint32_t index, ParameterType type,
+                     const Numbers& value) {
+    const std::vector<Parameter>& parameters = instance.simulation.effect().parameters;
+    const Parameter& parameter = parameters[indexBelow(index, parameters.size(), "parameter")];
+    require(parameter.type == type, "`parameter` is of another type.");
+    instance.change().setParameter(index, *acceptedBy(parameter, value));
+}
+
+Color colorWithin(double red, double green, double blue, double alpha, double highest) {
+    return {within(red, 0, highest, "red"), within(green, 0, highest, "green"),
+            within(blue, 0, highest, "blue"), within(alpha, 0, highest, "alpha")};
+}
+
+Vec2 vectorOf(double x, double y, const Pose& game) {
+    return game.vector({coordinate(x, "x"), coordinate(y, "y")});
 }
 
 } // namespace
 
+Transform driftless::transformOf(const DriftlessTransform& given, const Pose& game) {
+    return {vectorOf(given.x, given.y, game), coordinate(given.degrees, "degrees") * game.scale.y,
+            within(given.scale, 1e-6, 1e6, "scale"), given.flipX, given.flipY};
+}
+
 DriftlessStatus driftless_instance_set_transform(DriftlessInstance* instance,
                                                  const DriftlessTransform* transform, double seconds) {
-    const auto set = [&] {
-        const DriftlessTransform& given = *transform;
-        return glide(*instance, {{given.x, given.y}, given.degrees, given.scale, given.flipX, given.flipY},
-                     seconds);
-    };
-    return guarded(set, instance, transform);
+    return guarded([&] {
+        DriftlessInstance& self = DRIFTLESS_GIVEN(instance);
+        glide(self, transformOf(DRIFTLESS_GIVEN(transform), self.game), seconds);
+    });
 }
 
 DriftlessStatus driftless_instance_move(DriftlessInstance* instance, double x, double y, double seconds) {
-    const auto move = [&] {
-        Transform moved = instance->transform;
-        moved.position = {x, y};
-        return glide(*instance, moved, seconds);
-    };
-    return guarded(move, instance);
+    return guarded([&] {
+        Transform moved = DRIFTLESS_GIVEN(instance).simulation.transform();
+        moved.position = vectorOf(x, y, instance->game);
+        glide(*instance, moved, seconds);
+    });
 }
 
 DriftlessStatus driftless_instance_set_emitting(DriftlessInstance* instance, bool emitting) {
-    return guarded([&] { instance->change().setEmitting(emitting); }, instance);
+    return guarded([&] { DRIFTLESS_GIVEN(instance).change().setEmitting(emitting); });
+}
+
+DriftlessStatus driftless_instance_set_emitter_on(DriftlessInstance* instance, uint32_t emitter, bool on) {
+    return guarded(
+        [&] { DRIFTLESS_GIVEN(instance).change().setEmitterOn(instance->checkedEmitter(emitter), on); });
 }
 
 DriftlessStatus driftless_instance_set_rate_multiplier(DriftlessInstance* instance, double multiplier) {
-    return guardedIf([&] { return isBetween(multiplier, 0, highestRateMultiplier); },
-                     [&] { instance->change().setRateMultiplier(multiplier); }, instance);
+    return guarded([&] {
+        DRIFTLESS_GIVEN(instance).change().setRateMultiplier(
+            within(multiplier, 0, highestMultiplier, "multiplier"));
+    });
+}
+
+DriftlessStatus driftless_instance_set_quality(DriftlessInstance* instance, double quality) {
+    return guarded(
+        [&] { DRIFTLESS_GIVEN(instance).change().setQuality(within(quality, lowestQuality, 1, "quality")); });
 }
 
 DriftlessStatus driftless_instance_burst(DriftlessInstance* instance, uint32_t emitter, uint32_t count) {
-    return guardedIf([&] { return instance->hasEmitter(emitter) && count <= largestBurst; },
-                     [&] { instance->change().burst(emitter, count); }, instance);
+    return guarded([&] {
+        const std::size_t index = DRIFTLESS_GIVEN(instance).checkedEmitter(emitter);
+        within(count, 0, largestBurst, "count");
+        instance->change().burst(index, count);
+    });
 }
 
 DriftlessStatus driftless_instance_set_tint(DriftlessInstance* instance, double red, double green,
                                             double blue, double alpha) {
-    const auto isColor = [&] {
-        return isBetween(red, 0, 1) && isBetween(green, 0, 1) && isBetween(blue, 0, 1) &&
-               isBetween(alpha, 0, 1);
-    };
-    return guardedIf(
-        isColor,
-        [&] {
-            instance->change().setTint({red, green, blue, alpha});
-        },
-        instance);
+    return guarded([&] {
+        DRIFTLESS_GIVEN(instance).change().setTint(colorWithin(red, green, blue, alpha, highestMultiplier));
+    });
 }
 
 DriftlessStatus driftless_instance_set_wind(DriftlessInstance* instance, double x, double y) {
-    const auto set = [&] {
-        if (!instance->acceptsWind)
-            return DRIFTLESS_ERROR_NOT_ENABLED;
-        instance->change().setWind({x, y});
-        return DRIFTLESS_OK;
-    };
-    return guardedIf([&] { return areModest(x, y); }, set, instance);
+    return guarded([&] {
+        const Vec2 wind = vectorOf(x, y, DRIFTLESS_GIVEN(instance).game);
+        require(instance->acceptsWind, "The options lack `acceptsWind`.", DRIFTLESS_ERROR_NOT_ENABLED);
+        instance->change().setWind(wind);
+    });
 }
 
-DriftlessStatus driftless_instance_set_colliders(DriftlessInstance* instance,
-                                                 const DriftlessCollider* colliders, size_t count) {
-    const auto set = [&] {
-        if (colliders == nullptr && count > 0)
-            return DRIFTLESS_ERROR_NULL;
-        if (count > instance->colliders.size())
-            return DRIFTLESS_ERROR_NOT_ENABLED;
-        if (!std::all_of(colliders, colliders + count, isValid))
-            return DRIFTLESS_ERROR_ARGUMENT;
-        std::transform(colliders, colliders + count, instance->colliders.begin(), colliderOf);
-        if (!instance->colliders.empty())
-            instance->change().setColliders({instance->colliders.data(), count});
-        return DRIFTLESS_OK;
-    };
-    return guarded(set, instance);
+DriftlessStatus driftless_instance_set_number(DriftlessInstance* instance, uint32_t parameter, double value) {
+    return guarded([&] {
+        DriftlessInstance& self = DRIFTLESS_GIVEN(instance);
+        assignParameter(self, parameter, ParameterType::Number, {{coordinate(value, "value")}});
+    });
+}
+
+DriftlessStatus driftless_instance_set_color(DriftlessInstance* instance, uint32_t parameter, double red,
+                                             double green, double blue, double alpha) {
+    return guarded([&] {
+        DriftlessInstance& self = DRIFTLESS_GIVEN(instance);
+        assignParameter(self, parameter, ParameterType::Color,
+                        numbersOf(colorWithin(red, green, blue, alpha, 1)));
+    });
+}
+
+DriftlessStatus driftless_instance_set_point(DriftlessInstance* instance, uint32_t parameter, double x,
+                                             double y) {
+    return guarded([&] {
+        DriftlessInstance& self = DRIFTLESS_GIVEN(instance);
+        assignParameter(self, parameter, ParameterType::Point, numbersOf(vectorOf(x, y, self.game)));
+    });
+}
+
+DriftlessStatus driftless_instance_set_switch(DriftlessInstance* instance, uint32_t parameter, bool on) {
+    return guarded([&] {
+        assignParameter(DRIFTLESS_GIVEN(instance), parameter, ParameterType::Switch, Numbers::ofSwitch(on));
+    });
 }

@@ -25,15 +25,21 @@ private:
 } // namespace
 
 DriftlessStatus driftless_jobs_create_threads(uint32_t threads, DriftlessJobs** jobs) {
-    return guardedIf([&] { return threads <= mostThreads; },
-                     [&] { *jobs = new DriftlessJobs{std::make_shared<ThreadPool>(threads)}; }, jobs);
+    return guarded([&] {
+        notNull(jobs, "jobs");
+        within(threads, 0, mostThreads, "threads");
+        *jobs = new DriftlessJobs{std::make_shared<ThreadPool>(threads)};
+    });
 }
 
 DriftlessStatus driftless_jobs_create_hosted(DriftlessRunJobs run, void* user, uint32_t threads,
                                              DriftlessJobs** jobs) {
-    return guardedIf([&] { return threads >= 1 && threads <= mostThreads; },
-                     [&] { *jobs = new DriftlessJobs{std::make_shared<HostedExecutor>(run, user, threads)}; },
-                     run, jobs);
+    return guarded([&] {
+        notNull(run, "run");
+        notNull(jobs, "jobs");
+        within(threads, 1, mostThreads, "threads");
+        *jobs = new DriftlessJobs{std::make_shared<HostedExecutor>(run, user, threads)};
+    });
 }
 
 void driftless_jobs_destroy(DriftlessJobs* jobs) {

@@ -1,5 +1,5 @@
 #include "core/effect/edits.h"
-#include "core/effect/node.h"
+#include "core/effect/driven_properties.h"
 
 #include <algorithm>
 #include <atomic>
@@ -67,7 +67,32 @@ struct Rescaling {
     void apply(Other& /*value*/, Unit /*unit*/) const {}
 };
 
+/// A key is in the unit of its property. A number that a game sets keeps its meaning, so its track gets keys.
+void rescaleTrack(Track& track, const Field& field, std::span<const Parameter> parameters,
+                  Rescaling rescaling) {
+    const Unit unit = track.mode == TrackMode::Multiply ? Unit() : field.unit;
+    const std::optional<std::size_t> source = indexOfParameter(parameters, track.parameter);
+    if (source && track.keys.empty() && parameters[*source].type == ParameterType::Number &&
+        rescaling.applied(1, unit) != 1)
+        for (const double end : {parameters[*source].range.min, parameters[*source].range.max})
+            track.keys.push_back({end, {{end}}});
+    for (TrackKey& key : track.keys) {
+        if (!source)
+            rescaling.apply(key.at, units::seconds);
+        for (double& part : key.value.parts)
+            rescaling.apply(part, unit);
+    }
+}
+
 void rescale(Effect& effect, Rescaling rescaling) {
+    forEachTrackOwner(effect, [&](const TrackOwner& owner) {
+        for (Track& track : owner.tracks)
+            if (const Field* field = fieldOfProperty(nodeAt(effect, owner.path)->fields(), track.property))
+                rescaleTrack(track, *field, effect.parameters, rescaling);
+    });
+    for (Parameter& parameter : effect.parameters)
+        if (parameter.type == ParameterType::Point)
+            parameter.defaultValue = numbersOf(pointOf(parameter.defaultValue) * rescaling.length);
     const auto hasDimension = [](const Field& field) {
         return field.unit.lengthPower != 0 || field.unit.timePower != 0;
     };
@@ -146,6 +171,23 @@ void removeEmitter(Effect& effect, std::size_t index) {
     for (ForceField& field : effect.fields)
         if (std::erase(field.emitters, name) > 0 && field.emitters.empty())
             field.enabled = false;
+}
+
+void renameParameter(Effect& effect, std::size_t index, const std::string& name) {
+    const std::string before = std::exchange(effect.parameters[index].name, name);
+    forEachTrackOwner(effect, [&](const TrackOwner& owner) {
+        for (Track& track : owner.tracks)
+            if (track.parameter == before)
+                track.parameter = name;
+    });
+}
+
+void removeParameter(Effect& effect, std::size_t index) {
+    const std::string name = effect.parameters[index].name;
+    effect.parameters.erase(effect.parameters.begin() + static_cast<std::ptrdiff_t>(index));
+    forEachTrackOwner(effect, [&](const TrackOwner& owner) {
+        std::erase_if(owner.tracks, [&](const Track& track) { return track.parameter == name; });
+    });
 }
 
 void scaleEffect(Effect& effect, double factor) {

@@ -31,6 +31,10 @@ void renameEmitter(Effect& effect, std::size_t index, const std::string& name);
 /// Also drops the children that refer to it. A field that acted on it alone is disabled, not widened.
 void removeEmitter(Effect& effect, std::size_t index);
 
+// Both also reach the tracks that the parameter drives.
+void renameParameter(Effect& effect, std::size_t index, const std::string& name);
+void removeParameter(Effect& effect, std::size_t index);
+
 /// Multiplies every length, or every span of time, so that the effect is the same but larger or slower.
 void scaleEffect(Effect& effect, double factor);
 void retimeEffect(Effect& effect, double factor);

@@ -20,6 +20,7 @@ struct Effect {
     double prewarm = 0;    ///< s
     double tickRate = 120; ///< 1/s
     double pixelsPerMeter = 100;
+    std::vector<Parameter> parameters;
     std::vector<Emitter> emitters;
     std::vector<Collider> colliders;
     std::vector<ForceField> fields;
@@ -27,6 +28,7 @@ struct Effect {
     Background background;
     ExportSettings exportSettings;
 
+    Script script; ///< not saved
     Annotations annotations;
     bool operator==(const Effect&) const = default;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/effect/annotations.h"
+#include "core/effect/track.h"
 #include "core/math/curve.h"
 
 #include <cstdint>
@@ -15,6 +15,7 @@ struct Burst {
     double interval = 0.1;    ///< s
     bool everyCycle = true;   ///< false: only in the first cycle
     bool ownDraws = false;    ///< each firing draws the shared lifetime and start age anew
+    std::vector<Track> tracks;
 
     Annotations annotations;
     bool operator==(const Burst&) const = default;

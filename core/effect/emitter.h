@@ -4,6 +4,7 @@
 #include "core/effect/item_id.h"
 #include "core/effect/look.h"
 #include "core/effect/motion.h"
+#include "core/effect/placement.h"
 #include "core/effect/shape.h"
 
 namespace driftless {
@@ -16,7 +17,7 @@ struct PathKey {
 };
 
 enum class Space { World, Local };
-enum class ChildTrigger { Birth, Death, Collision, Merge, Split, Flight };
+enum class ChildTrigger { Birth, Death, Collision, Merge, Split, Flight, Arrival };
 
 struct Child {
     ChildTrigger on = ChildTrigger::Death;
@@ -24,6 +25,12 @@ struct Child {
     std::int64_t count = 1;
     double inheritVelocity = 0;
     double rate = 20; ///< 1/s: how often a flight triggers
+    bool inheritDirection = false;
+    bool inheritColor = false;
+    bool inheritSize = false;
+    bool inheritSpin = false;
+    bool alignToSurface = false;
+    std::vector<Track> tracks;
 
     Annotations annotations;
     bool operator==(const Child&) const = default;
@@ -49,6 +56,7 @@ struct Emitter {
     std::int64_t capacity = 1000;
     Vec2 position; ///< m
     Space space = Space::World;
+    Placement placement = Placement::Carried;
     Range lifetime = 1;          ///< s, or `endless`
     bool sharedLifetime = false; ///< drawn once for each cycle
     Range startAge = 0;          ///< s of life and flight that a particle has behind it when it appears
@@ -62,6 +70,7 @@ struct Emitter {
     Collision collision;
     std::vector<Child> children;
     std::optional<BodyEmission> body;
+    std::vector<Track> tracks;
 
     Identity identity;
     Annotations annotations;

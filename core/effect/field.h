@@ -26,6 +26,7 @@ enum class FieldKind {
     Points,
     Path,
     TextList,
+    Numbers,
     Object,   ///< one nested struct
     Optional, ///< a nested struct or none
     List      ///< any number of nested structs
@@ -37,9 +38,20 @@ enum class FieldRole {
     Seed,
     ImagePath,
     EmitterName, ///< a Text or a TextList that refers to emitters
+    ParameterName,
     Mask,
+    Extent,    ///< a Vector in meters that is no place
     Lifetime,  ///< a Range that may be "forever"
     WholeRange ///< a Range of whole numbers
+};
+
+/// When a simulation reads a value. That decides what a track's change of it can reach.
+enum class ReadTime {
+    Once,   ///< it cannot have a track
+    Birth,  ///< later births
+    Rate,   ///< the requests from then on
+    Motion, ///< live particles, from then on
+    Drawing ///< live particles, at once
 };
 
 /// Which of a field's choices is taken.
@@ -52,7 +64,7 @@ struct ChoiceIndex {
 /// The value of a field that is not nested. std::monostate is null, which only a nullable field takes.
 using Value =
     std::variant<std::monostate, bool, std::int64_t, double, std::string, ChoiceIndex, Range, Vec2, Color,
-                 Curve, Gradient, std::vector<Vec2>, std::vector<PathKey>, std::vector<std::string>>;
+                 Curve, Gradient, std::vector<Vec2>, std::vector<PathKey>, std::vector<std::string>, Numbers>;
 
 struct Choice {
     std::string_view key;
@@ -76,6 +88,7 @@ struct Field {
     Text help;
     FieldKind kind = FieldKind::Number;
     FieldRole role = FieldRole::Plain;
+    ReadTime read = ReadTime::Once;
     Unit unit;
     NumberLimits limits;
     double step = 0.01;          ///< a small change, for scrubbing
@@ -105,6 +118,10 @@ struct Field {
     /// The choices of the struct's `type` that have this field; empty if all do.
     std::vector<ChoiceIndex> onlyForTypes;
 
+    /// Whether it is a point that moves with its item.
+    bool isPlace() const {
+        return kind == FieldKind::Vector && unit == units::meters && role != FieldRole::Extent;
+    }
     bool isNested() const { return kind >= FieldKind::Object; }
 };
 

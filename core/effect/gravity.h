@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/effect/look.h"
+#include "core/effect/placement.h"
 #include "core/effect/shared_list.h"
 
 #include <limits>
@@ -54,6 +55,7 @@ struct Gravity {
     SharedList<ListedBody> bodies;
     /// Off, `systemSpeedLimit` only sets the two thresholds.
     bool clampSpeed = true;
+    Placement placement = Placement::Carried;
 
     /// m/s: no body is faster. Infinite without the clamp.
     double topSpeed() const {

@@ -28,6 +28,11 @@ constexpr std::int64_t colliders = 1024;
 constexpr std::int64_t fields = 64;
 constexpr std::int64_t bursts = 1024;
 constexpr std::int64_t children = 64;
+constexpr std::int64_t parameters = 64;
+constexpr std::int64_t tracks = 64; ///< of one item
+/// m: how far from the origin a game may put anything.
+constexpr double farthest = 1e9;
+constexpr std::int64_t colliderPoints = 65'536; ///< in all polygons and polylines
 constexpr std::int64_t curveKeys = 256;
 constexpr std::int64_t points = 10'000;           ///< in a path or a polygon
 constexpr std::int64_t trailSegments = 4'000'000; ///< capacity x segments, over all emitters

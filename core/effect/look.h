@@ -122,6 +122,10 @@ struct Look {
     std::optional<Flipbook> flipbook;
     std::optional<Trail> trail;
     std::optional<StripLook> ribbon;
+    Color tint;
+    double brightness = 1;
+    double scale = 1;      ///< of all live particles, with their trails and ribbons
+    double birthScale = 1; ///< the same, but a particle keeps the one that it was born with
 
     Annotations annotations;
     bool operator==(const Look&) const = default;

@@ -38,6 +38,26 @@ struct AddedVelocity {
     bool operator==(const AddedVelocity&) const = default;
 };
 
+/// Blends a particle's own flight into a point, which it reaches at the end of its life.
+struct Arrival {
+    Vec2 target{2, 2}; ///< m
+    double start = 0;  ///< the share of its life that it flies freely
+    Curve ease{{{0, 0, true}, {1, 1}}};
+    Range arc = 0; ///< how far it swings to the left, as a share of the distance
+    Annotations annotations;
+
+    bool operator==(const Arrival&) const = default;
+};
+
+/// Turns and stretches all particles about the emitter, so that those at `end` lie on the target.
+struct Beam {
+    Vec2 end{2, 0};    ///< m, from the emitter
+    Vec2 target{2, 0}; ///< m
+    Annotations annotations;
+
+    bool operator==(const Beam&) const = default;
+};
+
 struct Motion {
     Range speed = 0;       ///< m/s
     double direction = 90; ///< degrees
@@ -56,6 +76,8 @@ struct Motion {
     std::optional<Orbit> orbit;
     std::optional<Steering> steering;
     std::optional<AddedVelocity> addedVelocity;
+    std::optional<Arrival> arrival;
+    std::optional<Beam> beam;
 
     Annotations annotations;
     bool operator==(const Motion&) const = default;

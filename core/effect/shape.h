@@ -31,6 +31,7 @@ struct Shape {
     double rotation = 0; ///< degrees
     bool outward = false;
     double outwardTurn = 0; ///< degrees
+    double scale = 1;
 
     Annotations annotations;
     bool operator==(const Shape&) const = default;

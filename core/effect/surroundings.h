@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/effect/annotations.h"
 #include "core/effect/item_id.h"
-#include "core/math/vec2.h"
+#include "core/effect/placement.h"
+#include "core/effect/track.h"
 
 #include <cstdint>
 #include <string>
@@ -10,7 +10,7 @@
 
 namespace driftless {
 
-enum class ColliderType { Plane, Segment, Circle, Box };
+enum class ColliderType { Plane, Segment, Circle, Box, Polygon, Polyline };
 
 /// Lengths are in meters.
 struct Collider {
@@ -25,6 +25,10 @@ struct Collider {
     double radius = 0.5;
     Vec2 min{-0.5, -0.5};
     Vec2 max{0.5, 0.5};
+    std::vector<Vec2> points{{-1, -0.5}, {1, -0.5}, {0, 0.5}};
+    Vec2 offset; ///< moves the whole collider
+    Placement placement = Placement::Carried;
+    std::vector<Track> tracks;
 
     Identity identity;
     Annotations annotations;
@@ -49,6 +53,10 @@ struct ForceField {
     double evolution = 0.3; ///< 1/s
     std::int64_t seed = 1;
     std::vector<std::string> emitters; ///< the ones it acts on; all if empty
+    double killRadius = 0;             ///< m, about an attractor's center
+    Vec2 offset;                       ///< m: moves the whole field
+    Placement placement = Placement::Carried;
+    std::vector<Track> tracks;
 
     Identity identity;
     Annotations annotations;

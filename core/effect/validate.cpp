@@ -1,8 +1,8 @@
 #include "core/effect/validate.h"
 #include "core/effect/checks/checks.h"
 #include "core/effect/checks/value_check.h"
+#include "core/effect/driven_properties.h"
 #include "core/effect/limits.h"
-#include "core/effect/node.h"
 
 namespace driftless {
 namespace {
@@ -60,6 +60,12 @@ void checkEmitter(const Effect& effect, std::size_t index, ProblemList& problems
     checkEmission(effect, emitter, path + ".emission", problems);
     if (emitter.body && !effect.gravity)
         problems.error(path + ".body", msg("An emitter of bodies needs the effect to have gravity."));
+    if (const std::optional<Arrival>& arrival = emitter.motion.arrival;
+        arrival && (emitter.lifetime.max == endless || arrival->ease.at(1) != 1))
+        problems.warn(path + ".motion.arrival",
+                      msg("Particles arrive only if their life has an end, and the ease ends at 1."));
+    if (emitter.motion.beam && length(emitter.motion.beam->end) == 0)
+        problems.error(path + ".motion.beam.end", msg("A beam cannot end where it starts."));
     if (const std::optional<Flipbook>& flipbook = emitter.look.flipbook) {
         const double cells = static_cast<double>(flipbook->columns) * static_cast<double>(flipbook->rows);
         if (cells >= 1 && static_cast<double>(flipbook->frames.value_or(1)) > cells)
@@ -96,10 +102,15 @@ Problems validate(const Effect& effect) {
         checkGravity(*effect.gravity, problems);
     checkGeometry(effect, problems);
     const Lineage lineage = checkReferences(effect, problems);
+    Effect widest = effect;
+    checkTracks(widest, problems);
     const bool valuesAreSound = !problems.hasErrors();
     checkMemoryBudget(effect, problems);
-    if (valuesAreSound)
-        checkRequestBudget(effect, lineage, problems);
+    if (valuesAreSound) {
+        widenDrivenProperties(widest);
+        checkDrivenCapacities(effect, widest, problems);
+        checkRequestBudget(widest, lineage, problems);
+    }
     return problems.take();
 }
 

@@ -65,10 +65,11 @@ void appendObject(std::string& out, const ConstNode& node, std::string_view line
 /// Small structs such as bursts and bodies take one line each, unless there are annotations inside.
 void appendList(std::string& out, const ConstNode& node, const Field& field, std::string_view lineBreak,
                 Defaults defaults) {
-    const bool small = std::ranges::none_of(field.table, &Field::isNested);
     BlockWriter block(out, '[', lineBreak, annotationsOf(node, field.key));
     for (std::size_t index = 0; index < node.count(field); ++index) {
         const ConstNode item = node.child(field, index);
+        const bool small = std::ranges::none_of(
+            field.table, [&](const Field& inner) { return inner.isNested() && item.count(inner) > 0; });
         const bool flat = small && std::ranges::all_of(item.annotations(), [](const Annotation& annotation) {
                               return annotation.fieldKey.empty() && !isInsideValue(&annotation);
                           });

@@ -29,22 +29,10 @@ std::string limitsInWords(const Field& field) {
 
 std::string formInWords(const Field& field) {
     // In the order of FieldKind.
-    constexpr std::array kinds{"true or false",
-                               "whole number",
-                               "number",
-                               "text",
-                               "",
-                               "range",
-                               "vector",
-                               "color",
-                               "curve",
-                               "gradient",
-                               "list of vectors",
-                               "path",
-                               "list of texts",
-                               "object",
-                               "object",
-                               "list"};
+    constexpr std::array kinds{"true or false",   "whole number", "number",        "text",  "",
+                               "range",           "vector",       "color",         "curve", "gradient",
+                               "list of vectors", "path",         "list of texts", "value", "object",
+                               "object",          "list"};
     static_assert(kinds.size() == static_cast<std::size_t>(FieldKind::List) + 1);
     std::string words = field.kind == FieldKind::Choice ? choicesInWords(field, {})
                                                         : kinds[static_cast<std::size_t>(field.kind)];
@@ -68,19 +56,23 @@ std::string defaultInWords(const Node& node, const Field& field) {
 
 /// Adds a struct to each empty list and optional block, to have its defaults.
 void appendSection(std::string& out, const Node& node, const std::string& path) {
-    out += fmt::format(
-        "\n### {}\n\n| key | form | unit | default | meaning |\n| --- | --- | --- | --- | --- |\n",
-        path.empty() ? "Top level" : '`' + path + '`');
+    // In the order of ReadTime.
+    constexpr std::array readTimes{"", "birth", "rate", "motion", "drawing"};
+    out += fmt::format("\n### {}\n\n| key | form | unit | default | track | meaning |\n| --- | --- | --- | "
+                       "--- | --- | --- |\n",
+                       path.empty() ? "Top level" : '`' + path + '`');
     for (const Field& field : node.fields()) {
         const std::string types =
             field.onlyForTypes.empty()
                 ? ""
                 : " Only for " + choicesInWords(*node.find("type"), field.onlyForTypes) + '.';
-        out += fmt::format("| `{}` | {} | {} | {} | {}{} |\n", field.key, formInWords(field),
-                           field.unit.symbol, defaultInWords(node, field), field.help.english, types);
+        out += fmt::format("| `{}` | {} | {} | {} | {} | {}{} |\n", field.key, formInWords(field),
+                           field.unit.symbol, defaultInWords(node, field),
+                           readTimes[static_cast<std::size_t>(field.read)], field.help.english, types);
     }
     for (const Field& field : node.fields())
-        if (field.isNested())
+        // All lists of tracks are alike, so only the emitter's is shown.
+        if (field.isNested() && (field.key != "tracks" || path == "emitters[]"))
             appendSection(out, node.count(field) > 0 ? node.child(field) : node.insert(field),
                           pathOf(path, field) + (field.kind == FieldKind::List ? "[]" : ""));
 }

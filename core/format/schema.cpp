@@ -85,6 +85,8 @@ std::string valueSchema(const Field& field) {
         return listSchema(tupleSchema({numberSchema({.min = 0}), number, number}, 3), 0, field.maxItems);
     case FieldKind::TextList:
         return listSchema(text, 0, field.maxItems);
+    case FieldKind::Numbers:
+        return anyOfSchema({rangeSchema(field), listSchema(number, 1, 4), color, R"("type": "boolean")"});
     default:
         return number;
     }

@@ -8,17 +8,6 @@
 namespace driftless {
 namespace {
 
-std::optional<Color> colorFromHex(std::string_view text) {
-    if (!text.starts_with('#') || (text.size() != 7 && text.size() != 9))
-        return std::nullopt;
-    std::uint32_t bits = 0;
-    if (std::from_chars(text.data() + 1, text.data() + text.size(), bits, 16).ptr !=
-        text.data() + text.size())
-        return std::nullopt;
-    const Color reversed = unpacked(text.size() == 7 ? bits << 8 | 0xff : bits);
-    return Color{reversed.a, reversed.b, reversed.g, reversed.r};
-}
-
 /// Each reading function notes the first thing that is wrong, and goes on with a value of no meaning.
 class ValueReader {
 public:
@@ -59,6 +48,8 @@ private:
             return list(json, &ValueReader::vector);
         case FieldKind::Path:
             return list(json, &ValueReader::pathKey);
+        case FieldKind::Numbers:
+            return numbers(json);
         default:
             return list(json, &ValueReader::text);
         }
@@ -176,6 +167,26 @@ private:
         return {number(json[0]), number(json[1]), number(json[2]), json.size() == 4 ? number(json[3]) : 1};
     }
 
+    /// Takes the forms of all the kinds that a track can drive.
+    Numbers numbers(JsonValue json) {
+        if (json.is(JsonKind::Bool))
+            return Numbers::ofSwitch(json.isTrue());
+        if (const std::optional<Color> hex = colorFromHex(trimmed(json.text())))
+            return {{hex->r, hex->g, hex->b, hex->a}, 4};
+        if (json.is(JsonKind::Object)) {
+            const Range ends = range(json);
+            return {{ends.min, ends.max}, 2};
+        }
+        const Text complaint = msg("Must be a number, a range, a vector, a color, true or false, not {0}.");
+        if (!json.is(JsonKind::Array))
+            return {{numberOr(json, complaint)}};
+        Numbers value{.count = 0};
+        if (expectTuple(json, 1, value.parts.size(), complaint))
+            for (const JsonValue part : json)
+                value.parts[value.count++] = number(part);
+        return value;
+    }
+
     CurveKey curveKey(JsonValue json) {
         const Text complaint = msg("A key must be [t, value] or [t, value, \"smooth\"], not {0}.");
         if (!expectTuple(json, 2, 3, complaint))
@@ -223,6 +234,17 @@ private:
 };
 
 } // namespace
+
+std::optional<Color> colorFromHex(std::string_view text) {
+    if (!text.starts_with('#') || (text.size() != 7 && text.size() != 9))
+        return std::nullopt;
+    std::uint32_t bits = 0;
+    if (std::from_chars(text.data() + 1, text.data() + text.size(), bits, 16).ptr !=
+        text.data() + text.size())
+        return std::nullopt;
+    const Color reversed = unpacked(text.size() == 7 ? bits << 8 | 0xff : bits);
+    return Color{reversed.a, reversed.b, reversed.g, reversed.r};
+}
 
 std::optional<Value> readValue(const Field& field, JsonValue json, std::string_view ownerPath,
                                ProblemList& problems) {

@@ -39,6 +39,15 @@ struct ValueWriter {
             tuple(key.t, key.value);
     }
 
+    void operator()(const Numbers& numbers) const {
+        if (numbers.isSwitch)
+            (*this)(numbers.parts[0] != 0);
+        else if (numbers.count == 1)
+            (*this)(numbers.parts[0]);
+        else
+            join(std::vector(numbers.parts.begin(), numbers.parts.begin() + numbers.count), "", " ", "");
+    }
+
     void operator()(Range range) const {
         if (range == Range(endless)) {
             out += "\"forever\"";

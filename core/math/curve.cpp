@@ -55,6 +55,49 @@ Range Curve::extremes() const {
     return range;
 }
 
+CurvePiece CurvePiece::cutTo(double from, double to) const {
+    const double f = (from - start) / (end - start);
+    const double share = (to - from) / (end - start);
+    return {from,
+            to,
+            valueAt(f),
+            (c1 + f * (2 * c2 + 3 * f * c3)) * share,
+            (c2 + 3 * f * c3) * share * share,
+            c3 * share * share * share};
+}
+
+std::vector<CurvePiece> productOf(const std::vector<CurvePiece>& first,
+                                  const std::vector<CurvePiece>& second) {
+    constexpr int straightPieces = 32;
+    const auto degreeOf = [](const CurvePiece& p) {
+        return p.c3 != 0 ? 3 : p.c2 != 0 ? 2 : p.c1 != 0 ? 1 : 0;
+    };
+    std::vector<CurvePiece> pieces;
+    for (auto one = first.begin(), other = second.begin(); one != first.end() && other != second.end();) {
+        const double start = std::max(one->start, other->start);
+        const double end = std::min(one->end, other->end);
+        const CurvePiece a = one->cutTo(start, end);
+        const CurvePiece b = other->cutTo(start, end);
+        ++(one->end == end ? one : other);
+        if (!(end > start))
+            continue;
+        if (degreeOf(a) + degreeOf(b) <= 3) {
+            pieces.push_back({start, end, a.c0 * b.c0, a.c0 * b.c1 + a.c1 * b.c0,
+                              a.c0 * b.c2 + a.c1 * b.c1 + a.c2 * b.c0,
+                              a.c0 * b.c3 + a.c1 * b.c2 + a.c2 * b.c1 + a.c3 * b.c0});
+            continue;
+        }
+        for (int piece = 0; piece < straightPieces; ++piece) {
+            const double f = static_cast<double>(piece) / straightPieces;
+            const double g = static_cast<double>(piece + 1) / straightPieces;
+            const double value = a.valueAt(f) * b.valueAt(f);
+            pieces.push_back({Range(start, end).at(f), g == 1 ? end : Range(start, end).at(g), value,
+                              a.valueAt(g) * b.valueAt(g) - value});
+        }
+    }
+    return pieces;
+}
+
 std::vector<CurvePiece> piecesOf(const Curve& curve) {
     const std::vector<CurveKey>& keys = curve.keys;
     if (keys.empty())

@@ -2,6 +2,7 @@
 
 #include "core/math/range.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace driftless {
@@ -43,9 +44,21 @@ struct CurvePiece {
     double areaTo(double f) const {
         return (end - start) * f * (c0 + f * (c1 / 2 + f * (c2 * (1.0 / 3) + f * (c3 / 4))));
     }
+    CurvePiece times(double factor) const {
+        return {start, end, c0 * factor, c1 * factor, c2 * factor, c3 * factor};
+    }
+    /// The same values, from `from` to `to` only.
+    CurvePiece cutTo(double from, double to) const;
+    /// No value is above this.
+    double bound() const { return std::max({c0, c0 + c1 / 3, c0 + (2 * c1 + c2) / 3, valueAt(1)}); }
 };
 
 /// Pieces that cover 0 to 1 without a gap. A step is a piece of no width.
 std::vector<CurvePiece> piecesOf(const Curve& curve);
+
+/// The product of two lists of pieces over the same stretch. Where it is no cubic, short straight pieces
+/// stand for it.
+std::vector<CurvePiece> productOf(const std::vector<CurvePiece>& first,
+                                  const std::vector<CurvePiece>& second);
 
 } // namespace driftless

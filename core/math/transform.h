@@ -12,15 +12,6 @@ struct Transform {
     bool flipX = false;
     bool flipY = false;
 
-    bool onlyMoves() const { return rotation == 0 && scale == 1 && !flipX && !flipY; }
-
-    Vec2 applyToVector(Vec2 v) const {
-        if (onlyMoves())
-            return v;
-        return rotated(Vec2{flipX ? -v.x : v.x, flipY ? -v.y : v.y} * scale, directionOf(rotation));
-    }
-    Vec2 applyToPoint(Vec2 point) const { return position + applyToVector(point); }
-
     bool operator==(const Transform&) const = default;
 };
 

@@ -16,62 +16,79 @@ constexpr int mostRattles = 64;
 /// In a narrow wedge even those take little speed each. After this many, the particle stops.
 constexpr int mostRattlesInWedge = mostRattles + 8;
 
-/// Whether both surfaces must push to cancel the acceleration, so that there is no way out along either.
-bool isWedged(const Trajectory& trajectory, const Surface& first, const Surface& second) {
-    const Vec2 a = first.normalAt(trajectory.start.position);
-    const Vec2 b = second.normalAt(trajectory.start.position);
+/// If both surfaces must push to cancel the acceleration, there is no way out along either. The particle then
+/// has the velocity of their corner.
+std::optional<Vec2> wedgeVelocity(const Trajectory& trajectory, const Surface& first, const Surface& second) {
+    const Vec2 position = trajectory.start.position;
+    const Vec2 a = first.normalAt(position);
+    const Vec2 b = second.normalAt(position);
     const double sine = cross(a, b);
-    return std::abs(sine) > 1e-9 && cross(b, trajectory.acceleration) / sine >= 0 &&
-           cross(trajectory.acceleration, a) / sine >= 0;
+    if (!(std::abs(sine) > 1e-9))
+        return std::nullopt;
+    const Vec2 velocity =
+        (perpendicular(a) * dot(second.velocity, b) - perpendicular(b) * dot(first.velocity, a)) / sine;
+    const Vec2 push = trajectory.relativeTo(velocity).acceleration;
+    const bool stays = velocity == Vec2{} || (first.isUnder(position) && second.isUnder(position));
+    return stays && cross(b, push) / sine >= 0 && cross(push, a) / sine >= 0 ? std::optional(velocity)
+                                                                             : std::nullopt;
 }
 
-/// Decides which surface, if any, carries the particle. False if it cannot move at all.
-bool settle(const Trajectory& trajectory, ContactState& contact, const Surfaces& surfaces) {
-    if (contact.stuck || (contact.corner != noSurface &&
-                          isWedged(trajectory, surfaces[contact.corner], surfaces[contact.landing])))
-        return false;
+/// Decides which surface, if any, carries the particle. Returns its velocity if it cannot move by itself at
+/// all.
+std::optional<Vec2> settle(const Trajectory& trajectory, ContactState& contact, const Surfaces& surfaces) {
+    if (contact.stuck)
+        return contact.support != noSurface ? surfaces[contact.support].velocity : Vec2{};
+    if (contact.corner != noSurface && contact.landing != noSurface)
+        if (const auto velocity =
+                wedgeVelocity(trajectory, surfaces[contact.corner], surfaces[contact.landing]))
+            return velocity;
     if (contact.landing != noSurface && pressure(trajectory, surfaces[contact.landing]) > 0)
         contact.support = contact.landing;
     else if (contact.support != noSurface && !(pressure(trajectory, surfaces[contact.support]) > 0))
         contact.support = noSurface;
     contact.landing = contact.corner = noSurface;
-    return true;
+    return std::nullopt;
 }
 
-std::optional<Vec2> hit(Phase2& state, ContactState& contact, std::int32_t index, const Obstacles& obstacles,
-                        double flightTime) {
+std::optional<Impact> hit(Phase2& state, ContactState& contact, SurfaceId id, const Obstacles& obstacles,
+                          double flightTime) {
     const Collision& collision = obstacles.collision;
-    const Vec2 normal = obstacles.surfaces[index].normalAt(state.position);
+    const Surface surface = obstacles.surfaces[id];
+    const Vec2 normal = surface.normalAt(state.position);
+    Vec2 velocity = velocityOver(surface, state.velocity);
+    const double approach = std::max(0.0, -dot(velocity, normal));
+    const Impact impact{normal, approach, id};
+    contact.landing = contact.corner = noSurface;
     if (collision.response != CollisionResponse::Bounce) {
         contact.stuck = true;
+        contact.support = id;
         if (collision.response == CollisionResponse::Stick)
-            state.velocity = {};
-        return normal;
+            state.velocity = surface.velocity;
+        return impact;
     }
 
-    const double approach = std::max(0.0, -dot(state.velocity, normal));
-    const bool strikes = approach > standstill * std::max(1.0, length(state.velocity));
+    const bool strikes = approach > standstill * std::max(1.0, length(velocity));
     const Vec2 tangent = perpendicular(normal);
     const bool rattles = flightTime < rattleTime && approach * flightTime < rattleDistance;
     contact.rattles =
         static_cast<std::uint8_t>(rattles ? std::min(contact.rattles + 1, mostRattlesInWedge) : 0);
     const double rebound = contact.rattles < mostRattles ? collision.restitution * approach : 0;
-    state.velocity =
-        normal * rebound + tangent * (dot(state.velocity, tangent) * (strikes ? 1 - collision.friction : 1));
-
+    velocity = normal * rebound + tangent * (dot(velocity, tangent) * (strikes ? 1 - collision.friction : 1));
     if (contact.rattles == mostRattlesInWedge)
-        state.velocity = {};
+        velocity = {};
+    state.velocity = velocity + surface.velocity;
 
     const double restSpeed = std::max(collision.restSpeed, standstill);
+    const std::optional<Surface> support =
+        contact.support != noSurface ? std::optional(obstacles.surfaces[contact.support]) : std::nullopt;
     if (rebound < restSpeed || !strikes) {
-        contact.landing = index;
-        if (length(state.velocity) < restSpeed)
+        contact.landing = id;
+        if (length(velocity) < restSpeed || (support && support->velocity != surface.velocity))
             contact.corner = contact.support;
     }
-    if (contact.support != noSurface &&
-        partAlong(state.velocity, obstacles.surfaces[contact.support].normalAt(state.position)) != 0)
+    if (support && partAlong(velocityOver(*support, state.velocity), support->normalAt(state.position)) != 0)
         contact.support = noSurface;
-    return strikes ? std::optional(normal) : std::nullopt;
+    return strikes ? std::optional(impact) : std::nullopt;
 }
 
 } // namespace
@@ -79,32 +96,31 @@ std::optional<Vec2> hit(Phase2& state, ContactState& contact, std::int32_t index
 TrajectoryEnd planTrajectory(Trajectory& trajectory, WindGrid::Cell cell, ContactState& contact,
                              const Obstacles& obstacles, double horizon, double timeToTick) {
     const Surfaces& surfaces = obstacles.surfaces;
-    if (!settle(trajectory, contact, surfaces)) {
-        trajectory = {{trajectory.start.position, {}}};
-        return {};
-    }
-
     TrajectoryEnd end{TrajectoryEndKind::None, horizon};
-    // Colliders are convex, so the one that carries a particle cannot also be in its way.
-    std::int32_t carrier = -1;
-    if (contact.support != noSurface) {
-        carrier = surfaces[contact.support].collider;
+    // Pieces are convex, so one that carries a particle cannot also be in its way.
+    std::array<std::int32_t, 2> carriers{noSurface, noSurface};
+    if (const std::optional<Vec2> velocity = settle(trajectory, contact, surfaces)) {
+        trajectory = {{trajectory.start.position, *velocity}};
+        if (contact.stuck || !surfaces.anyMoves())
+            return {};
+        carriers = {surfaces[contact.corner].piece, surfaces[contact.landing].piece};
+        // A corner that moves may run out.
+        if (*velocity != Vec2{} && timeToTick <= horizon)
+            end = {TrajectoryEndKind::LookAgain, timeToTick};
+    } else if (contact.support != noSurface) {
+        const Surface support = surfaces[contact.support];
+        carriers[0] = support.piece;
         const TrajectoryEnd slid =
-            slide(trajectory, surfaces[contact.support], obstacles.collision.friction, horizon, timeToTick);
+            slide(trajectory, support, obstacles.collision.friction, horizon, timeToTick);
         if (slid.kind != TrajectoryEndKind::None && slid.time <= horizon)
             end = slid;
     }
-    if (trajectory.start.velocity == Vec2{} && trajectory.acceleration == Vec2{})
+    if (trajectory.start.velocity == Vec2{} && trajectory.acceleration == Vec2{} && !surfaces.anyMoves())
         return {};
 
-    for (std::int32_t index = 0; index < surfaces.size(); ++index) {
-        if (surfaces[index].collider == carrier)
-            continue;
-        const std::optional<SurfaceCrossing> crossing = firstHit(trajectory, surfaces[index], end.time);
-        if (crossing && (end.kind != TrajectoryEndKind::Hit || crossing->time < end.time))
-            end = {crossing->unfinished ? TrajectoryEndKind::LookAgain : TrajectoryEndKind::Hit,
-                   crossing->time, index};
-    }
+    if (const std::optional<SurfaceHit> first = surfaces.firstHitOf(trajectory, end.time, carriers))
+        end = {first->crossing.unfinished ? TrajectoryEndKind::LookAgain : TrajectoryEndKind::Hit,
+               first->crossing.time, first->surface};
     if (obstacles.zones.empty())
         return end;
     const std::optional<double> border = obstacles.zones.nextBorder(trajectory, cell, end.time);
@@ -115,8 +131,8 @@ TrajectoryEnd planTrajectory(Trajectory& trajectory, WindGrid::Cell cell, Contac
 
 Trajectory carriedTrajectory(Trajectory trajectory, ContactState contact, const Obstacles& obstacles,
                              double timeToTick) {
-    if (!settle(trajectory, contact, obstacles.surfaces))
-        return {{trajectory.start.position, {}}};
+    if (const std::optional<Vec2> velocity = settle(trajectory, contact, obstacles.surfaces))
+        return {{trajectory.start.position, *velocity}};
     if (contact.support != noSurface)
         slide(trajectory, obstacles.surfaces[contact.support], obstacles.collision.friction, 0, timeToTick);
     return trajectory;
@@ -129,19 +145,20 @@ int mostEventsPerTick(const ContactState& contact, const TrajectoryEnd& next, co
     return jammed ? 4 : 64 + static_cast<int>(zones.lineCount());
 }
 
-std::optional<Vec2> endTrajectory(Phase2& state, ContactState& contact, const TrajectoryEnd& end,
-                                  const Obstacles& obstacles, double flightTime) {
+std::optional<Impact> endTrajectory(Phase2& state, ContactState& contact, const TrajectoryEnd& end,
+                                    const Obstacles& obstacles, double flightTime) {
     switch (end.kind) {
     case TrajectoryEndKind::Hit:
-        return hit(state, contact, end.index, obstacles, flightTime);
+        return hit(state, contact, end.surface, obstacles, flightTime);
     case TrajectoryEndKind::Stop:
-        state.velocity = {};
+        state.velocity = contact.support != noSurface ? obstacles.surfaces[contact.support].velocity : Vec2{};
         break;
     case TrajectoryEndKind::Edge:
         contact.support = noSurface;
         break;
     case TrajectoryEndKind::None:
     case TrajectoryEndKind::Border:
+    case TrajectoryEndKind::Sink:
     case TrajectoryEndKind::LookAgain:
         break;
     }

@@ -9,17 +9,13 @@
 
 namespace driftless {
 
-constexpr std::int32_t noSurface = -1;
-
 struct ContactState {
-    std::int32_t support = noSurface; ///< the surface that it rests or slides on
-    std::int32_t landing = noSurface; ///< the one that it has just come off too slowly to bounce
-    std::int32_t corner = noSurface;  ///< the one that it slid along into `landing`
+    SurfaceId support = noSurface; ///< the surface that it rests, slides or sticks on
+    SurfaceId landing = noSurface; ///< the one that it has just come off too slowly to bounce
+    SurfaceId corner = noSurface;  ///< the one that it slid along into `landing`
     bool stuck = false;
     /// How many hits in a row have ended a flight too short to see.
     std::uint8_t rattles = 0;
-
-    void forgetSurfaces() { support = landing = corner = noSurface; }
 };
 
 enum class TrajectoryEndKind : std::uint8_t {
@@ -28,13 +24,14 @@ enum class TrajectoryEndKind : std::uint8_t {
     Border,   ///< of a wind zone
     Stop,     ///< friction ends a slide
     Edge,     ///< a slide leaves its surface
+    Sink,     ///< it comes within an attractor's kill radius
     LookAgain ///< nothing happens, but the trajectory holds only until then
 };
 
 struct TrajectoryEnd {
     TrajectoryEndKind kind = TrajectoryEndKind::None;
     double time = 0;
-    std::int32_t index = 0; ///< of the surface
+    SurfaceId surface = noSurface;
 };
 
 struct Obstacles {
@@ -55,9 +52,15 @@ Trajectory carriedTrajectory(Trajectory trajectory, ContactState contact, const 
 /// Past this many events in one tick a particle holds still, so that a corner cannot hang the effect.
 int mostEventsPerTick(const ContactState& contact, const TrajectoryEnd& next, const WindGrid& zones);
 
-/// Changes the velocity and the contact for what ended a trajectory. Returns the surface's normal if it was a
-/// hit, and not just a particle settling at no speed. The event before it came `flightTime` earlier.
-std::optional<Vec2> endTrajectory(Phase2& state, ContactState& contact, const TrajectoryEnd& end,
-                                  const Obstacles& obstacles, double flightTime);
+struct Impact {
+    Vec2 normal;
+    double speed = 0; ///< toward the surface, as that sees it
+    SurfaceId surface = noSurface;
+};
+
+/// Changes the velocity and the contact for what ended a trajectory. Returns the impact if it was a hit, and
+/// not just a particle settling at no speed. The event before it came `flightTime` earlier.
+std::optional<Impact> endTrajectory(Phase2& state, ContactState& contact, const TrajectoryEnd& end,
+                                    const Obstacles& obstacles, double flightTime);
 
 } // namespace driftless

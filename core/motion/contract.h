@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/math/vec2.h"
+#include "core/math/state_stream.h"
 
 #include <tl/expected.hpp>
 
@@ -27,6 +27,13 @@ struct Phase2 {
 
     bool operator==(const Phase2&) const = default;
 };
+
+template <>
+inline constexpr bool isPlainBytes<Phase2> = true;
+
+inline Phase2 operator*(const Pose& pose, const Phase2& state) {
+    return {pose.point(state.position), pose.vector(state.velocity)};
+}
 
 /// The forces that are the same everywhere.
 struct UniformForces {

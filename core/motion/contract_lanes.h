@@ -28,12 +28,6 @@ struct LaneWeights {
     HWY_INLINE hn::Vec<D> velocity(hn::Vec<D> v, hn::Vec<D> a) const { return v * decay + hn::Mul(a, first); }
 };
 
-/// One component of `UniformForces::totalFor`.
-template <typename V>
-HWY_INLINE V totalAcceleration(V acceleration, V wind, V drag) {
-    return wind * drag + acceleration;
-}
-
 /// Each lane takes the series or the closed form by its own z, so its neighbors cannot change its result.
 template <class D>
 HWY_INLINE LaneWeights<D> laneWeights(D d, hn::Vec<D> drag, hn::Vec<D> time) {

@@ -72,9 +72,9 @@ TrajectoryEnd slideOnArc(Trajectory& trajectory, const Surface& arc, double fric
     const Glide glide = glideAt(midway.position / arc.radius, midway.velocity);
 
     TrajectoryEnd end = stopOf(glide, friction, {TrajectoryEndKind::LookAgain, timeToTick});
-    if (arc.halfAngle < std::numbers::pi) {
+    if (arc.halfSpan.x > -1) {
         const double angle = portable::atan2(cross(arc.normal, normal), dot(arc.normal, normal));
-        const double reach = arc.halfAngle + 1e-8;
+        const double reach = radiansOf(arc.halfSpan) + 1e-8;
         end = edgeOf(glide, (reach + angle) * arc.radius, (reach - angle) * arc.radius, end);
     }
 
@@ -93,16 +93,21 @@ TrajectoryEnd slideOnArc(Trajectory& trajectory, const Surface& arc, double fric
 } // namespace
 
 double pressure(const Trajectory& trajectory, const Surface& surface) {
-    const Vec2 normal = surface.normalAt(trajectory.start.position);
-    const double speed = cross(normal, trajectory.start.velocity);
-    return -partAlong(trajectory.acceleration, normal) - (surface.round ? speed * speed / surface.radius : 0);
+    const Trajectory relative = trajectory.relativeTo(surface.velocity);
+    const Vec2 normal = surface.normalAt(relative.start.position);
+    const double speed = cross(normal, relative.start.velocity);
+    return -partAlong(relative.acceleration, normal) - (surface.round ? speed * speed / surface.radius : 0);
 }
 
 TrajectoryEnd slide(Trajectory& trajectory, const Surface& surface, double friction, double horizon,
                     double timeToTick) {
-    return surface.round
-               ? slideOnArc(trajectory, surface, friction, timeToTick)
-               : slideOnFace(trajectory, surface, friction * pressure(trajectory, surface), horizon);
+    Trajectory relative = trajectory.relativeTo(surface.velocity);
+    relative.start.velocity = velocityOver(surface, trajectory.start.velocity);
+    const TrajectoryEnd end =
+        surface.round ? slideOnArc(relative, surface, friction, timeToTick)
+                      : slideOnFace(relative, surface, friction * pressure(trajectory, surface), horizon);
+    trajectory = relative.relativeTo(-surface.velocity);
+    return end;
 }
 
 } // namespace driftless

@@ -1,161 +1,148 @@
 #include "core/motion/surfaces.h"
 
-#include "core/math/angle.h"
-#include "core/math/assert.h"
-#include "core/math/range.h"
-
 #include <algorithm>
-#include <array>
-#include <numbers>
 
 namespace driftless {
-namespace {
 
-/// Far more than the rounding of a position, and far less than anything that can be seen.
-constexpr double solidTolerance = 1e-10;
+bool Surfaces::exists(const ColliderLayers& layers, SurfaceId id) {
+    return id >= 0 && layerOf(id) < layers.size() && layers[layerOf(id)].set != nullptr &&
+           partOf(id) < layers[layerOf(id)].set->parts().size();
+}
 
-std::optional<SurfaceCrossing> faceHit(const Trajectory& trajectory, const Surface& face, double horizon) {
-    const std::optional<double> time =
-        lineCrossing(trajectory, face.normal, face.height, face.tolerance, horizon);
-    if (!time)
-        return std::nullopt;
-    if (face.high != endless) {
-        const double along = dot(trajectory.at(*time).position, perpendicular(face.normal));
-        if (along < face.low - endSlack(face) || along > face.high + endSlack(face))
-            return std::nullopt;
+bool Surfaces::anyMoves() const {
+    return std::ranges::any_of(layers_, [&](const ColliderLayer& layer) {
+        return layer.set != nullptr &&
+               (layer.glide.isOn() || (space_.glide.isOn() && layer.placement != space_.placement));
+    });
+}
+
+Surfaces::Sight Surfaces::sightOf(std::size_t layer) const {
+    const ColliderLayer& seen = layers_[layer];
+    Sight sight{seen.set, layer};
+    if (seen.placement != space_.placement) {
+        sight.view = viewOfLayer(layer);
+        sight.isDirect = sight.view.toParticle == Pose{} && sight.view.drift == Vec2{};
     }
-    return SurfaceCrossing{*time};
-}
-
-/// The least time in which a particle can get `distance` away.
-double timeToCover(double distance, const Phase2& state, const Trajectory& trajectory) {
-    const double speed = length(state.velocity);
-    const double change = length(trajectory.acceleration - state.velocity * trajectory.drag);
-    return 2 * distance / (speed + std::sqrt(speed * speed + 2 * change * distance));
-}
-
-/// A circle lies behind each of its tangents. So stepping to where the path meets the nearest tangent never
-/// passes a hit, and closes in on one as fast as Newton's method.
-std::optional<SurfaceCrossing> arcHit(const Trajectory& trajectory, const Surface& arc, double horizon) {
-    if (std::abs(length(trajectory.start.position - arc.center) - arc.radius) >
-        trajectory.reach(horizon) + arc.tolerance)
-        return std::nullopt;
-    double time = 0;
-    for (int step = 0; step < 200; ++step) {
-        const Phase2 state = trajectory.at(time);
-        const Vec2 normal = arc.normalAt(state.position);
-        const double gap = length(state.position - arc.center) - arc.radius;
-        const double normalSpeed = partAlong(state.velocity, normal);
-        const double normalAcceleration = dot(trajectory.acceleration, normal);
-        const bool touching = std::abs(gap) <= arc.tolerance;
-        const bool pressed = normalAcceleration + lengthSquared(state.velocity) / arc.radius < 0;
-        if (touching && (normalSpeed < 0 || (normalSpeed == 0 && pressed))) {
-            if (dot(normal, arc.normal) < directionOfRadians(arc.halfAngle).x - 1e-9)
-                return std::nullopt;
-            const bool steep = -normalSpeed > 1e-3 * length(state.velocity);
-            return SurfaceCrossing{std::min(horizon, steep && gap > 0 ? time - gap / normalSpeed : time)};
-        }
-        if (gap < -arc.tolerance) {
-            time += timeToCover(1e-6 * arc.radius - gap, state, trajectory);
-        } else {
-            const std::optional<double> toTangent = fallingCrossing(
-                {touching ? 0 : gap, normalSpeed}, normalAcceleration, trajectory.drag, horizon - time);
-            if (!toTangent)
-                return std::nullopt;
-            // A particle that flies off along the surface is at its tangent all the time.
-            time += touching && !pressed
-                        ? std::max(*toTangent, timeToCover(1e-4 * arc.radius, state, trajectory))
-                        : *toTangent;
-        }
-        if (!(time <= horizon))
-            return std::nullopt;
+    if (seen.glide.isOn()) {
+        const auto [elapsed, pace] = time_.progressOf(seen.glide);
+        sight.secondsToGo = seen.glide.seconds() - elapsed;
+        sight.pace = pace;
+        sight.isDirect = false;
     }
-    return SurfaceCrossing{time, true};
+    return sight;
 }
 
-} // namespace
-
-void Surfaces::assign(std::span<const Collider> own, std::span<const Collider> hosts, double particleRadius) {
-    DRIFTLESS_ASSERT((own.size() + hosts.size()) * mostPerCollider <= surfaces_.size());
+Surface Surfaces::surfaceOf(const Sight& sight, SurfaceId id) const {
+    ColliderPart part = sight.set->parts()[partOf(id)];
+    const Pose& pose = sight.view.toParticle;
+    Vec2 velocity;
+    if (!sight.isDirect) {
+        const Vec2 own = sight.set->entries()[part.collider].velocity;
+        part.from = pose.point(part.from - own * sight.secondsToGo);
+        part.to = pose.point(part.to - own * sight.secondsToGo);
+        part.normal = pose.direction(part.normal);
+        part.cornerMiddle = pose.direction(part.cornerMiddle);
+        part.radius *= pose.size();
+        velocity = pose.vector(own * sight.pace) + sight.view.drift;
+    }
+    const SurfaceId piece = idOf(sight.layer, sight.set->pieceOf(partOf(id)), false);
+    if (id % 2 != 0) {
+        Surface arc = circleSurface(part.from, part.radius + radius_);
+        arc.piece = piece;
+        arc.velocity = velocity;
+        if (part.kind != ColliderPart::Circle) {
+            arc.normal = part.cornerMiddle;
+            arc.halfSpan = {dot(arc.normal, part.normal), std::abs(cross(arc.normal, part.normal))};
+        }
+        return arc;
+    }
+    Surface face{.piece = piece,
+                 .normal = part.normal,
+                 .height = dot(part.from, part.normal),
+                 .low = -endless,
+                 .high = endless,
+                 .tolerance = solidTolerance,
+                 .velocity = velocity};
+    if (part.kind != ColliderPart::Plane) {
+        const Vec2 along = perpendicular(part.normal);
+        std::tie(face.low, face.high) = std::minmax({dot(part.from, along), dot(part.to, along)});
+    }
     // A segment is given a thickness near rounding. Then a particle is always on one side, and one born on
-    // the segment is inside it and leaves freely. All get the same, so that segments in a row make an even
+    // the segment is inside it and leaves freely. All of a set get the same, so that a row makes an even
     // floor.
-    double extent = 0;
-    for (const auto& colliders : {own, hosts})
-        for (const Collider& collider : colliders)
-            if (collider.type == ColliderType::Segment)
-                extent = std::max({extent, taxicabLength(collider.from), taxicabLength(collider.to)});
-    size_ = 0;
-    std::int32_t index = 0;
-    for (const auto& colliders : {own, hosts})
-        for (const Collider& collider : colliders)
-            if (collider.enabled)
-                add(collider, index++, particleRadius, 1e-12 + 4e-14 * extent);
+    double margin = radius_;
+    if (part.kind == ColliderPart::ThinEdge && radius_ < 4 * solidTolerance) {
+        const double extent = sight.set->thinExtent() * pose.size() + taxicabLength(pose.origin);
+        const double thinness = 1e-12 + 4e-14 * extent;
+        margin = std::max(margin, thinness);
+        face.tolerance = thinness / 2;
+    }
+    face.height += margin;
+    return face;
 }
 
-void Surfaces::add(const Collider& collider, std::int32_t index, double particleRadius, double thinness) {
-    const bool thin = collider.type == ColliderType::Segment && particleRadius < 4 * solidTolerance;
-    const double margin = thin ? std::max(particleRadius, thinness) : particleRadius;
-    const double tolerance = thin ? thinness / 2 : solidTolerance;
-    const auto addFace = [&](Vec2 normal, Vec2 point, double low, double high) {
-        surfaces_[static_cast<std::size_t>(size_++)] = {.collider = index,
-                                                        .normal = normal,
-                                                        .height = dot(point, normal) + margin,
-                                                        .low = low,
-                                                        .high = high,
-                                                        .tolerance = tolerance};
-    };
-    // The outside is on the left.
-    const auto addEdge = [&](Vec2 from, Vec2 to) {
-        const Vec2 back = normalizedOr(from - to, {1, 0});
-        addFace(-perpendicular(back), from, dot(to, back), dot(from, back));
-    };
-    const auto addArc = [&](Vec2 center, double radius, Vec2 middle, double halfAngle) {
-        if (radius >= 4 * solidTolerance)
-            surfaces_[static_cast<std::size_t>(size_++)] = {
-                .collider = index,
-                .round = true,
-                .normal = normalizedOr(middle, {0, 1}),
-                .center = center,
-                .radius = radius,
-                .halfAngle = halfAngle,
-                .tolerance = solidTolerance + 1e-14 * (taxicabLength(center) + radius)};
-    };
-
-    constexpr double pi = std::numbers::pi;
-    switch (collider.type) {
-    case ColliderType::Plane: {
-        const Vec2 scaled =
-            collider.normal / std::max(std::abs(collider.normal.x), std::abs(collider.normal.y));
-        addFace(normalizedOr(scaled, {0, 1}), collider.point, -endless, endless);
-        break;
+Bounds Surfaces::regionOf(const Sight& sight, const Trajectory& trajectory, double horizon,
+                          double margin) const {
+    const Pose& pose = sight.view.toParticle;
+    Trajectory seen = trajectory;
+    if (!sight.isDirect) {
+        seen = seen.relativeTo(sight.view.drift);
+        seen = {{pose.inversePoint(seen.start.position), pose.inverseVector(seen.start.velocity)},
+                pose.inverseVector(seen.acceleration),
+                seen.drag};
     }
-    case ColliderType::Segment:
-        addEdge(collider.from, collider.to);
-        addEdge(collider.to, collider.from);
-        addArc(collider.from, particleRadius, collider.from - collider.to, pi / 2);
-        addArc(collider.to, particleRadius, collider.to - collider.from, pi / 2);
-        break;
-    case ColliderType::Circle:
-        addArc(collider.center, collider.radius + particleRadius, {0, 1}, pi);
-        break;
-    case ColliderType::Box: {
-        const std::array<Vec2, 4> corners{
-            {collider.min, {collider.min.x, collider.max.y}, collider.max, {collider.max.x, collider.min.y}}};
-        Vec2 diagonal{-1, -1};
-        for (std::size_t corner = 0; corner < corners.size(); ++corner) {
-            addEdge(corners[corner], corners[(corner + 1) % corners.size()]);
-            addArc(corners[corner], particleRadius, diagonal, pi / 4);
-            diagonal = -perpendicular(diagonal);
-        }
-        break;
-    }
-    }
+    // These bound the contract's two weights.
+    const double first = seen.drag * horizon > 1 ? 1 / seen.drag : horizon;
+    const double second = std::min(horizon / 2, first) * horizon;
+    margin = (margin + radius_) / pose.size() + 1e-6 + 1e-9 * taxicabLength(seen.start.position);
+    Bounds region;
+    for (const Vec2 flown : {Vec2{}, seen.start.velocity * first})
+        for (const Vec2 fallen : {Vec2{}, seen.acceleration * second})
+            region.include(seen.start.position + flown + fallen, margin);
+    return region;
 }
 
-std::optional<SurfaceCrossing> firstHit(const Trajectory& trajectory, const Surface& surface,
-                                        double horizon) {
-    return surface.round ? arcHit(trajectory, surface, horizon) : faceHit(trajectory, surface, horizon);
+[[gnu::flatten]] std::optional<SurfaceHit>
+Surfaces::firstHitOf(const Trajectory& trajectory, double horizon,
+                     std::array<std::int32_t, 2> exceptPieces) const {
+    std::optional<SurfaceHit> first;
+    const auto tryHit = [&](const Sight& sight, SurfaceId id) {
+        const Surface surface = surfaceOf(sight, id);
+        if (surface.piece == exceptPieces[0] || surface.piece == exceptPieces[1])
+            return false;
+        const std::optional<SurfaceCrossing> crossing = firstHit(trajectory, surface, horizon);
+        const bool isFirst = crossing && (!first || std::pair(crossing->time, id) <
+                                                        std::pair(first->crossing.time, first->surface));
+        if (isFirst)
+            first = {*crossing, id};
+        return isFirst;
+    };
+    bool hasPieces = false;
+    for (std::size_t layer = 0; layer < layers_.size(); ++layer) {
+        const ColliderSet* set = layers_[layer].set;
+        if (set == nullptr)
+            continue;
+        hasPieces |= set->hasPieces();
+        const Sight sight = sightOf(layer);
+        for (const std::uint32_t plane : set->planes())
+            if (tryHit(sight, idOf(layer, plane, false)))
+                horizon = first->crossing.time;
+    }
+    // A root's last bits depend on the horizon, so it now stays as it is, whatever order the tree visits in.
+    for (std::size_t layer = 0; hasPieces && layer < layers_.size(); ++layer) {
+        if (layers_[layer].set == nullptr)
+            continue;
+        const Sight sight = sightOf(layer);
+        Bounds region = regionOf(sight, trajectory, first ? first->crossing.time : horizon, 0);
+        const Vec2 start = sight.view.toParticle.inversePoint(trajectory.start.position);
+        sight.set->forEachPartIn(region, start, [&](std::uint32_t part) {
+            forEachOfPart(sight, part, [&](SurfaceId id) {
+                if (tryHit(sight, id))
+                    region = regionOf(sight, trajectory, first->crossing.time, 0);
+            });
+        });
+    }
+    return first;
 }
 
 } // namespace driftless

@@ -38,7 +38,7 @@ HWY_INLINE Pair plusScaled(Pair a, Pair b, V factor) {
     return {b.x * factor + a.x, b.y * factor + a.y};
 }
 HWY_INLINE Pair plusWind(Pair acceleration, Pair wind, V drag) {
-    return {totalAcceleration(acceleration.x, wind.x, drag), totalAcceleration(acceleration.y, wind.y, drag)};
+    return plusScaled(acceleration, wind, drag);
 }
 HWY_INLINE V squared(Pair a) {
     return a.x * a.x + hn::Mul(a.y, a.y);
@@ -96,14 +96,17 @@ HWY_INLINE Pair plusBody(Pair sum, Pair position, const PullingBody& body, doubl
         hn::Div(all(body.strength * share), hn::Mul(distanceSquared, hn::Sqrt(distanceSquared))));
 }
 
-HWY_INLINE Pair sampledForces(Pair sum, Pair position, const TickBlock& block, const TickForces& forces,
-                              std::size_t row) {
+HWY_INLINE Pair plusSampled(Pair sum, Pair position, const SampledForces& forces) {
     for (const PointForce& field : forces.pointForces)
         sum = plusPointForce(sum, position, field);
     for (const NoiseWave& wave : forces.waves)
         sum = plusWave(sum, position, wave);
     for (const PullingBody& body : forces.bodies)
         sum = plusBody(sum, position, body, forces.bodyPull);
+    return sum;
+}
+
+HWY_INLINE Pair plusOwnPush(Pair sum, Pair position, const TickBlock& block, std::size_t row) {
     if (block[Column::Radial] != nullptr) {
         const Pair offset = minus(position, loadPair(block, Column::OriginX, Column::OriginY, row));
         const Pair push = loadPair(block, Column::Radial, Column::Tangential, row);
@@ -178,6 +181,14 @@ void advanceAnchorsKernel(const TickBlock& rows, Instant now, const double* elap
     }
 }
 
+void sampleForcesKernel(const SampledForces& forces, std::size_t count, double* x, double* y) {
+    for (std::size_t row = 0; row < count; row += hn::Lanes(d)) {
+        const Pair sum = plusSampled(all(Vec2{}), {hn::LoadU(d, x + row), hn::LoadU(d, y + row)}, forces);
+        hn::StoreU(sum.x, d, x + row);
+        hn::StoreU(sum.y, d, y + row);
+    }
+}
+
 void holdForcesKernel(const TickBlock& rows, const TickForces& common, double commonStep,
                       const TickExtras& extras) {
     // Copies, which the stores below cannot alias.
@@ -192,12 +203,21 @@ void holdForcesKernel(const TickBlock& rows, const TickForces& common, double co
             velocity = limited(velocity, forces.topSpeed);
             storePair(velocity, block, Column::VelocityX, Column::VelocityY, row);
         }
-        Pair wind = all(forces.uniform.wind);
+        const auto uniformAt = [&](std::size_t x, Vec2 same) HWY_ATTR {
+            return extras.uniform[x] != nullptr ? Pair{hn::LoadU(d, extras.uniform[x] + row),
+                                                       hn::LoadU(d, extras.uniform[x + 1] + row)}
+                                                : all(same);
+        };
+        Pair wind = uniformAt(2, forces.uniform.wind);
         if (block[Column::ZoneWindX] != nullptr)
             wind = plus(wind, loadPair(block, Column::ZoneWindX, Column::ZoneWindY, row));
 
+        if (extras.windX != nullptr)
+            wind = plus(wind, {hn::LoadU(d, extras.windX + row), hn::LoadU(d, extras.windY + row)});
         const Pair midway = plusScaled(loadPair(block, Column::X, Column::Y, row), velocity, halfStep);
-        Pair acceleration = sampledForces(all(forces.uniform.acceleration), midway, block, forces, row);
+        Pair acceleration =
+            plusOwnPush(plusSampled(uniformAt(0, forces.uniform.acceleration), midway, forces.sampled),
+                        midway, block, row);
         if (extras.accelerationX != nullptr)
             acceleration = plus(acceleration, {hn::LoadU(d, extras.accelerationX + row),
                                                hn::LoadU(d, extras.accelerationY + row)});
@@ -220,6 +240,10 @@ namespace driftless {
 
 void advanceAnchors(const TickBlock& block, Instant now, const double* elapsed) {
     DRIFTLESS_DISPATCH(advanceAnchorsKernel)(block, now, elapsed);
+}
+
+void sampleForces(const SampledForces& forces, std::size_t count, double* x, double* y) {
+    DRIFTLESS_DISPATCH(sampleForcesKernel)(forces, count, x, y);
 }
 
 void holdForces(const TickBlock& block, const TickForces& forces, double step, const TickExtras& extras) {

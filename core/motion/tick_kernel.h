@@ -30,15 +30,28 @@ struct PullingBody {
 
 using PullingBodies = std::span<const PullingBody>;
 
+/// An attractor's kill radius.
+struct Sink {
+    Vec2 center;
+    double radius = 0;
+};
+
+/// The forces that depend on the place, in one space.
+struct SampledForces {
+    std::span<const PointForce> pointForces;
+    std::span<const NoiseWave> waves; ///< with their phases in the middle of the tick
+    PullingBodies bodies;
+    double bodyPull = 0;
+
+    bool empty() const { return pointForces.empty() && waves.empty() && bodies.empty(); }
+};
+
 /// What acts on all of an emitter's particles during one tick.
 struct TickForces {
     UniformForces uniform;
     double quadraticDrag = 0;
     double topSpeed = endless;
-    std::span<const PointForce> pointForces;
-    std::span<const NoiseWave> waves; ///< with their phases in the middle of the tick
-    PullingBodies bodies;
-    double bodyPull = 0;
+    SampledForces sampled;
 };
 
 /// Rows of a pool's exact columns. A column that the emitter does not keep is null.
@@ -54,11 +67,18 @@ struct TickExtras {
     const double* step = nullptr; ///< on the motion clock, in place of the common step
     const double* accelerationX = nullptr;
     const double* accelerationY = nullptr;
+    const double* windX = nullptr;
+    const double* windY = nullptr;
+    /// In place of the common uniform forces: the acceleration's x and y, then the wind's.
+    std::array<const double*, 4> uniform{};
 };
 
 /// Moves each anchor to `now`. `elapsed`, if given, is the time to go on each particle's motion clock.
 /// A particle whose state has overflowed gets its next event at once.
 void advanceAnchors(const TickBlock& block, Instant now, const double* elapsed);
+
+/// Replaces each position by the acceleration there.
+void sampleForces(const SampledForces& forces, std::size_t count, double* x, double* y);
 
 /// Sets each trajectory's acceleration and drag for the step that starts at its anchor.
 void holdForces(const TickBlock& block, const TickForces& forces, double step, const TickExtras& extras);

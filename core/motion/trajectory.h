@@ -19,6 +19,11 @@ struct Trajectory {
 
     Phase2 at(double time) const { return advanced(start, acceleration, drag, time); }
 
+    /// As seen by someone who moves at `velocity`. The air then moves the other way.
+    Trajectory relativeTo(Vec2 velocity) const {
+        return {{start.position, start.velocity - velocity}, acceleration - velocity * drag, drag};
+    }
+
     /// It gets no farther from its start than this.
     double reach(double time) const {
         return (taxicabLength(start.velocity) + taxicabLength(acceleration) * time / 2) * time;

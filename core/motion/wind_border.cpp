@@ -120,13 +120,15 @@ private:
 
     /// A wall that lies along the border ends every swing there. This is its open side, or 0 without one.
     double openSideOfWall(std::size_t axis) const {
-        for (std::int32_t index = 0; index < obstacles_.surfaces.size(); ++index) {
-            const Surface& wall = obstacles_.surfaces[index];
-            if (!wall.round && cross(wall.normal, unitAxes[axis]) == 0 &&
-                firstHit({{state_.position, -wall.normal}}, wall, 1e-9))
-                return dot(wall.normal, unitAxes[axis]);
+        double side = 0;
+        for (std::size_t layer = 0; layer < std::tuple_size_v<ColliderLayers>; ++layer) {
+            obstacles_.surfaces.forEachNear(layer, state_.position, 0, [&](SurfaceId, const Surface& wall) {
+                if (!wall.round && cross(wall.normal, unitAxes[axis]) == 0 &&
+                    firstHit({{state_.position, -wall.normal}}, wall, 1e-9))
+                    side = std::max(side == 0 ? -1 : side, dot(wall.normal, unitAxes[axis]));
+            });
         }
-        return 0;
+        return side;
     }
 
     /// Each side counts for the share of the time that the particle spends there, so that their pushes

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math/assert.h"
+#include "core/math/state_stream.h"
 #include "core/pool/huge_pages.h"
 #include "core/pool/prefetch.h"
 
@@ -29,32 +30,22 @@ public:
         for (std::size_t column = 0; column < indexOf(end); ++column)
             preferHugePages(block_.data() + column * stride_, stride_ * sizeof(T));
     }
-    Columns(const Columns& other)
-        : stride_(other.stride_), block_(other.block_.size()), used_(other.used_),
-          usedCount_(other.usedCount_), usedMask_(other.usedMask_) {
-        for (std::size_t start = 0, column = 0; start < block_.size(); start += stride_, ++column)
-            std::copy_n(&other.block_[start], has(static_cast<Name>(column)) ? stride_ : lanes,
-                        &block_[start]);
-    }
-    Columns(Columns&&) noexcept = default;
-    Columns& operator=(const Columns&) = delete;
-    Columns& operator=(Columns&&) noexcept = default;
-    ~Columns() = default;
-
     /// Turns a column on, with its common value in its first `rows`.
     void use(Name name, std::size_t rows = 0) {
         if (has(name))
             return;
-        DRIFTLESS_ASSERT(indexOf(name) * stride_ < block_.size());
+        DRIFTLESS_ASSERT(hasRoomFor(name));
         usedMask_ |= 1U << indexOf(name);
         used_[usedCount_++] = static_cast<std::uint8_t>(name);
         std::fill_n((*this)[name], rows, T{*(*this)[name]});
     }
     void useNone() { usedMask_ = usedCount_ = 0; }
+    bool hasRoomFor(Name name) const { return indexOf(name) * stride_ < block_.size(); }
     bool usesAny() const { return usedCount_ > 0; }
     bool has(Name name) const { return (usedMask_ >> indexOf(name) & 1) != 0; }
 
     void setCommon(Name name, T value) {
+        hasCommon_ = true;
         if (!has(name))
             std::fill_n((*this)[name], lanes, value);
     }
@@ -85,6 +76,28 @@ public:
     }
     void prefetchRow(std::size_t row) const {
         forEachUsed([&](std::size_t, std::size_t start) { prefetch(&block_[start + row]); });
+    }
+
+    /// One value of a column that is on or off.
+    T at(Name name, std::size_t row) const { return (*this)[name][has(name) ? row : 0]; }
+
+    /// Reading must begin with the columns on that are always on.
+    void transfer(StateStream& stream, std::size_t rows) {
+        std::uint32_t mask = usedMask_;
+        stream(mask);
+        const std::size_t withRoom = block_.size() / stride_;
+        stream.require((usedMask_ & ~mask) == 0 && mask >> withRoom == 0);
+        for (std::size_t column = 0; column < withRoom; ++column) {
+            const auto name = static_cast<Name>(column);
+            if ((mask >> column & 1) != 0) {
+                use(name);
+                stream.array((*this)[name], rows);
+            } else if (hasCommon_) {
+                stream(*(*this)[name]);
+                if (stream.reads())
+                    setCommon(name, *(*this)[name]);
+            }
+        }
     }
 
     /// Reads a column, on or off, a vector at a time.
@@ -124,6 +137,7 @@ private:
     std::array<std::uint8_t, count> used_{};
     std::uint32_t usedCount_ = 0;
     std::uint32_t usedMask_ = 0;
+    bool hasCommon_ = false; ///< otherwise a column that is off holds nothing
 };
 
 } // namespace driftless

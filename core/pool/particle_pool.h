@@ -41,6 +41,10 @@ enum class ExactColumn {
     Radial,
     Tangential,
     SteeringAngle,
+    OrbitSpeed,
+    AddedX,
+    AddedY,
+    Arc,
     Count
 };
 
@@ -52,6 +56,8 @@ enum class FloatColumn {
     Y,
     VelocityX,
     VelocityY,
+    AccelerationX,
+    AccelerationY,
     Drag,
     Scale, ///< negative if mirrored
     Turn,  ///< radians
@@ -60,10 +66,35 @@ enum class FloatColumn {
 
 using FloatRow = Columns<FloatColumn, float>::Row;
 
+/// The instance's pose at each particle's birth. They are all off while the instance stands still.
+enum class PoseColumn { X, Y, Cosine, Sine, ScaleX, ScaleY, Radians, Count };
+
+using PoseRow = Columns<PoseColumn, double>::Row;
+
+/// What a particle drew for its look, where that cannot be drawn again from its key: a track has changed the
+/// range since, or a parent has added to it.
+enum class LookColumn {
+    SizeStart,
+    SizeEnd,
+    HeightStart,
+    HeightEnd,
+    RotationStart,
+    RotationEnd,
+    Spin,
+    SpinAcceleration,
+    Count
+};
+
+using LookRow = Columns<LookColumn, float>::Row;
+
+template <>
+inline constexpr bool isPlainBytes<BirthRecord> = true;
+
 enum class TagColumn {
     LookKey,
     Serial, ///< counts births, and may wrap
     Strand, ///< a ribbon joins only particles of one strand
+    Tint,   ///< from its parent
     Count
 };
 
@@ -75,10 +106,14 @@ struct ParticlePool {
     Columns<ExactColumn, double> exact;
     Columns<FloatColumn, float> floats;
     Columns<TagColumn, std::uint32_t> tags;
+    Columns<PoseColumn, double> poses;
+    Columns<LookColumn, float> looks;
 
-    /// Only the exact columns before `exactEnd` get room.
-    explicit ParticlePool(std::size_t capacity = 0, ExactColumn exactEnd = ExactColumn::Count)
-        : handles(capacity), records(capacity), exact(capacity, exactEnd), floats(capacity), tags(capacity) {
+    /// Only the exact columns before `exactEnd` get room, and those of the look only if it `keepsLooks`.
+    explicit ParticlePool(std::size_t capacity = 0, ExactColumn exactEnd = ExactColumn::Count,
+                          bool keepsLooks = false)
+        : handles(capacity), records(capacity), exact(capacity, exactEnd), floats(capacity), tags(capacity),
+          poses(capacity), looks(capacity, keepsLooks ? LookColumn::Count : LookColumn::SizeStart) {
         preferHugePages(records);
     }
 
@@ -98,6 +133,8 @@ struct ParticlePool {
         exact.copyRow(from, to);
         floats.copyRow(from, to);
         tags.copyRow(from, to);
+        poses.copyRow(from, to);
+        looks.copyRow(from, to);
     }
 
     void release(Slot slot) {
@@ -105,8 +142,20 @@ struct ParticlePool {
             copyRow(size(), *index);
     }
 
+    void transfer(StateStream& stream) {
+        stream(handles);
+        for (const Slot slot : handles.active())
+            stream(records[slot]);
+        exact.transfer(stream, size());
+        floats.transfer(stream, size());
+        tags.transfer(stream, size());
+        poses.transfer(stream, size());
+        looks.transfer(stream, size());
+    }
+
     std::size_t bytes() const {
-        return handles.bytes() + records.bytes() + exact.bytes() + floats.bytes() + tags.bytes();
+        return handles.bytes() + records.bytes() + exact.bytes() + floats.bytes() + tags.bytes() +
+               poses.bytes() + looks.bytes();
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/math/assert.h"
 #include "core/math/buffer.h"
+#include "core/math/state_stream.h"
 
 namespace driftless {
 
@@ -29,6 +30,13 @@ public:
     std::size_t size() const { return size_; }
     bool empty() const { return size_ == 0; }
     bool full() const { return size_ == items_.size(); }
+
+    void transfer(StateStream& stream) {
+        stream.count(size_, items_.size());
+        for (std::size_t index = 0; index < size_; ++index)
+            stream(items_[(head_ + index) % items_.size()]);
+    }
+
     std::size_t bytes() const { return items_.bytes(); }
 
 private:

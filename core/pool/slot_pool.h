@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math/assert.h"
+#include "core/math/state_stream.h"
 #include "core/pool/huge_pages.h"
 #include "core/pool/prefetch.h"
 
@@ -61,6 +62,22 @@ public:
     bool full() const { return size_ == capacity(); }
     /// A freed slot is always taken before a new one, so this is also how many were ever used.
     std::size_t peak() const { return everUsed_; }
+    void transfer(StateStream& stream) {
+        stream.count(everUsed_, capacity());
+        stream.count(size_, everUsed_);
+        stream.array(active_.data(), size_);
+        stream.array(free_.data(), everUsed_ - size_);
+        if (!stream.reads())
+            return;
+        // Each slot must be in one of the two lists, once.
+        std::fill_n(indexOf_.data(), everUsed_, everUsed_);
+        for (std::uint32_t index = 0; index < everUsed_; ++index) {
+            const Slot slot = index < size_ ? active_[index] : free_[index - size_];
+            stream.require(slot < everUsed_ && indexOf_[slot] == everUsed_);
+            indexOf_[slot] = index;
+        }
+    }
+
     std::size_t bytes() const { return 3 * active_.bytes(); }
 
 private:

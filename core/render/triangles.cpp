@@ -18,14 +18,25 @@ void writeQuad(std::uint32_t* indices, std::uint32_t first) {
 
 } // namespace
 
-void TriangleList::reserveFor(const Snapshot& snapshot) {
-    const std::size_t sprites = spriteCapacity(snapshot, order_);
+void TriangleList::reserveFor(std::span<const TriangleSource> sources) {
+    std::size_t sprites = 0;
     std::size_t stripVertices = 0;
-    for (const Layer& layer : snapshot.layers)
-        stripVertices += layer.strips.vertices.size();
-    vertices_.reserve(4 * sprites + stripVertices);
-    indices_.reserve(6 * sprites + 3 * stripVertices);
-    batches_.reserve(snapshot.layers.size());
+    std::size_t layers = 0;
+    for (const TriangleSource& source : sources) {
+        sprites += spriteCapacity(*source.snapshot, order_);
+        for (const Layer& layer : source.snapshot->layers)
+            stripVertices += layer.strips.vertices.size();
+        layers += source.snapshot->layers.size();
+    }
+    // The pages that are not written cost nothing, so a list that grows can be generous.
+    const auto reserve = [](auto& buffer, std::size_t size) {
+        if (size > buffer.size())
+            buffer.reserve(std::max(size, 2 * buffer.size()));
+    };
+    reserve(vertices_, 4 * sprites + stripVertices);
+    reserve(indices_, 6 * sprites + 3 * stripVertices);
+    if (layers > batches_.capacity())
+        batches_.reserve(2 * layers);
 }
 
 [[gnu::flatten]] void TriangleList::addSprites(const SpriteColumns& sprites) {
@@ -66,20 +77,29 @@ void TriangleList::addStrip(std::span<const StripVertex> strip) {
     vertexCount_ += static_cast<std::uint32_t>(strip.size());
 }
 
-void TriangleList::build(const Snapshot& snapshot) {
-    reserveFor(snapshot);
+void TriangleList::addLayer(const Layer& layer, Material material) {
+    const std::uint32_t firstIndex = indexCount_;
+    for (std::size_t strip = 0; strip < layer.strips.count; ++strip)
+        addStrip(layer.strips[strip]);
+    addSprites(layer.sprites);
+    if (indexCount_ == firstIndex)
+        return;
+    if (batches_.empty() || batches_.back().material != material)
+        batches_.push_back({material, firstIndex, 0});
+    batches_.back().indexCount += indexCount_ - firstIndex;
+}
+
+void TriangleList::build(std::span<const TriangleSource> sources) {
+    reserveFor(sources);
     vertexCount_ = indexCount_ = 0;
     batches_.clear();
-    for (const Layer& layer : snapshot.layers) {
-        const std::uint32_t firstIndex = indexCount_;
-        for (std::size_t strip = 0; strip < layer.strips.count; ++strip)
-            addStrip(layer.strips[strip]);
-        addSprites(layer.sprites);
-        if (indexCount_ == firstIndex)
-            continue;
-        if (batches_.empty() || batches_.back().material != layer.material)
-            batches_.push_back({layer.material, firstIndex, 0});
-        batches_.back().indexCount += indexCount_ - firstIndex;
+    for (const auto& [snapshot, textures] : sources) {
+        for (const Layer& layer : snapshot->layers) {
+            Material material = layer.material;
+            if (material.texture < textures.size())
+                material.texture = textures[material.texture];
+            addLayer(layer, material);
+        }
     }
 }
 

@@ -15,18 +15,26 @@ struct TriangleBatch {
     std::uint32_t indexCount = 0;
 };
 
-/// A snapshot as indexed triangles, from back to front. It takes room for the snapshot's full pools the first
-/// time, and allocates nothing after that.
+struct TriangleSource {
+    const Snapshot* snapshot = nullptr;
+    /// The number that each of its textures has in the list; the same if this is empty.
+    std::span<const std::uint32_t> textures;
+};
+
+/// Snapshots as indexed triangles, from back to front. It takes room for their full pools, and allocates only
+/// when those are more than ever before.
 class TriangleList {
 public:
-    void build(const Snapshot& snapshot);
+    void build(std::span<const TriangleSource> sources);
 
     std::span<const Vertex> vertices() const { return {vertices_.data(), vertexCount_}; }
     std::span<const std::uint32_t> indices() const { return {indices_.data(), indexCount_}; }
     std::span<const TriangleBatch> batches() const { return batches_; }
+    std::size_t mostBatches() const { return batches_.capacity(); }
 
 private:
-    void reserveFor(const Snapshot& snapshot);
+    void reserveFor(std::span<const TriangleSource> sources);
+    void addLayer(const Layer& layer, Material material);
     void addSprites(const SpriteColumns& sprites);
     void addStrip(std::span<const StripVertex> strip);
     /// Indices for quads that begin every `stride` vertices, from the next vertex on.

@@ -8,13 +8,13 @@ std::shared_ptr<const CompiledEffect> compile(const Effect& effect) {
     return std::make_shared<const CompiledEffect>(effect);
 }
 
-Simulation::Simulation(std::shared_ptr<const CompiledEffect> effect, const SimulationOptions& options) {
-    const std::int64_t seed = options.seed.value_or(effect->effect.seed);
-    impl_ =
-        std::make_unique<Impl>(Impl{EffectState(std::move(effect), options), seed, options.hostColliders});
-}
+Simulation::Impl::Impl(std::shared_ptr<const CompiledEffect> effect, const SimulationOptions& chosen)
+    : compiled(std::move(effect)), options(chosen), state(compiled, options),
+      seed(options.seed.value_or(compiled->effect.seed)) {}
 
-Simulation::Simulation(const Simulation& other) : impl_(std::make_unique<Impl>(*other.impl_)) {}
+Simulation::Simulation(std::shared_ptr<const CompiledEffect> effect, const SimulationOptions& options)
+    : impl_(std::make_unique<Impl>(std::move(effect), options)) {}
+
 Simulation::Simulation(Simulation&& other) noexcept = default;
 Simulation::~Simulation() = default;
 
@@ -24,35 +24,38 @@ Simulation& Simulation::operator=(Simulation other) noexcept {
 }
 
 void Simulation::Impl::playIslandsTo(Nanos time, Executor& executor) {
-    for (std::size_t island = 0; island < state.clocks.size(); ++island)
-        if (state.clocks[island].now <= time)
-            playIsland(state, island, time, executor);
+    for (bool changes = true; changes;) {
+        const Nanos next = nextChange(state);
+        changes = next <= time;
+        for (std::size_t island = 0; island < state.clocks.size(); ++island)
+            if (state.clocks[island].now <= time)
+                playIsland(state, island, std::min(next, time), executor);
+        if (changes)
+            applyChanges(state, next);
+    }
 }
 
 void Simulation::Impl::playTo(Instant time, Executor& executor) {
-    const Nanos prewarm = state.effect->prewarm;
-    if (!std::exchange(started, true)) {
-        for (std::size_t island = 0; !diverged && island < state.clocks.size(); ++island)
-            approachTime(state, island, prewarm, executor);
-        if (state.host.gliding()) {
-            playIslandsTo(prewarm, executor);
-            inputsChanged(prewarm);
-        }
-    }
+    followShared();
+    if (!std::exchange(started, true))
+        for (std::size_t island = 0; island < state.clocks.size(); ++island)
+            approachTime(state, island, state.effect->prewarm, executor);
+    hasPlace |= time > clock;
     clock = std::min(std::max(clock, time), Instant{endOfTime});
-    if (HostInputs& host = state.host; host.gliding() && host.arrival <= now()) {
-        playIslandsTo(host.arrival, executor);
-        host.departure = host.arrival;
-        inputsChanged(host.arrival);
-    }
     playIslandsTo(now(), executor);
 }
 
-void Simulation::Impl::inputsChanged(Nanos time) {
-    diverged = true;
-    for (EmitterPlayer& player : state.players)
-        if (player.program().enabled)
-            player.applyInputs(state.host, time);
+void Simulation::Impl::followShared() {
+    if (!state.colliders.sharedHasChanged())
+        return;
+    state.hasChanged |= started;
+    followSharedColliders(state, played());
+}
+
+void Simulation::Impl::beginInput() {
+    followShared();
+    hasInputs = true;
+    state.hasChanged |= started;
 }
 
 bool Simulation::Impl::advanceTo(Instant time, Executor& executor, const Progress& progress) {
@@ -65,9 +68,23 @@ bool Simulation::Impl::advanceTo(Instant time, Executor& executor, const Progres
     return true;
 }
 
-void Simulation::Impl::seek(Nanos time, Executor& executor, double* done) {
-    if (diverged)
+bool Simulation::Impl::seek(Nanos time, Executor& executor, const Progress& progress) {
+    double done = 0;
+    const bool arrived = runCancelably(executor, progressAt(progress, done), [&](Executor& cancelable) {
+        seekOnward(time, cancelable, progress ? &done : nullptr);
+    });
+    if (!arrived)
         reset();
+    return arrived;
+}
+
+void Simulation::Impl::seekOnward(Nanos time, Executor& executor, double* done) {
+    time = std::clamp<Nanos>(time, 0, endOfTime);
+    const bool isShared = state.colliders.shared() != nullptr;
+    if ((state.hasChanged && (hasInputs || isShared || time < clock.nanos)) || (hasInputs && !started) ||
+        state.colliders.sharedHasChanged())
+        rewind();
+    followShared();
     const Nanos target = state.effect->prewarm + time;
     Nanos from = target;
     for (std::size_t island = 0; island < state.clocks.size(); ++island) {
@@ -86,10 +103,16 @@ void Simulation::Impl::seek(Nanos time, Executor& executor, double* done) {
     state.events.clear();
 }
 
-void Simulation::Impl::reset() {
-    state.restart(seed);
+void Simulation::Impl::rewind() {
     clock = {};
-    started = diverged = false;
+    started = false;
+    state.rewind(seed);
+}
+
+void Simulation::Impl::reset() {
+    state.clearInputs();
+    rewind();
+    hasInputs = hasPlace = false;
 }
 
 bool Simulation::advance(double seconds, Executor& executor, const Progress& progress) {
@@ -101,13 +124,14 @@ bool Simulation::advanceTo(Nanos time, Executor& executor, const Progress& progr
 }
 
 bool Simulation::seek(Nanos time, Executor& executor, const Progress& progress) {
-    double done = 0;
-    const bool arrived = runCancelably(executor, progressAt(progress, done), [&](Executor& cancelable) {
-        impl_->seek(std::clamp<Nanos>(time, 0, endOfTime), cancelable, progress ? &done : nullptr);
-    });
-    if (!arrived)
+    if (impl_->hasInputs || (impl_->state.hasChanged && time < impl_->clock.nanos))
         impl_->reset();
-    return arrived;
+    impl_->hasPlace = false;
+    return impl_->seek(time, executor, progress);
+}
+
+bool Simulation::seekKeepingInputs(Nanos time, Executor& executor, const Progress& progress) {
+    return impl_->seek(time, executor, progress);
 }
 
 void Simulation::reset(std::int64_t seed) {
@@ -118,6 +142,10 @@ void Simulation::reset(std::int64_t seed) {
 Nanos Simulation::time() const {
     return impl_->clock.nanos;
 }
+bool Simulation::hasStarted() const {
+    return impl_->started;
+}
+
 Nanos Simulation::prewarm() const {
     return impl_->state.effect->prewarm;
 }
@@ -125,7 +153,7 @@ const TickGrid& Simulation::ticks() const {
     return impl_->state.effect->ticks;
 }
 const Effect& Simulation::effect() const {
-    return impl_->state.effect->effect;
+    return impl_->compiled->effect;
 }
 
 bool Simulation::seeksDirectly() const {
@@ -136,7 +164,9 @@ bool Simulation::seeksDirectly() const {
 
 bool Simulation::finished() const {
     const EffectState& state = impl_->state;
-    return (!state.gravity || state.gravity->size() == 0) &&
+    // A track may yet turn an emitter on.
+    return (state.rateHold.until == never || !state.host.emitting) &&
+           (!state.gravity || state.gravity->size() == 0) &&
            std::all_of(state.players.begin(), state.players.end(),
                        [](const EmitterPlayer& player) { return player.finished(); });
 }

@@ -11,16 +11,23 @@ namespace {
 /// Reads an emitter's particles as they lie in the world.
 class ParticleReader {
 public:
-    ParticleReader(const EffectState& state, std::size_t emitter, Nanos now)
-        : player_(state.players[emitter]), frame_(player_.program().frameAt(state.host, {now})), now_{now} {}
+    ParticleReader(EffectState& state, std::size_t emitter, Nanos now)
+        : player_(state.players[emitter]), host_(state.host), now_{now} {
+        state.players[emitter].lookAt(now_, state);
+    }
 
     const ParticleStore& pool() const { return player_.population().store(); }
 
     ParticleState operator[](std::size_t index) const {
         const BirthRecord& record = pool().recordAt(index);
         Phase2 state = pool().stateAt(index, now_);
-        if (player_.program().isLocal)
-            state = frame_.toWorld(state);
+        const bool isLocal = player_.program().isLocal;
+        if (isLocal)
+            state = player_.outOfLocalSpace(state, now_, host_);
+        const Pose pose =
+            placed(isLocal ? host_.poseAt(now_) : pool().poseAt(index), player_.program().placement);
+        if (pose != Pose{})
+            state = pose * state;
         return {record.id,
                 pool().handles.slotAt(index),
                 secondsSince(pool().birthAt(index), now_),
@@ -32,7 +39,7 @@ public:
 
 private:
     const EmitterPlayer& player_;
-    EmitterFrame frame_;
+    const HostInputs& host_;
     Instant now_;
 };
 
@@ -50,8 +57,8 @@ std::uint64_t hashOfCounts(std::uint64_t hash, std::initializer_list<std::int64_
 
 } // namespace
 
-void Simulation::takeSnapshot(Snapshot& snapshot, Executor& executor) const {
-    fillSnapshot(impl_->state, impl_->now(), snapshot, executor);
+void Simulation::takeSnapshot(Snapshot& snapshot, Executor& executor, const Pose& view) const {
+    fillSnapshot(impl_->state, impl_->now(), view, snapshot, executor);
 }
 
 EmitterCounters Simulation::counters(std::size_t emitter) const {
@@ -78,6 +85,21 @@ std::optional<ParticleState> Simulation::particle(std::size_t emitter, std::int6
 
 const GravitySystem* Simulation::gravity() const {
     return impl_->state.gravity ? &*impl_->state.gravity : nullptr;
+}
+
+Body Simulation::body(std::size_t index) const {
+    const EffectState& state = impl_->state;
+    const Instant now{impl_->now()};
+    Body body = state.gravity->body(index);
+    const Pose pose = state.bodyPoseAt(now);
+    if (pose == Pose{} && !state.host.glide.isOn())
+        return body;
+    const Phase2 inWorld = pose * state.parentOf(body, now).state;
+    body.position = inWorld.position;
+    body.velocity = inWorld.velocity;
+    body.radius *= pose.size();
+    body.spin *= pose.size() * pose.spriteScale();
+    return body;
 }
 
 std::span<const SimulationEvent> Simulation::events() const {
@@ -107,7 +129,7 @@ std::uint64_t Simulation::stateHash() const {
         hash = hashOfCounts(
             hash, {counts.merges, counts.splits, counts.bounces, counts.clamps, counts.failedChecks});
         for (std::size_t index = 0; index < system->size(); ++index) {
-            const Body b = system->body(index);
+            const Body b = body(index);
             hash += hashOf(hashOfCounts(0, {b.id}), {b.position.x, b.position.y, b.velocity.x, b.velocity.y,
                                                      b.mass, b.radius, b.spin});
         }
@@ -117,7 +139,8 @@ std::uint64_t Simulation::stateHash() const {
 
 std::size_t Simulation::memoryBytes() const {
     const EffectState& state = impl_->state;
-    std::size_t bytes = sizeof(Impl) + state.pullingBodies.bytes() + state.orbitTrails.bytes();
+    std::size_t bytes =
+        sizeof(Impl) + state.pullingBodies.bytes() + state.orbitTrails.bytes() + state.colliders.bytes();
     for (const EmitterPlayer& player : state.players)
         bytes += sizeof(player) + player.bytes();
     return bytes + (state.gravity ? state.gravity->memoryBytes() : 0);

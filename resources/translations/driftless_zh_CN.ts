@@ -3182,7 +3182,7 @@
     </message>
     <message>
         <source>The values are joined by straight lines. Make the curve&apos;s keys smooth to round them.</source>
-        <translation>各值之间以直线相连。把曲线的关键点设为平滑即可变得圆润。</translation>
+        <translation>各值之间以直线相连。把曲线的关键帧设为平滑即可变得圆润。</translation>
     </message>
     <message>
         <source>Must be a number, a list, or have min and max, start and end, or values, not {0}.</source>
@@ -3239,6 +3239,410 @@
     <message>
         <source>How many bodies the cloud starts with. G and the body radius follow, unless you set them.</source>
         <translation>天体云初始的天体数量。G 和天体半径会随之调整，除非你手动设置。</translation>
+    </message>
+    <message>
+        <source>This makes {0} corners of colliders in all. The limit is {1}.</source>
+        <translation>这使碰撞体的顶点总数达到 {0}，上限为 {1}。</translation>
+    </message>
+    <message>
+        <source>Must be one number within the range.</source>
+        <translation>必须是范围内的一个数。</translation>
+    </message>
+    <message>
+        <source>Must be a color: [r, g, b, a] from 0 to 1, or &quot;#rrggbbaa&quot;.</source>
+        <translation>必须是颜色：0 到 1 之间的 [r, g, b, a]，或 &quot;#rrggbbaa&quot;。</translation>
+    </message>
+    <message>
+        <source>Must be a point: [x, y].</source>
+        <translation>必须是一个点：[x, y]。</translation>
+    </message>
+    <message>
+        <source>Must be true or false.</source>
+        <translation>必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>A parameter needs a name, without an equals sign.</source>
+        <translation>参数需要一个不含等号的名称。</translation>
+    </message>
+    <message>
+        <source>Another parameter is already named {0}.</source>
+        <translation>已有另一个参数名为 {0}。</translation>
+    </message>
+    <message>
+        <source>{0} cannot take {1} numbers.</source>
+        <translation>{0} 不能接受 {1} 个数。</translation>
+    </message>
+    <message>
+        <source>Keys must be in order, but {0} comes after {1}.</source>
+        <translation>关键帧必须按顺序排列，但 {0} 排在了 {1} 之后。</translation>
+    </message>
+    <message>
+        <source>A track needs keys or a parameter.</source>
+        <translation>轨道需要关键帧或参数。</translation>
+    </message>
+    <message>
+        <source>No parameter is named {0}.</source>
+        <translation>没有名为 {0} 的参数。</translation>
+    </message>
+    <message>
+        <source>A color or a point is taken as it is, so it can have no keys.</source>
+        <translation>颜色或点按原值使用，因此不能有关键帧。</translation>
+    </message>
+    <message>
+        <source>{0} is not of the same kind as {1}.</source>
+        <translation>{0} 与 {1} 的类型不同。</translation>
+    </message>
+    <message>
+        <source>There is no property {0} here.</source>
+        <translation>这里没有属性 {0}。</translation>
+    </message>
+    <message>
+        <source>{0} cannot have a track, but its &quot;start&quot; can.</source>
+        <translation>{0} 不能有轨道，但它的 &quot;start&quot; 可以。</translation>
+    </message>
+    <message>
+        <source>{0} cannot have a track.</source>
+        <translation>{0} 不能有轨道。</translation>
+    </message>
+    <message>
+        <source>Another track already sets {0}. This one can multiply or add.</source>
+        <translation>已有另一条轨道在设置 {0}。这一条可以相乘或相加。</translation>
+    </message>
+    <message>
+        <source>A rate can only be set or multiplied, and by nothing below 0.</source>
+        <translation>速率只能设置或相乘，且不能用小于 0 的数。</translation>
+    </message>
+    <message>
+        <source>This does nothing, since {0} has no value to change.</source>
+        <translation>{0} 没有可改变的值，因此这条轨道不起作用。</translation>
+    </message>
+    <message>
+        <source>These tracks can take {0} too far. {1}</source>
+        <translation>这些轨道可能使 {0} 超出范围。{1}</translation>
+    </message>
+    <message>
+        <source>Within the ranges of the parameters, about {0} particles can be alive.</source>
+        <translation>在参数的范围内，可能同时存活约 {0} 个粒子。</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Values that a game sets while the effect plays.</source>
+        <translation>游戏在特效播放时设置的值。</translation>
+    </message>
+    <message>
+        <source>Arrival</source>
+        <translation>到达</translation>
+    </message>
+    <message>
+        <source>Inherit direction</source>
+        <translation>继承方向</translation>
+    </message>
+    <message>
+        <source>Turns the child emitter so that its direction of 0 is the way that the parent moves.</source>
+        <translation>旋转子发射器，使其 0 度方向与父粒子的运动方向一致。</translation>
+    </message>
+    <message>
+        <source>Inherit color</source>
+        <translation>继承颜色</translation>
+    </message>
+    <message>
+        <source>Multiplies a child&apos;s color by the parent&apos;s, without its alpha.</source>
+        <translation>将子粒子的颜色乘以父粒子的颜色，不含不透明度。</translation>
+    </message>
+    <message>
+        <source>Inherit size</source>
+        <translation>继承大小</translation>
+    </message>
+    <message>
+        <source>A parent of twice its usual start size has children of twice their size.</source>
+        <translation>父粒子的初始大小是通常的两倍时，子粒子也大一倍。</translation>
+    </message>
+    <message>
+        <source>Inherit spin</source>
+        <translation>继承自转</translation>
+    </message>
+    <message>
+        <source>Adds the parent&apos;s angle and spin to a child&apos;s.</source>
+        <translation>把父粒子的角度和自转加到子粒子上。</translation>
+    </message>
+    <message>
+        <source>Align to surface</source>
+        <translation>对齐表面</translation>
+    </message>
+    <message>
+        <source>Turns the child emitter so that its direction of 90 points out of the surface that was hit.</source>
+        <translation>旋转子发射器，使其 90 度方向指向被撞表面的外侧。</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <translation>着色</translation>
+    </message>
+    <message>
+        <source>Multiplies the color of all particles.</source>
+        <translation>与所有粒子的颜色相乘。</translation>
+    </message>
+    <message>
+        <source>Brightness</source>
+        <translation>亮度</translation>
+    </message>
+    <message>
+        <source>Multiplies red, green and blue.</source>
+        <translation>与红、绿、蓝相乘。</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Multiplies the size of all live particles, with their trails and ribbons.</source>
+        <translation>与所有存活粒子及其拖尾、条带的大小相乘。</translation>
+    </message>
+    <message>
+        <source>Scale at birth</source>
+        <translation>出生时缩放</translation>
+    </message>
+    <message>
+        <source>Like the scale, but a particle keeps the one that it was born with.</source>
+        <translation>与缩放相同，但粒子保持出生时的值。</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Where each particle is at the end of its life.</source>
+        <translation>每个粒子在生命结束时所在的位置。</translation>
+    </message>
+    <message>
+        <source>Free flight</source>
+        <translation>自由飞行</translation>
+    </message>
+    <message>
+        <source>The share of its life that a particle flies before it heads for the target.</source>
+        <translation>粒子飞向目标之前，自由飞行所占的生命比例。</translation>
+    </message>
+    <message>
+        <source>The way from its own flight (0) to the target (1), over the rest of its life.</source>
+        <translation>在余下的生命中，从自身飞行 (0) 到目标 (1) 的过程。</translation>
+    </message>
+    <message>
+        <source>Arc</source>
+        <translation>弧度</translation>
+    </message>
+    <message>
+        <source>How far it swings to the left on the way, as a share of the distance.</source>
+        <translation>途中向左偏出的程度，以距离的比例计。</translation>
+    </message>
+    <message>
+        <source>Own end</source>
+        <translation>自身终点</translation>
+    </message>
+    <message>
+        <source>Where the beam ends by itself, seen from the emitter.</source>
+        <translation>光束本身的终点，相对于发射器。</translation>
+    </message>
+    <message>
+        <source>Where that end is put.</source>
+        <translation>该终点要放到的位置。</translation>
+    </message>
+    <message>
+        <source>Arrive at a target</source>
+        <translation>到达目标</translation>
+    </message>
+    <message>
+        <source>Eases each particle from its own flight onto a point.</source>
+        <translation>让每个粒子从自身的飞行平滑地移到一个点。</translation>
+    </message>
+    <message>
+        <source>Span to a target</source>
+        <translation>延伸到目标</translation>
+    </message>
+    <message>
+        <source>Turns and stretches a beam or a bolt so that it ends at a point.</source>
+        <translation>旋转并拉伸光束或闪电，使其止于一个点。</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>放置方式</translation>
+    </message>
+    <message>
+        <source>How it follows when a game moves, turns, flips or scales the effect.</source>
+        <translation>游戏移动、旋转、翻转或缩放特效时，它如何跟随。</translation>
+    </message>
+    <message>
+        <source>Carried along</source>
+        <translation>随特效移动</translation>
+    </message>
+    <message>
+        <source>Stays upright</source>
+        <translation>保持直立</translation>
+    </message>
+    <message>
+        <source>Stays in the world</source>
+        <translation>留在世界中</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>轨道</translation>
+    </message>
+    <message>
+        <source>Drive its properties by time or by a parameter.</source>
+        <translation>用时间或参数驱动它的属性。</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Moves the whole collider.</source>
+        <translation>移动整个碰撞体。</translation>
+    </message>
+    <message>
+        <source>Kill radius</source>
+        <translation>吸收半径</translation>
+    </message>
+    <message>
+        <source>A particle that comes this near has arrived, and dies.</source>
+        <translation>进入此距离的粒子视为到达，随即消亡。</translation>
+    </message>
+    <message>
+        <source>Moves the whole field.</source>
+        <translation>移动整个力场。</translation>
+    </message>
+    <message>
+        <source>At</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Seconds into the cycle, or a value of the parameter. Two keys at one place are a step.</source>
+        <translation>周期内的秒数，或参数的值。同一位置的两个关键帧构成阶跃。</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>In the form and the unit of the property.</source>
+        <translation>采用该属性的形式和单位。</translation>
+    </message>
+    <message>
+        <source>The way to the next key.</source>
+        <translation>到下一个关键帧的过渡方式。</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>保持</translation>
+    </message>
+    <message>
+        <source>Slow start</source>
+        <translation>缓入</translation>
+    </message>
+    <message>
+        <source>Slow end</source>
+        <translation>缓出</translation>
+    </message>
+    <message>
+        <source>Slopes</source>
+        <translation>斜率</translation>
+    </message>
+    <message>
+        <source>In place of the ease: the pace on leaving this key and on reaching the next, where 1 is even.</source>
+        <translation>代替缓动：离开此关键帧和到达下一个关键帧时的快慢，1 为匀速。</translation>
+    </message>
+    <message>
+        <source>Property</source>
+        <translation>属性</translation>
+    </message>
+    <message>
+        <source>The keys that lead to what it drives, such as motion.speed.</source>
+        <translation>指向被驱动属性的键，例如 motion.speed。</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>The parameter that drives it. Without one, the effect&apos;s time does.</source>
+        <translation>驱动它的参数。没有参数时由特效的时间驱动。</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>What it does to the property&apos;s own value.</source>
+        <translation>它如何作用于属性本身的值。</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>相加</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>关键帧</translation>
+    </message>
+    <message>
+        <source>Its values, in order. Without any, it has the parameter&apos;s value.</source>
+        <translation>按顺序排列的各个值。没有关键帧时取参数的值。</translation>
+    </message>
+    <message>
+        <source>Games and tracks refer to the parameter by this name. It must be unique.</source>
+        <translation>游戏和轨道通过此名称引用参数，名称不能重复。</translation>
+    </message>
+    <message>
+        <source>The kind of value.</source>
+        <translation>值的类型。</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>Its value until a game sets one. Left out, it is 1, white, the origin or on.</source>
+        <translation>游戏设置之前的值。省略时为 1、白色、原点或开。</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>A game&apos;s value is held within this.</source>
+        <translation>游戏设置的值会限制在此范围内。</translation>
+    </message>
+    <message>
+        <source>Particles arrive only if their life has an end, and the ease ends at 1.</source>
+        <translation>只有寿命有限且缓动止于 1 时，粒子才会到达。</translation>
+    </message>
+    <message>
+        <source>A beam cannot end where it starts.</source>
+        <translation>光束的终点不能与起点重合。</translation>
+    </message>
+    <message>
+        <source>Must be a number, a range, a vector, a color, true or false, not {0}.</source>
+        <translation>必须是数、范围、向量、颜色、true 或 false，而不是 {0}。</translation>
+    </message>
+    <message>
+        <source>the target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>tracks</source>
+        <translation>轨道</translation>
     </message>
 </context>
 <context>

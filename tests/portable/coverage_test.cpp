@@ -21,9 +21,9 @@ bool changesNoResult(const std::string& path) {
     return path == ".background" || path == ".export";
 }
 
-/// All properties that choose a built-in sprite count as one.
+/// All properties that choose a built-in sprite count as one, and so do all lists of tracks.
 std::string pathBelow(const std::string& owner, const Field& field) {
-    return field.key == "sprite" ? ".sprite" : fmt::format("{}.{}", owner, field.key);
+    return fmt::format("{}.{}", field.key == "sprite" || field.key == "tracks" ? "" : owner, field.key);
 }
 
 void listFeatures(const Table& table, const std::string& owner, Features& features) {
@@ -62,7 +62,8 @@ void testCoverage() {
     Features unused;
     listFeatures(effectTable(), "", unused);
     checkEqual("Whether the features were found", unused.size() > 100, true);
-    // Only the scenes that were made for it count, since a preset is played too briefly to show all that it has.
+    // Only the scenes that were made for it count, since a preset is played too briefly to show all that it
+    // has.
     for (const GoldenScene& scene : goldenScenes())
         if (scene.file.starts_with("tests/"))
             strikeUsed(ConstNode(scene.effect), "", unused);

@@ -37,6 +37,22 @@ void addLayer(Hasher& hasher, const Layer& layer) {
             hasher.add(vertex.x, vertex.y, vertex.u, vertex.v, vertex.color);
 }
 
+void setParameters(runtime::Instance& instance, const runtime::Effect& effect, int frame) {
+    const double share = static_cast<double>(frame * 3 % frameCount) / frameCount;
+    std::uint32_t index = 0;
+    for (const DriftlessParameter& parameter : effect.parameters()) {
+        if (parameter.type == DRIFTLESS_PARAMETER_NUMBER)
+            instance.setNumber(index, mix(parameter.min, parameter.max, share));
+        else if (parameter.type == DRIFTLESS_PARAMETER_COLOR)
+            instance.setColor(index, 1, share, 0.5);
+        else if (parameter.type == DRIFTLESS_PARAMETER_POINT)
+            instance.setPoint(index, 2 * share, 3 - share);
+        else
+            instance.setSwitch(index, frame != 2);
+        ++index;
+    }
+}
+
 } // namespace
 
 SceneHashes playedHashesOf(const GoldenScene& scene) {
@@ -47,7 +63,7 @@ SceneHashes playedHashesOf(const GoldenScene& scene) {
         simulation.advanceTo(nanosOf(scene.seconds) * frame / frameCount);
         for (const SimulationEvent& e : simulation.events())
             frames.add(e.kind, e.emitter, e.id, e.time, e.position.x, e.position.y, e.velocity.x,
-                       e.velocity.y, e.normal.x, e.normal.y);
+                       e.velocity.y, e.normal.x, e.normal.y, e.impactSpeed, e.collider);
         simulation.takeSnapshot(snapshot);
         for (const Layer& layer : snapshot.layers)
             addLayer(frames, layer);
@@ -68,7 +84,17 @@ std::uint64_t gameHashOf(const GoldenScene& scene) {
     for (int frame = 0; frame < frameCount; ++frame) {
         if (effect.info().emitterCount > 0)
             meddleWith(instance.get(), frame);
+        setParameters(instance, effect, frame);
         instance.advance(scene.seconds / frameCount);
+        // The same bytes everywhere, and playing on from them, show that a saved state is valid on any
+        // machine.
+        if (frame == frameCount / 2 && !scene.effect.gravity) {
+            std::vector<unsigned char> saved;
+            instance.save(saved);
+            hasher.addBytes(saved.data(), saved.size());
+            instance = runtime::Instance(effect, 0, options);
+            instance.restore(saved);
+        }
         hasher.hash = subkey(hasher.hash, instance.hash());
         const DriftlessTriangles mesh = instance.triangles();
         hasher.addBytes(mesh.vertices, mesh.vertexCount * sizeof *mesh.vertices);

@@ -11,9 +11,9 @@ namespace driftless {
 namespace {
 
 /// These set an effect's size, or are no part of playing particles.
-constexpr std::array<std::string_view, 12> keptKeys{"emitters", "capacity", "tickRate",   "prewarm",
-                                                    "duration", "seamless", "enabled",    "gravity",
-                                                    "body",     "export",   "background", "seed"};
+constexpr std::array<std::string_view, 14> keptKeys{
+    "tracks",   "parameters", "emitters", "capacity", "tickRate", "prewarm",    "duration",
+    "seamless", "enabled",    "gravity",  "body",     "export",   "background", "seed"};
 
 class SchemaWalk {
 public:

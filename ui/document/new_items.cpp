@@ -133,6 +133,12 @@ Selection addCollider(Effect& effect, ColliderType type) {
         collider.min = {0.1, 0.8};
         collider.max = {0.9, 1.2};
         break;
+    case ColliderType::Polygon:
+        collider.points = {{-0.4, 0.9}, {0.9, 0.8}, {0.7, 1.3}, {0.1, 1.5}};
+        break;
+    case ColliderType::Polyline:
+        collider.points = {{-2, 0.3}, {-1, -0.4}, {0.2, -0.6}, {1.1, -0.2}, {2, 0.4}};
+        break;
     }
 
     const auto ignores = [](const Emitter& it) { return it.collision.response == CollisionResponse::None; };

@@ -155,6 +155,10 @@ void buildColliderGizmo(Gizmo& gizmo, const Collider& collider, const Measure& m
                 effect.colliders[index].radius = radius;
             }));
         break;
+    case ColliderType::Polygon:
+    case ColliderType::Polyline:
+        addSolid(gizmo, collider.points);
+        break;
     case ColliderType::Box:
         addSolid(gizmo, boxPoints(collider.min, collider.max));
         addBoxHandles(gizmo, collider.min, collider.max, measure,

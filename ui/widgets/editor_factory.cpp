@@ -58,6 +58,7 @@ ValueEditor* makeEditor(const Field& field, QWidget* parent) {
     case FieldKind::Points:
     case FieldKind::Path:
         return previewOf<PointsEditor>(field, parent);
+    case FieldKind::Numbers:
     case FieldKind::Object:
     case FieldKind::Optional:
     case FieldKind::List:

@@ -23,6 +23,12 @@ struct ValueWords {
     QString operator()(double value) const { return withUnit(number(value)); }
     QString operator()(const std::string& text) const { return toQString(text); }
     QString operator()(ChoiceIndex choice) const { return translated(field.choices[choice.index].label); }
+    QString operator()(const Numbers& numbers) const {
+        QStringList parts;
+        for (std::size_t part = 0; part < numbers.count; ++part)
+            parts << (numbers.isSwitch ? (*this)(numbers.parts[0] != 0) : (*this)(numbers.parts[part]));
+        return parts.join(", ");
+    }
     QString operator()(Vec2 vector) const { return withUnit(number(vector.x) + "; " + number(vector.y)); }
     QString operator()(Color /*color*/) const { return {}; }
     QString operator()(const Curve& /*curve*/) const { return {}; }

@@ -1,4 +1,5 @@
 #include "core/effect/checks/checks.h"
+#include "core/effect/driven_properties.h"
 #include "core/effect/limits.h"
 
 // Disabled emitters count too, so that turning one on can never make an effect invalid.
@@ -70,17 +71,21 @@ double burstRequests(const Effect& effect, const Emitter& emitter) {
     return busiest.requests(effect);
 }
 
-double distanceRequests(const Effect& effect, const Emitter& emitter) {
+double distanceRequests(const Effect& effect, Emitter emitter) {
     BusiestSecond busiest;
-    for (std::size_t index = 1; emitter.emission.perMeter > 0 && index < emitter.path.size(); ++index) {
-        const PathKey& from = emitter.path[index - 1];
-        const PathKey& to = emitter.path[index];
-        const double played = std::min(to.time, effect.duration) - from.time;
-        if (played <= 0)
-            continue;
-        const double total = emitter.emission.perMeter * length(to.position - from.position) *
-                             (played / (to.time - from.time));
-        busiest.add(from.time, from.time + played, total / std::max(played, 1.0), total);
+    spellOutTracks(emitter, effect.duration);
+    for (const Track& track : emitter.tracks) {
+        const bool isPath = track.property == "position" && track.parameter.empty();
+        for (std::size_t index = 1; isPath && index < track.keys.size(); ++index) {
+            const TrackKey& from = track.keys[index - 1];
+            const TrackKey& to = track.keys[index];
+            const double played = std::min(to.at, effect.duration) - from.at;
+            if (played <= 0)
+                continue;
+            const double way = length(pointOf(to.value) - pointOf(from.value));
+            const double total = emitter.emission.perMeter * way * (played / (to.at - from.at));
+            busiest.add(from.at, from.at + played, total / std::max(played, 1.0), total);
+        }
     }
     return busiest.requests(effect);
 }
@@ -133,6 +138,11 @@ void checkMemoryBudget(const Effect& effect, ProblemList& problems) {
                              static_cast<double>(trail->segments),
                          itemPath("emitters", index, ".look.trail.segments"));
     }
+    Budget corners(limits::colliderPoints,
+                   msg("This makes {0} corners of colliders in all. The limit is {1}."), problems);
+    for (std::size_t index = 0; index < effect.colliders.size(); ++index)
+        corners.spend(static_cast<double>(effect.colliders[index].points.size()),
+                      itemPath("colliders", index, ".points"));
     if (effect.gravity && effect.gravity->resolvedCapacity() <= limits::bodies)
         pools.spend(static_cast<double>(effect.gravity->resolvedCapacity()), "gravity.capacity");
 }
@@ -153,7 +163,8 @@ void checkRequestBudget(const Effect& effect, const Lineage& lineage, ProblemLis
         ask(index, emitter.emission.rate * emitter.emission.rateOverTime.extremes().max,
             path + ".emission.rate");
         ask(index, burstRequests(effect, emitter), path + ".emission.bursts");
-        ask(index, distanceRequests(effect, emitter), path + ".emission.perMeter");
+        ask(index, emitter.emission.perMeter > 0 ? distanceRequests(effect, emitter) : 0,
+            path + ".emission.perMeter");
         ask(index, turnoverRequests(effect, emitter), path + ".emission.minAlive");
         for (std::size_t number = 0; number < emitter.children.size(); ++number) {
             const Child& child = emitter.children[number];

@@ -19,6 +19,12 @@ struct Lineage {
 Lineage checkReferences(const Effect& effect, ProblemList& problems);
 /// Shapes, colliders and zones that have no extent.
 void checkGeometry(const Effect& effect, ProblemList& problems);
+/// Parameters, and each track with how far it can take its property. It changes nothing.
+void checkTracks(Effect& effect, ProblemList& problems);
+
+/// Warns of a pool that a parameter can fill. In `widest`, driven properties ask the most.
+void checkDrivenCapacities(const Effect& own, const Effect& widest, ProblemList& problems);
+
 /// Slots, waiting requests and trail segments, summed over the effect.
 void checkMemoryBudget(const Effect& effect, ProblemList& problems);
 /// Requests a second. Every other check must have passed.

@@ -34,13 +34,18 @@ std::optional<Message> maskFault(const std::vector<std::string>& rows) {
     return {};
 }
 
+void checkOutline(const std::vector<Vec2>& points, bool closed, const std::string& path,
+                  ProblemList& problems) {
+    if (closed && !spansAnArea(points))
+        problems.error(path, msg("A polygon needs three corners that are not on one line."));
+    if (!closed && firstStride(points) == Vec2())
+        problems.error(path, msg("A polyline needs two different points."));
+}
+
 void checkShape(const Shape& shape, std::size_t emitter, ProblemList& problems) {
-    if (shape.type == ShapeType::Polygon && !spansAnArea(shape.points))
-        problems.error(itemPath("emitters", emitter, ".shape.points"),
-                       msg("A polygon needs three corners that are not on one line."));
-    if (shape.type == ShapeType::Polyline && firstStride(shape.points) == Vec2())
-        problems.error(itemPath("emitters", emitter, ".shape.points"),
-                       msg("A polyline needs two different points."));
+    if (shape.type == ShapeType::Polygon || shape.type == ShapeType::Polyline)
+        checkOutline(shape.points, shape.type == ShapeType::Polygon,
+                     itemPath("emitters", emitter, ".shape.points"), problems);
     if (shape.type == ShapeType::Mask)
         if (const std::optional<Message> fault = maskFault(shape.mask))
             problems.add({*fault, itemPath("emitters", emitter, ".shape.mask")});
@@ -58,6 +63,9 @@ void checkCollider(const Collider& collider, std::size_t index, ProblemList& pro
         problems.error(itemPath("colliders", index, ".normal"), msg("The normal must not be zero."));
     if (collider.type == ColliderType::Segment && length(collider.to - collider.from) == 0)
         problems.error(itemPath("colliders", index, ".to"), msg("The two ends of a segment must differ."));
+    if (collider.type == ColliderType::Polygon || collider.type == ColliderType::Polyline)
+        checkOutline(collider.points, collider.type == ColliderType::Polygon,
+                     itemPath("colliders", index, ".points"), problems);
     if (collider.type == ColliderType::Box)
         checkCorners(collider.min, collider.max, itemPath("colliders", index, ".max"), problems);
 }

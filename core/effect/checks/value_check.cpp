@@ -22,6 +22,12 @@ struct ValueChecker {
     Fault operator()(double number) const { return checkNumber(field.limits, number); }
     Fault operator()(Vec2 vector) const { return checkNumbers(field.limits, {vector.x, vector.y}); }
     Fault operator()(Color c) const { return checkNumbers(field.limits, {c.r, c.g, c.b, c.a}); }
+    Fault operator()(const Numbers& numbers) const {
+        Fault fault;
+        for (std::size_t part = 0; part < numbers.count && !fault; ++part)
+            fault = (*this)(numbers.parts[part]);
+        return fault;
+    }
     Fault operator()(const CurveKey& key) const { return (*this)(key.value); }
     Fault operator()(const GradientStop& stop) const { return (*this)(stop.color); }
     Fault operator()(const PathKey& key) const { return (*this)(key.position); }

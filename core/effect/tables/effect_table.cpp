@@ -37,6 +37,10 @@ Table makeEffectTable() {
         .unit(units::pixelsPerMeter)
         .within(1e-6, 1e6)
         .step(1);
+    rows.add<&Effect::parameters>("parameters", msg("Parameters"),
+                                  msg("Values that a game sets while the effect plays."))
+        .nested(parameterTable())
+        .maxItems(limits::parameters);
     rows.add<&Effect::emitters>("emitters", msg("Emitters"),
                                 msg("Sources of particles, drawn in this order."))
         .nested(emitterTable())

@@ -13,7 +13,8 @@ Table burstTable() {
     rows.add<&Burst::count>("count", msg("Count"), msg("Particles in each firing."))
         .within(0, limits::slotsInAll)
         .role(FieldRole::WholeRange)
-        .step(1);
+        .step(1)
+        .read(ReadTime::Rate);
     rows.add<&Burst::repeats>("repeats", msg("Firings"),
                               msg("How many times it fires. Firings past the end of the cycle are dropped."))
         .within(1, 1e6);
@@ -28,6 +29,7 @@ Table burstTable() {
             "ownDraws", msg("Own draws"),
             msg("A shared lifetime or start age is drawn for each firing, in place of each cycle."))
         .advanced();
+    rows.addTracks();
     return std::move(rows.table);
 }
 
@@ -38,7 +40,8 @@ Table emissionTable() {
     rows.add<&Emission::rate>("rate", msg("Rate"), msg("Particles a second while the window is open."))
         .unit(units::perSecond)
         .within(0, limits::requestsPerSecond)
-        .step(1);
+        .step(1)
+        .read(ReadTime::Rate);
     rows.add<&Emission::rateOverTime>("rateOverTime", msg("Rate over time"),
                                       msg("Multiplies the rate over the window."))
         .atLeast(0);
@@ -47,7 +50,8 @@ Table emissionTable() {
             msg("Particles for each meter that the emitter moves while the window is open."))
         .unit(units::perMeter)
         .within(0, 1e9)
-        .step(1);
+        .step(1)
+        .read(ReadTime::Rate);
     rows.add<&Emission::delay>("delay", msg("Delay"), msg("When the window opens in each cycle."))
         .unit(units::seconds)
         .atLeast(0);
@@ -67,7 +71,8 @@ Table emissionTable() {
             "minAlive", msg("Keep alive"),
             msg("While the window is open, particles are born at once whenever fewer than this are alive."))
         .within(0, limits::slotsInAll)
-        .advanced();
+        .advanced()
+        .read(ReadTime::Rate);
     rows.add<&Emission::whenFull>("whenFull", msg("When full"),
                                   msg("What becomes of a request that finds the pool full."))
         .choices({{"skip", msg("Skip")}, {"defer", msg("Wait for a slot")}})

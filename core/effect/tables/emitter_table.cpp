@@ -6,32 +6,54 @@ namespace driftless {
 namespace {
 
 Table childTable() {
-    Rows<Child> rows;
+    Rows<Child> rows{ReadTime::Birth};
     rows.add<&Child::on>("on", msg("On"), msg("What sets the child off."))
         .choices({{"birth", msg("Birth")},
                   {"death", msg("Death")},
                   {"collision", msg("Collision")},
                   {"merge", msg("Merge")},
                   {"split", msg("Split")},
-                  {"flight", msg("Along the flight")}});
+                  {"flight", msg("Along the flight")},
+                  {"arrival", msg("Arrival")}});
     rows.add<&Child::emitter>(
             "emitter", msg("Emitter"),
             msg("The emitter that makes the children. Its position is an offset from the trigger."))
         .role(FieldRole::EmitterName);
     rows.add<&Child::count>("count", msg("Count"), msg("Particles for each trigger."))
-        .within(0, limits::requestsPerSecond);
+        .within(0, limits::requestsPerSecond)
+        .read(ReadTime::Birth);
     rows.add<&Child::inheritVelocity>("inheritVelocity", msg("Inherit velocity"),
                                       msg("The share of the parent's velocity that a child starts with."));
     rows.add<&Child::rate>("rate", msg("Rate"), msg("Triggers a second along the parent's flight."))
         .unit(units::perSecond)
         .within(0, 1e5)
         .step(1)
+        .read(ReadTime::Once)
         .when(+[](const Child& it) { return it.on == ChildTrigger::Flight; });
+    rows.add<&Child::inheritDirection>(
+            "inheritDirection", msg("Inherit direction"),
+            msg("Turns the child emitter so that its direction of 0 is the way that the parent moves."))
+        .advanced();
+    rows.add<&Child::inheritColor>("inheritColor", msg("Inherit color"),
+                                   msg("Multiplies a child's color by the parent's, without its alpha."))
+        .advanced();
+    rows.add<&Child::inheritSize>(
+            "inheritSize", msg("Inherit size"),
+            msg("A parent of twice its usual start size has children of twice their size."))
+        .advanced();
+    rows.add<&Child::inheritSpin>("inheritSpin", msg("Inherit spin"),
+                                  msg("Adds the parent's angle and spin to a child's."))
+        .advanced();
+    rows.add<&Child::alignToSurface>("alignToSurface", msg("Align to surface"),
+                                     msg("Turns the child emitter so that its direction of 90 points out of "
+                                         "the surface that was hit."))
+        .when(+[](const Child& it) { return it.on == ChildTrigger::Collision; });
+    rows.addTracks();
     return std::move(rows.table);
 }
 
 Table bodyEmissionTable() {
-    Rows<BodyEmission> rows;
+    Rows<BodyEmission> rows{ReadTime::Birth};
     rows.add<&BodyEmission::mass>("mass", msg("Mass"), msg("The mass of each body."))
         .unit(units::kilograms)
         .above(0);
@@ -55,13 +77,14 @@ Table bodyEmissionTable() {
 } // namespace
 
 Table emitterTable() {
-    Rows<Emitter> rows;
+    Rows<Emitter> rows{ReadTime::Birth};
     rows.add<&Emitter::name>(
         "name", msg("Name"),
         msg("Children and fields refer to the emitter by this name. It must be unique."));
     rows.add<&Emitter::enabled>(
-        "enabled", msg("Enabled"),
-        msg("A disabled emitter makes nothing, in the editor, in exports and in games."));
+            "enabled", msg("Enabled"),
+            msg("A disabled emitter makes nothing, in the editor, in exports and in games."))
+        .read(ReadTime::Rate);
     rows.add<&Emitter::seed>("seed", msg("Seed"),
                              msg("Picks this emitter's random numbers. Left out, it is a hash of the name."))
         .role(FieldRole::Seed)
@@ -77,6 +100,7 @@ Table emitterTable() {
             msg("In world space particles stay behind when the emitter moves; in local space they follow."))
         .choices({{"world", msg("World")}, {"local", msg("Local")}})
         .when(+[](const Emitter& it) { return !it.body; });
+    rows.addPlacement();
     rows.add<&Emitter::lifetime>("lifetime", msg("Lifetime"), msg("How long a particle lives."))
         .unit(units::seconds)
         .atLeast(0)
@@ -119,6 +143,7 @@ Table emitterTable() {
     rows.add<&Emitter::body>("body", msg("Body"),
                              msg("Makes bodies of the gravity system instead of particles."))
         .nested(bodyEmissionTable());
+    rows.addTracks();
     return std::move(rows.table);
 }
 

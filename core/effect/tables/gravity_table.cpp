@@ -105,6 +105,7 @@ Table gravityTable() {
             msg("Sums every pair, or uses a multipole tree. Auto chooses by the number of bodies."))
         .choices({{"auto", msg("Auto")}, {"direct", msg("Direct")}, {"tree", msg("Tree")}})
         .when(+[](const Gravity& it) { return it.accuracy == GravityAccuracy::Realtime; });
+    rows.addPlacement();
     rows.add<&Gravity::look>("look", msg("Look"), msg("How bodies are drawn.")).nested(bodyLookTable());
     rows.add<&Gravity::bodies>("bodies", msg("Bodies"), msg("The bodies that exist at the start."))
         .nested(listedBodyTable())

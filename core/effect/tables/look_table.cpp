@@ -14,8 +14,8 @@ std::vector<Choice> blendChoices() {
 /// Keeps the products of a look's numbers within a float.
 constexpr double largest = 1e9;
 
-Table lifeValueTable(Unit unit, double min, double max, double leastFactor = 0) {
-    Rows<LifeValue> rows;
+Table lifeValueTable(ReadTime read, Unit unit, double min, double max, double leastFactor = 0) {
+    Rows<LifeValue> rows{read};
     rows.add<&LifeValue::start>("start", msg("Start"), msg("The value at birth."))
         .unit(unit)
         .within(min, max);
@@ -39,7 +39,7 @@ Table lifeValueTable(Unit unit, double min, double max, double leastFactor = 0) 
 }
 
 Table colorVarianceTable() {
-    Rows<ColorVariance> rows;
+    Rows<ColorVariance> rows{ReadTime::Drawing};
     rows.add<&ColorVariance::start>("start", msg("At birth"),
                                     msg("How far each channel may differ either way at birth."));
     rows.add<&ColorVariance::end>("end", msg("At death"),
@@ -83,7 +83,7 @@ Table flipbookTable() {
 
 template <typename Strip>
 Table stripTable() {
-    Rows<Strip> rows;
+    Rows<Strip> rows{ReadTime::Drawing};
     rows.template add<&Strip::width>("width", msg("Width"), msg("The width where the curve is 1."))
         .unit(units::meters)
         .atLeast(0)
@@ -117,7 +117,8 @@ Table trailTable() {
     Rows<Trail> rows;
     rows.add<&Trail::length>("length", msg("Length"), msg("How far back in time the trail reaches."))
         .unit(units::seconds)
-        .within(0, 3600);
+        .within(0, 3600)
+        .read(ReadTime::Drawing);
     rows.add<&Trail::segments>("segments", msg("Segments"), msg("More make a curved trail smoother."))
         .within(1, 256);
     const Table shared = stripTable<Trail>();
@@ -136,7 +137,7 @@ std::vector<Choice> spriteChoices() {
 }
 
 Table lookTable() {
-    Rows<Look> rows;
+    Rows<Look> rows{ReadTime::Drawing};
     rows.add<&Look::sprite>("sprite", msg("Sprite"), msg("A built-in picture."))
         .choices(spriteChoices())
         .when(+[](const Look& it) { return it.texture.empty(); });
@@ -156,6 +157,19 @@ Table lookTable() {
                                 msg("Each particle is tinted by one random point of this gradient."))
         .nullMeans(msg("None"))
         .advanced();
+    rows.add<&Look::tint>("tint", msg("Tint"), msg("Multiplies the color of all particles.")).advanced();
+    rows.add<&Look::brightness>("brightness", msg("Brightness"), msg("Multiplies red, green and blue."))
+        .within(0, 1000)
+        .advanced();
+    rows.add<&Look::scale>("scale", msg("Scale"),
+                           msg("Multiplies the size of all live particles, with their trails and ribbons."))
+        .within(0, largest)
+        .advanced();
+    rows.add<&Look::birthScale>("birthScale", msg("Scale at birth"),
+                                msg("Like the scale, but a particle keeps the one that it was born with."))
+        .within(0, largest)
+        .read(ReadTime::Birth)
+        .advanced();
     rows.add<&Look::aspect>("aspect", msg("Aspect"), msg("Height over width."))
         .within(0, largest)
         .when(+[](const Look& it) { return !it.height; });
@@ -165,15 +179,18 @@ Table lookTable() {
         .unit(units::degrees)
         .within(-largest, largest)
         .advanced()
-        .when(+[](const Look& it) { return it.align != Alignment::Velocity; });
+        .when(+[](const Look& it) { return it.align != Alignment::Velocity; })
+        .read(ReadTime::Birth);
     rows.add<&Look::spin>("spin", msg("Spin"), msg("How fast a sprite turns, counterclockwise."))
         .unit(units::degreesPerSecond)
-        .within(-largest, largest);
+        .within(-largest, largest)
+        .read(ReadTime::Birth);
     rows.add<&Look::spinAcceleration>("spinAcceleration", msg("Spin acceleration"),
                                       msg("How fast the spin changes."))
         .unit(units::degreesPerSecondSquared)
         .within(-largest, largest)
-        .advanced();
+        .advanced()
+        .read(ReadTime::Birth);
     rows.add<&Look::align>("align", msg("Align"), msg("Points the sprite's right side along the motion."))
         .choices({{"none", msg("None")},
                   {"velocity", msg("Along the velocity")},
@@ -204,14 +221,14 @@ Table lookTable() {
         .advanced();
     rows.add<&Look::size>("size", msg("Size"),
                           msg("The width of a sprite. It is hidden while this is 0 or less."))
-        .nested(lifeValueTable(units::meters, -largest, largest));
+        .nested(lifeValueTable(ReadTime::Birth, units::meters, -largest, largest));
     rows.add<&Look::height>("height", msg("Separate height"),
                             msg("The height of a sprite, in place of the aspect."))
-        .nested(lifeValueTable(units::meters, -largest, largest));
+        .nested(lifeValueTable(ReadTime::Birth, units::meters, -largest, largest));
     rows.add<&Look::opacity>("opacity", msg("Opacity"), msg("Multiplies the color's alpha."))
-        .nested(lifeValueTable({}, 0, 1));
+        .nested(lifeValueTable(ReadTime::Drawing, {}, 0, 1));
     rows.add<&Look::rotation>("rotation", msg("Rotation"), msg("The angle of a sprite, counterclockwise."))
-        .nested(lifeValueTable(units::degrees, -largest, largest, -largest));
+        .nested(lifeValueTable(ReadTime::Birth, units::degrees, -largest, largest, -largest));
     rows.add<&Look::colorVariance>("colorVariance", msg("Color variance"),
                                    msg("Varies each channel of the color at random."))
         .nested(colorVarianceTable());

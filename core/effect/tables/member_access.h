@@ -25,6 +25,7 @@ template <> inline constexpr FieldKind kindOf<Gradient> = FieldKind::Gradient;
 template <> inline constexpr FieldKind kindOf<std::vector<Vec2>> = FieldKind::Points;
 template <> inline constexpr FieldKind kindOf<std::vector<PathKey>> = FieldKind::Path;
 template <> inline constexpr FieldKind kindOf<std::vector<std::string>> = FieldKind::TextList;
+template <> inline constexpr FieldKind kindOf<Numbers> = FieldKind::Numbers;
 template <typename T> inline constexpr FieldKind kindOf<std::vector<T>> = FieldKind::List;
 template <typename T> inline constexpr FieldKind kindOf<SharedList<T>> = FieldKind::List;
 template <typename T> inline constexpr FieldKind kindOf<std::optional<T>> =

@@ -5,7 +5,7 @@ namespace driftless {
 namespace {
 
 Table orbitTable() {
-    Rows<Orbit> rows;
+    Rows<Orbit> rows{ReadTime::Birth};
     rows.add<&Orbit::speed>("speed", msg("Angular speed"),
                             msg("How fast particles circle the emitter, counterclockwise."))
         .unit(units::degreesPerSecond);
@@ -18,7 +18,7 @@ Table orbitTable() {
 }
 
 Table steeringTable() {
-    Rows<Steering> rows;
+    Rows<Steering> rows{ReadTime::Birth};
     rows.add<&Steering::angle>("angle", msg("Angle"),
                                msg("How far the launch velocity is turned where the curve is 1."))
         .unit(units::degrees)
@@ -36,7 +36,7 @@ Table steeringTable() {
 }
 
 Table addedVelocityTable() {
-    Rows<AddedVelocity> rows;
+    Rows<AddedVelocity> rows{ReadTime::Birth};
     rows.add<&AddedVelocity::x>("x", msg("X"), msg("Velocity added along x.")).unit(units::metersPerSecond);
     rows.add<&AddedVelocity::xCurve>("xCurve", msg("X over life"),
                                      msg("Multiplies x over a particle's life."));
@@ -46,12 +46,42 @@ Table addedVelocityTable() {
     return std::move(rows.table);
 }
 
+Table arrivalTable() {
+    Rows<Arrival> rows;
+    rows.add<&Arrival::target>("target", msg("Target"), msg("Where each particle is at the end of its life."))
+        .unit(units::meters)
+        .read(ReadTime::Drawing);
+    rows.add<&Arrival::start>(
+            "start", msg("Free flight"),
+            msg("The share of its life that a particle flies before it heads for the target."))
+        .within(0, 0.99);
+    rows.add<&Arrival::ease>(
+            "ease", msg("Ease"),
+            msg("The way from its own flight (0) to the target (1), over the rest of its life."))
+        .within(0, 1);
+    rows.add<&Arrival::arc>("arc", msg("Arc"),
+                            msg("How far it swings to the left on the way, as a share of the distance."))
+        .within(-10, 10)
+        .read(ReadTime::Birth);
+    return std::move(rows.table);
+}
+
+Table beamTable() {
+    Rows<Beam> rows;
+    rows.add<&Beam::end>("end", msg("Own end"), msg("Where the beam ends by itself, seen from the emitter."))
+        .unit(units::meters);
+    rows.add<&Beam::target>("target", msg("Target"), msg("Where that end is put."))
+        .unit(units::meters)
+        .read(ReadTime::Drawing);
+    return std::move(rows.table);
+}
+
 } // namespace
 
 Table motionTable() {
     // A particle that these make overflow is retired, so any finite value will do.
     constexpr double largest = std::numeric_limits<double>::max();
-    Rows<Motion> rows;
+    Rows<Motion> rows{ReadTime::Birth};
     rows.add<&Motion::speed>("speed", msg("Speed"),
                              msg("The speed at birth. A negative one launches backward."))
         .unit(units::metersPerSecond)
@@ -71,15 +101,18 @@ Table motionTable() {
             "drag", msg("Drag"),
             msg("Slows particles toward the wind's velocity, in proportion to the difference."))
         .unit(units::perSecond)
-        .within(0, largest);
+        .within(0, largest)
+        .read(ReadTime::Motion);
     rows.add<&Motion::acceleration>("acceleration", msg("Acceleration"),
                                     msg("A constant pull, such as weight."))
         .unit(units::metersPerSecondSquared)
         .step(0.05)
-        .within(-largest, largest);
+        .within(-largest, largest)
+        .read(ReadTime::Motion);
     rows.add<&Motion::wind>("wind", msg("Wind"), msg("The velocity of the air. It acts through drag."))
         .unit(units::metersPerSecond)
-        .step(0.05);
+        .step(0.05)
+        .read(ReadTime::Motion);
     rows.add<&Motion::speedOverLife>("speedOverLife", msg("Speed over life"),
                                      msg("Runs a particle's motion faster or slower over its life."))
         .atLeast(0);
@@ -87,7 +120,8 @@ Table motionTable() {
                                      msg("Drag that grows with the square of the speed."))
         .unit(units::perMeter)
         .atLeast(0)
-        .advanced();
+        .advanced()
+        .read(ReadTime::Motion);
     rows.add<&Motion::inheritVelocity>(
             "inheritVelocity", msg("Inherit velocity"),
             msg("The share of the emitter's own velocity that a particle starts with."))
@@ -96,7 +130,8 @@ Table motionTable() {
         .unit(units::metersPerSecond)
         .atLeast(0)
         .nullMeans(msg("None"))
-        .advanced();
+        .advanced()
+        .read(ReadTime::Motion);
     rows.add<&Motion::radialAcceleration>(
             "radialAcceleration", msg("Radial acceleration"),
             msg("Pushes away from where the emitter was at the particle's birth."))
@@ -110,7 +145,8 @@ Table motionTable() {
     rows.add<&Motion::bodyPull>(
             "bodyPull", msg("Pull of bodies"),
             msg("How strongly the gravity system's bodies pull these particles; 1 is in full."))
-        .advanced();
+        .advanced()
+        .read(ReadTime::Motion);
     rows.add<&Motion::orbit>("orbit", msg("Orbit"), msg("Circles particles about the emitter."))
         .nested(orbitTable());
     rows.add<&Motion::steering>("steering", msg("Steering"),
@@ -119,12 +155,18 @@ Table motionTable() {
     rows.add<&Motion::addedVelocity>("addedVelocity", msg("Added velocity"),
                                      msg("A velocity on top of the particle's own, over its life."))
         .nested(addedVelocityTable());
+    rows.add<&Motion::arrival>("arrival", msg("Arrive at a target"),
+                               msg("Eases each particle from its own flight onto a point."))
+        .nested(arrivalTable());
+    rows.add<&Motion::beam>("beam", msg("Span to a target"),
+                            msg("Turns and stretches a beam or a bolt so that it ends at a point."))
+        .nested(beamTable());
     return std::move(rows.table);
 }
 
 Table collisionTable() {
     const auto bounces = +[](const Collision& it) { return it.response == CollisionResponse::Bounce; };
-    Rows<Collision> rows;
+    Rows<Collision> rows{ReadTime::Motion};
     rows.add<&Collision::response>("response", msg("Response"),
                                    msg("What a particle does when it hits a collider."))
         .choices({{"none", msg("Pass through")},
@@ -143,6 +185,7 @@ Table collisionTable() {
         .when(bounces);
     rows.add<&Collision::radius>("radius", msg("Radius"),
                                  msg("How far from a surface a particle's center stops."))
+        .read(ReadTime::Once)
         .unit(units::meters)
         .atLeast(0)
         .when(+[](const Collision& it) { return it.response != CollisionResponse::None; });

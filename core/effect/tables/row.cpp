@@ -54,6 +54,11 @@ Row& Row::role(FieldRole role) {
     return *this;
 }
 
+Row& Row::read(ReadTime time) {
+    field_.read = time;
+    return *this;
+}
+
 Row& Row::maxItems(std::int64_t count) {
     field_.maxItems = count;
     return *this;

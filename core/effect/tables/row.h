@@ -2,6 +2,7 @@
 
 #include "core/effect/limits.h"
 #include "core/effect/tables/member_access.h"
+#include "core/effect/tables/tables.h"
 
 namespace driftless {
 
@@ -16,6 +17,7 @@ public:
     Row& above(double min);
     Row& step(double step);
     Row& role(FieldRole role);
+    Row& read(ReadTime time);
     Row& maxItems(std::int64_t count);
     Row& choices(std::vector<Choice> choices);
     Row& nullMeans(Text label);
@@ -56,6 +58,8 @@ Field& appendField(Table& table, FieldKind kind, std::string_view key, Text labe
 /// The table of the struct `Owner`, a row at a time.
 template <typename Owner>
 struct Rows {
+    /// When its numbers, ranges, vectors and colors are read, unless a row says otherwise.
+    ReadTime read = ReadTime::Once;
     Table table;
 
     template <auto Member>
@@ -63,8 +67,26 @@ struct Rows {
         using Access = MemberAccess<Owner, Member>;
         Field& field = appendField(table, Access::kind, key, label, help);
         field.nullable = isOptional<typename Access::Type> && !field.isNested();
+        using enum FieldKind;
+        if (field.kind == Number || field.kind == Range || field.kind == Vector || field.kind == Color)
+            field.read = read;
         Access::fill(field.access);
         return field;
+    }
+
+    void addPlacement() {
+        add<&Owner::placement>("placement", msg("Placement"),
+                               msg("How it follows when a game moves, turns, flips or scales the effect."))
+            .choices({{"carried", msg("Carried along")},
+                      {"upright", msg("Stays upright")},
+                      {"world", msg("Stays in the world")}})
+            .advanced();
+    }
+
+    void addTracks() {
+        add<&Owner::tracks>("tracks", msg("Tracks"), msg("Drive its properties by time or by a parameter."))
+            .nested(trackTable())
+            .maxItems(limits::tracks);
     }
 };
 

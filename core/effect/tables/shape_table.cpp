@@ -5,7 +5,7 @@ namespace driftless {
 
 Table shapeTable() {
     using enum ShapeType;
-    Rows<Shape> rows;
+    Rows<Shape> rows{ReadTime::Birth};
     rows.add<&Shape::type>("type", msg("Type"), msg("The kind of shape."))
         .choices({{"point", msg("Point")},
                   {"line", msg("Line")},
@@ -49,7 +49,8 @@ Table shapeTable() {
     rows.add<&Shape::size>("size", msg("Size"), msg("The width and the height."))
         .unit(units::meters)
         .atLeast(0)
-        .onlyFor(Rectangle, Mask);
+        .onlyFor(Rectangle, Mask)
+        .role(FieldRole::Extent);
     rows.add<&Shape::points>("points", msg("Points"), msg("The corners, in order."))
         .unit(units::meters)
         .onlyFor(Polygon, Polyline);
@@ -65,6 +66,10 @@ Table shapeTable() {
         .onlyFor(Line, Ring, Rectangle, Polygon, Polyline);
     rows.add<&Shape::rotation>("rotation", msg("Rotation"), msg("Turns the shape, counterclockwise."))
         .unit(units::degrees)
+        .onlyFor(Line, Disc, Ring, Rectangle, Polygon, Polyline, Mask);
+    rows.add<&Shape::scale>("scale", msg("Scale"), msg("Multiplies the size of the shape."))
+        .atLeast(0)
+        .advanced()
         .onlyFor(Line, Disc, Ring, Rectangle, Polygon, Polyline, Mask);
     rows.add<&Shape::outward>("outward", msg("Launch outward"),
                               msg("Launches away from the shape, in place of the motion's direction."));

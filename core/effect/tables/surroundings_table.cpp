@@ -6,15 +6,18 @@ namespace driftless {
 
 Table colliderTable() {
     using enum ColliderType;
-    Rows<Collider> rows;
+    Rows<Collider> rows{ReadTime::Motion};
     rows.add<&Collider::type>("type", msg("Type"), msg("The kind of surface."))
         .choices({{"plane", msg("Plane")},
                   {"segment", msg("Segment")},
                   {"circle", msg("Circle")},
-                  {"box", msg("Box")}});
+                  {"box", msg("Box")},
+                  {"polygon", msg("Polygon")},
+                  {"polyline", msg("Polyline")}});
     rows.add<&Collider::name>("name", msg("Name"), msg("What the outline calls it."));
     rows.add<&Collider::enabled>("enabled", msg("Enabled"),
-                                 msg("Particles pass through a disabled collider."));
+                                 msg("Particles pass through a disabled collider."))
+        .read(ReadTime::Motion);
     rows.add<&Collider::point>("point", msg("Point"), msg("Any point on the plane."))
         .unit(units::meters)
         .onlyFor(Plane);
@@ -40,19 +43,28 @@ Table colliderTable() {
     rows.add<&Collider::max>("max", msg("Max"), msg("The top right corner."))
         .unit(units::meters)
         .onlyFor(Box);
+    rows.add<&Collider::points>("points", msg("Points"), msg("The corners, in order."))
+        .unit(units::meters)
+        .onlyFor(Polygon, Polyline);
+    rows.add<&Collider::offset>("offset", msg("Offset"), msg("Moves the whole collider."))
+        .unit(units::meters)
+        .advanced();
+    rows.addPlacement();
+    rows.addTracks();
     return std::move(rows.table);
 }
 
 Table forceFieldTable() {
     using enum ForceFieldType;
-    Rows<ForceField> rows;
+    Rows<ForceField> rows{ReadTime::Motion};
     rows.add<&ForceField::type>("type", msg("Type"), msg("The kind of field."))
         .choices({{"windZone", msg("Wind zone")},
                   {"attractor", msg("Attractor")},
                   {"vortex", msg("Vortex")},
                   {"noise", msg("Curl noise")}});
     rows.add<&ForceField::name>("name", msg("Name"), msg("What the outline calls it."));
-    rows.add<&ForceField::enabled>("enabled", msg("Enabled"), msg("A disabled field does nothing."));
+    rows.add<&ForceField::enabled>("enabled", msg("Enabled"), msg("A disabled field does nothing."))
+        .read(ReadTime::Motion);
     rows.add<&ForceField::min>("min", msg("Min"), msg("The bottom left corner."))
         .unit(units::meters)
         .onlyFor(WindZone);
@@ -82,6 +94,11 @@ Table forceFieldTable() {
         .above(0)
         .onlyFor(Attractor, Vortex)
         .when(+[](const ForceField& it) { return it.falloff != Falloff::None; });
+    rows.add<&ForceField::killRadius>("killRadius", msg("Kill radius"),
+                                      msg("A particle that comes this near has arrived, and dies."))
+        .unit(units::meters)
+        .atLeast(0)
+        .onlyFor(Attractor);
     rows.add<&ForceField::wavelength>("wavelength", msg("Swirl size"), msg("The size of the larger swirls."))
         .unit(units::meters)
         .within(1e-9, 1e12)
@@ -90,13 +107,19 @@ Table forceFieldTable() {
                                      msg("How many times a second the swirls change."))
         .unit(units::perSecond)
         .within(0, 1e4)
-        .onlyFor(Noise);
+        .onlyFor(Noise)
+        .read(ReadTime::Once);
     rows.add<&ForceField::seed>("seed", msg("Seed"), msg("Picks the pattern of the swirls."))
         .role(FieldRole::Seed)
         .onlyFor(Noise);
     rows.add<&ForceField::emitters>("emitters", msg("Emitters"),
                                     msg("The emitters that it acts on. With none named, it acts on all."))
         .role(FieldRole::EmitterName);
+    rows.add<&ForceField::offset>("offset", msg("Offset"), msg("Moves the whole field."))
+        .unit(units::meters)
+        .advanced();
+    rows.addPlacement();
+    rows.addTracks();
     return std::move(rows.table);
 }
 

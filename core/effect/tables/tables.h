@@ -16,6 +16,8 @@ Table lookTable();
 Table colliderTable();
 Table forceFieldTable();
 Table gravityTable();
+Table trackTable();
+Table parameterTable();
 Table backgroundTable();
 Table exportSettingsTable();
 

@@ -6,7 +6,9 @@
 namespace driftless {
 namespace {
 
-void appendSprite(SpriteColumns& sprites, Vec2 position, double width, Color color) {
+void appendSprite(SpriteColumns& sprites, const Pose& pose, Vec2 position, double width, Color color) {
+    position = pose.point(position);
+    width *= pose.size();
     const std::size_t index = sprites.count++;
     sprites.x[index] = static_cast<float>(position.x);
     sprites.y[index] = static_cast<float>(position.y);
@@ -22,8 +24,8 @@ Color massTint(const BodyLook& look, double mass) {
 
 } // namespace
 
-BodyLayers::BodyLayers(const EffectState& state, Nanos now, LayerCursor& layers)
-    : state_(state), look_(state.effect->effect.gravity->look), now_(now),
+BodyLayers::BodyLayers(const EffectState& state, Nanos now, const Pose& pose, LayerCursor& layers)
+    : state_(state), look_(state.effect->effect.gravity->look), now_(now), pose_(pose),
       trails_(layers.next(noEmitter, glowing(BuiltinSprite::Beam)).strips) {}
 
 Material BodyLayers::glowing(BuiltinSprite sprite) const {
@@ -36,6 +38,8 @@ BodyLayers::Target BodyLayers::claim(std::int32_t emitter, const Material& mater
     SpriteColumns& sprites = layers.next(emitter, material).sprites;
     reserveSprites(halos, look_.halo > 0 ? state_.gravity->capacity() : 0);
     reserveSprites(sprites, state_.gravity->capacity());
+    sprites.aspect = pose_.mirrors() ? -1 : 1;
+    sprites.hasRotation = !pose_.keepsAxes();
     sprites.hasRank = material.blend != Blend::Additive;
     return {&halos, &sprites};
 }
@@ -44,8 +48,8 @@ void BodyLayers::addEmitter(const EmitterProgram& program, LayerCursor& layers) 
     const Target target = targets_[program.index + 1] =
         claim(program.index, program.drawing.material, layers);
     const Look& look = program.drawing.look;
-    target.sprites->aspect = static_cast<float>(look.aspect);
-    target.sprites->hasRotation = program.drawing.rotates;
+    target.sprites->aspect *= static_cast<float>(look.aspect);
+    target.sprites->hasRotation |= program.drawing.rotates;
     if (look.flipbook) {
         target.sprites->hasFrame = true;
         target.sprites->frameColumns = static_cast<std::uint32_t>(look.flipbook->columns);
@@ -67,7 +71,8 @@ Sprite BodyLayers::spriteOf(const Body& body) const {
                                 ? 0
                                 : lifeShare(age, secondsSince(body.origin.birth, body.origin.death));
         leastWidth = lifeValueAt(look.size, LookChannel::Size, key, life) *
-                     portable::cbrt(body.mass / program.birth.body->mass.at(0.5));
+                     portable::cbrt(body.mass /
+                                    state_.effect->effect.emitters[body.origin.emitter].body->mass.at(0.5));
         degrees = lifeValueAt(look.rotation, LookChannel::Rotation, key, life) +
                   look.spin.at(lookDraw(key, LookChannel::Spin)) * age +
                   (look.align == Alignment::Velocity ? degreesOf(body.velocity) : 0);
@@ -79,11 +84,14 @@ Sprite BodyLayers::spriteOf(const Body& body) const {
                      color.b + present.b - first.b, present.a};
         }
         color.a *= lifeValueAt(look.opacity, LookChannel::Opacity, key, life);
+        color = program.drawing.tintUnder(color);
+        leastWidth *= look.scale;
     }
     if (look_.massColors)
         color = color * massTint(look_, body.mass);
     return {.width = static_cast<float>(std::max(2 * body.radius, leastWidth)),
-            .rotation = static_cast<float>(degrees * radiansPerDegree),
+            .rotation = static_cast<float>(
+                pose_.spriteTurn() + degrees * (pose_.mirrors() ? -radiansPerDegree : radiansPerDegree)),
             .color = packed(color * state_.host.tint)};
 }
 
@@ -103,10 +111,12 @@ void BodyLayers::finish(LayerCursor& layers) {
             sprites->frame[sprites->count] =
                 static_cast<std::uint32_t>(lookDraw(lookKeyOf(body.origin.key), LookChannel::Frame) *
                                            state_.effect->emitters[body.origin.emitter].drawing.frames);
-        appendSprite(*sprites, body.position, sprite.width, color);
+        appendSprite(*sprites, pose_, body.position, sprite.width, color);
         if (look_.halo > 0)
-            appendSprite(*halos, body.position, sprite.width * look_.halo, color * Color{1, 1, 1, 0.6});
-        state_.orbitTrails.addStrip(trails, body, now_, sprite.width * 0.6, color * Color{1, 1, 1, 0.8});
+            appendSprite(*halos, pose_, body.position, sprite.width * look_.halo,
+                         color * Color{1, 1, 1, 0.6});
+        state_.orbitTrails.addStrip(trails, body, pose_, now_, sprite.width * pose_.size() * 0.6,
+                                    color * Color{1, 1, 1, 0.8});
     }
     addFlashes(layers);
 }
@@ -128,8 +138,8 @@ void BodyLayers::addFlashes(LayerCursor& layers) const {
             break;
         const double size = 2 * event.radius;
         const Color color = (event.kind == BodyEventKind::Split ? splitColor : mergeColor) * state_.host.tint;
-        appendSprite(glows, event.position, size * 4, color * Color{1, 1, 1, left * left});
-        appendSprite(rings, event.position, size * (4 - 3 * left * left),
+        appendSprite(glows, pose_, event.position, size * 4, color * Color{1, 1, 1, left * left});
+        appendSprite(rings, pose_, event.position, size * (4 - 3 * left * left),
                      color * Color{1, 1, 1, 0.5 * left * left});
     }
 }

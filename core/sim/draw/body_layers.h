@@ -14,7 +14,8 @@ public:
     static constexpr std::size_t ownLayers = 5;
     static constexpr std::size_t layersPerEmitter = 2;
 
-    BodyLayers(const EffectState& state, Nanos now, LayerCursor& layers);
+    /// `pose` leads from the gravity system's coordinates to the snapshot's.
+    BodyLayers(const EffectState& state, Nanos now, const Pose& pose, LayerCursor& layers);
     void addEmitter(const EmitterProgram& program, LayerCursor& layers);
     void finish(LayerCursor& layers);
 
@@ -32,6 +33,7 @@ private:
     const EffectState& state_;
     const BodyLook& look_;
     Nanos now_;
+    Pose pose_;
     Strips& trails_;
     /// By emitter, after the one of listed bodies.
     std::array<Target, limits::emitters + 1> targets_;

@@ -19,22 +19,25 @@ std::span<std::uint32_t> indicesOf(const ParticlePool& pool, Buffer<std::uint32_
 
 /// Adds a point with the width and the color that a strip has there.
 void addPoint(StripBuilder& builder, const StripLook& look, const ParticleScene& scene,
-              const SpriteColumns& sprites, std::size_t index, Vec2 position, double along) {
-    const ParticlePool& pool = scene.player.population().store();
-    double scale = scene.frame ? scene.frame->transform.scale : 1;
-    if (pool.floats.has(FloatColumn::Scale))
-        scale *= pool.floats[FloatColumn::Scale][index];
-    const Color base = look.inheritColor ? unpacked(sprites.color[index]) : scene.host.tint;
-    builder.add(position, along, look.width * look.widthAlong.at(along) * std::abs(scale),
+              const SpriteColumns& sprites, std::size_t index, double poseScale, Vec2 position,
+              double along) {
+    const double scale = poseScale * scene.player.program().drawing.look.scale *
+                         scene.player.population().store().floats.at(FloatColumn::Scale, index);
+    const Color base = look.inheritColor ? unpacked(sprites.color[index]) : scene.tint;
+    builder.add(position, along, look.width * look.widthAlong.at(along) * scale,
                 base * look.colorAlong.at(along));
+}
+
+std::optional<double> tileLengthOf(const StripLook& look, const Pose& pose) {
+    return look.tileLength ? std::optional(*look.tileLength * pose.size()) : std::nullopt;
 }
 
 /// Walks back along one particle's real path.
 class PathWalker {
 public:
     PathWalker(const ParticleScene& scene, std::size_t index, double age)
-        : scene_(scene), store_(scene.player.population().store()),
-          history_(scene.player.population().history()), index_(index), slot_(store_.handles.slotAt(index)),
+        : store_(scene.player.population().store()), history_(scene.player.population().history()),
+          index_(index), slot_(store_.handles.slotAt(index)),
           anchors_(store_.anchored() ? history_.size(slot_) : 0) {
         if (store_.motion().addsOffset()) {
             draws_ = store_.offsetDrawsAt(index);
@@ -42,7 +45,7 @@ public:
             steering_.reversible = true;
         }
         if (anchors_ > 0)
-            aimAt(age, store_.stateAt(index, {scene.now}).position);
+            aimAt(age, store_.freeStateAt(index, {scene.now}).position);
     }
 
     double earliestAge() const { return anchors_ > 0 ? history_.fromNewest(slot_, anchors_ - 1).age : 0; }
@@ -55,7 +58,7 @@ public:
             const Vec2 there = pastPosition(passed.age, &passed);
             ++back_;
             aimAt(passed.age, there);
-            if (passed.isBend)
+            if (passed.isBend != 0)
                 return passed.age;
         }
         return std::nullopt;
@@ -67,7 +70,7 @@ public:
             const double share = (age - anchor().age) / (endAge_ - anchor().age);
             position += miss_ * (share * share);
         }
-        return scene_.frame ? scene_.frame->toWorld({position}).position : position;
+        return store_.motion().aims() ? store_.aimed(index_, age, {position}).position : position;
     }
 
 private:
@@ -92,7 +95,6 @@ private:
         miss_ = position - pastPosition(age, &anchor());
     }
 
-    const ParticleScene& scene_;
     const ParticleStore& store_;
     const PathHistory& history_;
     std::size_t index_;
@@ -125,8 +127,10 @@ void fillTrails(const ParticleScene& scene, const SpriteColumns& sprites, Buffer
         const double span = std::min(trail.length, age - walker.earliestAge());
         if (!(span > 0))
             continue;
+        const Pose pose = scene.poseAt(index);
         const auto addAt = [&](double then) {
-            addPoint(builder, trail, scene, sprites, index, walker.positionAt(then), (age - then) / span);
+            addPoint(builder, trail, scene, sprites, index, pose.spriteScale(),
+                     pose.point(walker.positionAt(then)), (age - then) / span);
         };
         std::size_t bends = 0;
         for (std::size_t point = 0; point <= segments; ++point) {
@@ -136,7 +140,7 @@ void fillTrails(const ParticleScene& scene, const SpriteColumns& sprites, Buffer
                     addAt(*bend);
             addAt(then);
         }
-        builder.finish(trail.tileLength);
+        builder.finish(tileLengthOf(trail, pose));
     }
 }
 
@@ -173,9 +177,10 @@ void fillRibbon(const ParticleScene& scene, const SpriteColumns& sprites, Buffer
             const double along = oneInstant || lifetime == endless
                                      ? static_cast<double>(point - head) / static_cast<double>(end - head - 1)
                                      : lifeShare(secondsSince(pool.birthAt(*point), {scene.now}), lifetime);
-            addPoint(builder, ribbon, scene, sprites, *point, {sprites.x[*point], sprites.y[*point]}, along);
+            addPoint(builder, ribbon, scene, sprites, *point, scene.poseAt(*point).spriteScale(),
+                     {sprites.x[*point], sprites.y[*point]}, along);
         }
-        builder.finish(ribbon.tileLength);
+        builder.finish(tileLengthOf(ribbon, scene.poseAt(*head)));
         head = end;
     }
 }

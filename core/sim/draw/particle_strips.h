@@ -8,10 +8,17 @@ namespace driftless {
 /// One emitter's particles at the moment of a snapshot.
 struct ParticleScene {
     const EmitterPlayer& player;
-    const HostInputs& host;
+    Color tint;
     Nanos now = 0;
-    /// For an emitter in local space.
-    std::optional<EmitterFrame> frame;
+    Pose view; ///< from the world to the snapshot
+    /// For an emitter in local space: where its particles' coordinates lie now.
+    std::optional<Pose> local;
+
+    /// From a particle's coordinates to the snapshot's.
+    Pose poseAt(std::size_t row) const {
+        return view *
+               (local ? *local : placed(player.population().store().poseAt(row), player.program().placement));
+    }
 };
 
 // Both take their particles' colors and order from `sprites`, which is filled already.

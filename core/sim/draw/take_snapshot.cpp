@@ -29,7 +29,7 @@ void describeColumns(SpriteColumns& sprites, const EmitterPlayer& player, bool t
     sprites.pivotY = static_cast<float>(look.pivot.y);
 }
 
-/// The kernel knows neither a motion clock nor an offset.
+/// The kernel knows no motion clock, offset or target.
 void placeOneByOne(const ParticleStore& store, Nanos now, SpriteBlock& block, SpriteColumns& sprites) {
     for (std::size_t row = 0; row < block.count; ++row) {
         const auto [position, velocity] = store.stateAt(block.first + row, {now});
@@ -40,58 +40,71 @@ void placeOneByOne(const ParticleStore& store, Nanos now, SpriteBlock& block, Sp
     }
 }
 
-void moveIntoWorld(const EmitterFrame& frame, const SpriteBlock& block, SpriteColumns& sprites) {
-    const Vec2 origin = frame.toWorld({}).position;
-    const Vec2 xAxis = frame.transform.applyToVector({1, 0});
-    const Vec2 yAxis = frame.transform.applyToVector({0, 1});
-    const auto scale = static_cast<float>(frame.spriteScale());
-    const auto turn = static_cast<float>(frame.spriteTurn());
-    const bool onlyMoves = frame.transform.onlyMoves();
-    for (std::size_t index = block.first; index < block.first + block.count; ++index) {
-        const Vec2 position = origin + xAxis * sprites.x[index] + yAxis * sprites.y[index];
+/// Takes a block from the particles' coordinates to the snapshot's.
+void applyPoses(const ParticleScene& scene, bool sharesAxes, const SpriteBlock& block,
+                SpriteColumns& sprites) {
+    const ParticleStore& store = scene.player.population().store();
+    Pose pose = scene.poseAt(block.first);
+    const bool varies = store.poses.usesAny() && scene.player.program().placement != Placement::World;
+    if (!varies && pose == Pose{})
+        return;
+    const std::size_t end = block.first + block.count;
+    for (std::size_t index = block.first; index < end; ++index) {
+        if (!sharesAxes)
+            pose = scene.poseAt(index);
+        else if (varies)
+            pose.origin = scene.view.point(
+                {store.poses.at(PoseColumn::X, index), store.poses.at(PoseColumn::Y, index)});
+        const Vec2 position = pose.point({sprites.x[index], sprites.y[index]});
         sprites.x[index] = static_cast<float>(position.x);
         sprites.y[index] = static_cast<float>(position.y);
-        if (!onlyMoves) {
-            sprites.width[index] *= std::abs(scale);
-            sprites.height[index] *= scale;
-            sprites.rotation[index] = turn + (scale < 0 ? -sprites.rotation[index] : sprites.rotation[index]);
-        }
+        if (pose.onlyMoves())
+            continue;
+        const auto scale = static_cast<float>(pose.spriteScale());
+        sprites.width[index] *= std::abs(scale);
+        sprites.height[index] *= scale;
+        sprites.rotation[index] = static_cast<float>(pose.spriteTurn()) +
+                                  (scale < 0 ? -sprites.rotation[index] : sprites.rotation[index]);
     }
 }
 
 void fillSprites(const ParticleScene& scene, SpriteColumns& sprites, Executor& executor) {
     const EmitterProgram& program = scene.player.program();
     const ParticleStore& store = scene.player.population().store();
-    describeColumns(sprites, scene.player, scene.frame && !scene.frame->transform.onlyMoves());
-    const Placement placement{scene.now, store.anchored(), store.uniform,
-                              program.drawing.look.align == Alignment::Velocity};
+    const bool byVelocity = program.drawing.look.align == Alignment::Velocity;
+    const bool turnsWithBeam = program.motion.beamEnd && !byVelocity;
+    describeColumns(sprites, scene.player,
+                    !store.sharesAxes() || !scene.poseAt(0).onlyMoves() || turnsWithBeam);
+    const SpriteMoment moment{scene.now, store.anchored(), byVelocity};
     const auto born = static_cast<std::uint32_t>(scene.player.counters().born);
     parallelFor(executor, sprites.count, spritesPerJob, [&](std::size_t begin, std::size_t end) {
         SpriteBlock block;
         for (block.first = begin; block.first < end; block.first += SpriteBlock::most) {
             block.count = std::min(SpriteBlock::most, end - block.first);
             block.ahead = std::min(2 * SpriteBlock::most, sprites.count - block.first - block.count);
-            placeSprites(store, placement, block, sprites);
-            if (program.motion.clock || program.motion.addsOffset())
+            placeSprites(store, moment, block, sprites);
+            if (program.motion.clock || program.motion.addsOffset() || program.motion.aims())
                 placeOneByOne(store, scene.now, block, sprites);
-            shadeSprites(store, program.drawing, scene.host.tint, born, block, sprites);
-            if (scene.frame)
-                moveIntoWorld(*scene.frame, block, sprites);
+            shadeSprites(store, program.drawing, scene.tint, born, block, sprites);
+            for (std::size_t row = block.first; turnsWithBeam && row < block.first + block.count; ++row)
+                sprites.rotation[row] += static_cast<float>(store.beamTurnAt(row));
+            applyPoses(scene, store.sharesAxes(), block, sprites);
         }
     });
 }
 
-void fillParticleLayers(const EffectState& state, const EmitterPlayer& player, Nanos now, LayerCursor& layers,
-                        Buffer<std::uint32_t>& scratch, Executor& executor) {
+void fillParticleLayers(const EffectState& state, const EmitterPlayer& player, Nanos now, const Pose& view,
+                        LayerCursor& layers, Buffer<std::uint32_t>& scratch, Executor& executor) {
     const EmitterProgram& program = player.program();
     const Look& look = program.drawing.look;
     Layer* trails = look.trail ? &layers.next(program.index, program.drawing.trailMaterial) : nullptr;
     Layer* ribbon = look.ribbon ? &layers.next(program.index, program.drawing.ribbonMaterial) : nullptr;
     SpriteColumns& sprites = layers.next(program.index, program.drawing.material).sprites;
 
-    ParticleScene scene{player, state.host, now};
+    ParticleScene scene{player, program.drawing.tintUnder(state.host.tint), now, view};
     if (program.isLocal)
-        scene.frame = program.frameAt(state.host, {now});
+        scene.local = placed(state.host.poseAt({now}), program.placement)
+                          .shifted(player.outOfLocalSpace({}, {now}, state.host).position);
     fillSprites(scene, sprites, executor);
     if (trails != nullptr)
         fillTrails(scene, sprites, scratch, trails->strips);
@@ -104,7 +117,7 @@ void fillParticleLayers(const EffectState& state, const EmitterPlayer& player, N
 
 } // namespace
 
-void fillSnapshot(const EffectState& state, Nanos now, Snapshot& snapshot, Executor& executor) {
+void fillSnapshot(EffectState& state, Nanos now, const Pose& view, Snapshot& snapshot, Executor& executor) {
     std::size_t count = state.gravity ? BodyLayers::ownLayers : 0;
     for (const EmitterProgram& program : state.effect->emitters)
         count += program.makesBodies()
@@ -114,12 +127,13 @@ void fillSnapshot(const EffectState& state, Nanos now, Snapshot& snapshot, Execu
 
     std::optional<BodyLayers> bodies;
     if (state.gravity)
-        bodies.emplace(state, now, layers);
-    for (const EmitterPlayer& player : state.players) {
+        bodies.emplace(state, now, view * state.bodyPoseAt({now}), layers);
+    for (EmitterPlayer& player : state.players) {
+        player.lookAt({now}, state);
         if (player.program().makesBodies())
             bodies->addEmitter(player.program(), layers);
         else
-            fillParticleLayers(state, player, now, layers, snapshot.scratch, executor);
+            fillParticleLayers(state, player, now, view, layers, snapshot.scratch, executor);
     }
     if (bodies)
         bodies->finish(layers);

@@ -7,6 +7,6 @@ namespace driftless {
 
 /// Orbit trails come first, then each emitter's layers in the order of the list, then listed bodies and
 /// flashes.
-void fillSnapshot(const EffectState& state, Nanos now, Snapshot& snapshot, Executor& executor);
+void fillSnapshot(EffectState& state, Nanos now, const Pose& view, Snapshot& snapshot, Executor& executor);
 
 } // namespace driftless

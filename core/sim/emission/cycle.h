@@ -1,16 +1,17 @@
 #pragma once
 
-#include "core/math/instant.h"
+#include "core/effect/track_values.h"
+#include "core/math/state_stream.h"
 
 namespace driftless {
-
-/// Times closer than this round to the same nanosecond, or to neighbors.
-constexpr double halfNanosecond = 0.5e-9;
 
 struct CyclePlace {
     std::int64_t cycle = 0;
     double seconds = 0; ///< into that cycle
 };
+
+template <>
+inline constexpr bool isPlainBytes<CyclePlace> = true;
 
 /// The effect's loop. Without one, cycle 0 never ends.
 struct Cycle {

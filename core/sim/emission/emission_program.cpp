@@ -1,17 +1,16 @@
 #include "core/sim/emission/emission_program.h"
 
+#include "core/effect/driven_properties.h"
 #include "core/effect/limits.h"
 
 namespace driftless {
 namespace {
 
-std::vector<CurvePiece> rateWithin(Range window, const Curve& curve, double rate) {
-    std::vector<CurvePiece> pieces = piecesOf(curve);
-    const auto timeAt = [&](double share) { return share >= 1 ? window.max : window.at(share); };
-    for (CurvePiece& piece : pieces)
-        piece = {timeAt(piece.start), timeAt(piece.end), piece.c0 * rate,
-                 piece.c1 * rate,     piece.c2 * rate,   piece.c3 * rate};
-    return pieces;
+double boundOf(const std::vector<CurvePiece>& pieces) {
+    double bound = 0;
+    for (const CurvePiece& piece : pieces)
+        bound = std::max(bound, piece.bound());
+    return bound;
 }
 
 std::int64_t firingsWithin(const Burst& burst, double duration) {
@@ -21,13 +20,37 @@ std::int64_t firingsWithin(const Burst& burst, double duration) {
 
 } // namespace
 
-Range emissionWindow(const Emission& emission, double duration) {
-    const double start = std::min(emission.delay, duration);
-    return {start, emission.length ? std::min(start + *emission.length, duration) : duration};
+ScheduledTracks takeScheduledTracks(Emitter& emitter) {
+    ScheduledTracks scheduled;
+    const auto scalesPosition = [](const Track& track) {
+        return track.property == "position" && track.mode == TrackMode::Multiply;
+    };
+    const bool mayHavePath = std::ranges::none_of(emitter.tracks, scalesPosition);
+    for (std::size_t index = emitter.tracks.size(); index-- > 0;) {
+        Track& track = emitter.tracks[index];
+        if (!track.parameter.empty())
+            continue;
+        if (track.property == "emission.rate") {
+            if (track.mode == TrackMode::Set)
+                emitter.emission.rate = 1;
+            scheduled.rates.push_back(std::move(track));
+        } else if (track.property == "position" && mayHavePath && scheduled.path.keys.empty()) {
+            for (TrackKey& key : track.keys)
+                key.value = numbersOf(pointOf(key.value) -
+                                      (track.mode == TrackMode::Set ? emitter.position : Vec2{}));
+            scheduled.path = std::move(track);
+        } else {
+            continue;
+        }
+        emitter.tracks.erase(emitter.tracks.begin() + static_cast<std::ptrdiff_t>(index));
+    }
+    return scheduled;
 }
 
-EmissionProgram::EmissionProgram(const Emitter& emitter, const Cycle& effectCycle)
-    : cycle(effectCycle), window(emissionWindow(emitter.emission, effectCycle.duration)), path(emitter.path) {
+EmissionProgram::EmissionProgram(const Emitter& emitter, const ScheduledTracks& tracks,
+                                 const Cycle& effectCycle)
+    : cycle(effectCycle), window(emissionWindow(emitter.emission, effectCycle.duration)), path(tracks.path),
+      ownRate_(emitter.emission.rate) {
     if (!emitter.enabled) {
         window = 0;
         return;
@@ -35,27 +58,36 @@ EmissionProgram::EmissionProgram(const Emitter& emitter, const Cycle& effectCycl
     const Emission& emission = emitter.emission;
     cycle.loops = cycle.loops && emission.repeat;
     perMeter = emission.perMeter;
-    minAlive = emission.minAlive;
     deferTimeout = emission.deferTimeout;
     // Refills keep up with the lifetime, unless it is too short to tell from a death at birth.
-    const double life =
-        emitter.lifetime.at(0.5) * (emitter.birthCurves ? emitter.birthCurves->lifetime.extremes().min : 1);
-    if (life >= limits::leastLifeLeft)
+    if (const double life = emitter.lifetime.at(0.5); life >= limits::leastLifeLeft)
         shortestRefill = std::min(shortestRefill, life / 2);
     const std::vector<CurvePiece> speeds = path.speedWithin(window, perMeter);
-    rate = {rateWithin(window, emission.rateOverTime, emission.rate), cycle};
+    std::vector<CurvePiece> rates{{window.min, window.max, emission.rate}};
+    for (const Track& track : tracks.rates)
+        rates = productOf(rates, piecesWithin(track, window));
+    rate = {rates, cycle};
     distance = {speeds, cycle};
     openTime = {{{window.min, window.max, 1}}, cycle, false};
-    for (Burst burst : emission.bursts) {
-        // A seamless effect has no first cycle.
-        if (cycle.seamless && !burst.everyCycle)
-            burst.count = 0;
+    for (const Burst& burst : emission.bursts)
         bursts.push_back({burst, firingsWithin(burst, cycle.duration)});
-    }
 
-    peakRate_ = emission.rate * emission.rateOverTime.extremes().max;
-    for (const CurvePiece& speed : speeds)
-        peakDistanceRate_ = std::max(peakDistanceRate_, speed.c0);
+    peakRate_ = boundOf(rates);
+    peakDistanceRate_ = boundOf(speeds);
+    follow(emitter);
+}
+
+void EmissionProgram::follow(const Emitter& emitter) {
+    const Emission& emission = emitter.emission;
+    isOn = emitter.enabled;
+    rateFactor = ownRate_ > 0 ? emission.rate / ownRate_ : 1;
+    distanceFactor = perMeter > 0 ? emission.perMeter / perMeter : 1;
+    minAlive = emission.minAlive;
+    for (std::size_t index = 0; index < bursts.size(); ++index) {
+        // A seamless effect has no first cycle.
+        Burst& burst = bursts[index].burst;
+        burst.count = cycle.seamless && !burst.everyCycle ? 0 : emission.bursts[index].count;
+    }
 }
 
 Instant EmissionProgram::openFrom(Nanos now) const {
@@ -72,7 +104,7 @@ double EmissionProgram::mostRequestsWithin(double seconds) const {
     // Times are compared after rounding, which can widen a stretch by a nanosecond.
     seconds += 2 * halfNanosecond;
     const double cycles = cycle.loops ? std::floor(seconds / cycle.duration) + 1 : 1;
-    const auto boundOf = [&](const RateSchedule& schedule, double peak) {
+    const auto mostOf = [&](const RateSchedule& schedule, double peak) {
         const double perCycle = schedule.amountPerCycle();
         if (perCycle <= 0)
             return 0.0;
@@ -80,7 +112,7 @@ double EmissionProgram::mostRequestsWithin(double seconds) const {
                    std::min(seconds * peak * perCycle / schedule.unroundedPerCycle(), cycles * perCycle)) +
                1;
     };
-    double most = boundOf(rate, peakRate_) + boundOf(distance, peakDistanceRate_);
+    double most = mostOf(rate, peakRate_) + mostOf(distance, peakDistanceRate_);
     for (const auto& [burst, firingsPerCycle] : bursts) {
         // Each cycle's first firing may follow the one before sooner than the interval.
         const double byInterval = std::floor(seconds / burst.interval) + 1 + (cycle.loops ? cycles : 0);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/effect/emitter.h"
 #include "core/sim/emission/emitter_path.h"
 #include "core/sim/emission/rate_schedule.h"
 
@@ -9,6 +10,15 @@ struct BurstSchedule {
     Burst burst;
     std::int64_t firingsPerCycle = 1;
 };
+
+/// The tracks by time that are integrated, and so are never read value by value.
+struct ScheduledTracks {
+    Track path;
+    std::vector<Track> rates; ///< they all multiply
+};
+
+/// Takes them out of the emitter.
+ScheduledTracks takeScheduledTracks(Emitter& emitter);
 
 /// When an emitter's own requests come: the values that are read as a rate.
 struct EmissionProgram {
@@ -26,7 +36,13 @@ struct EmissionProgram {
     double shortestRefill = 1.0 / 120;
     double deferTimeout = 0; ///< s
 
-    EmissionProgram(const Emitter& emitter, const Cycle& effectCycle);
+    // What tracks have made of the emitter since it was compiled.
+    bool isOn = true;
+    double rateFactor = 1;
+    double distanceFactor = 1;
+
+    EmissionProgram(const Emitter& emitter, const ScheduledTracks& tracks, const Cycle& effectCycle);
+    void follow(const Emitter& emitter);
 
     /// The first instant, from `now` on, at which the window is open.
     Instant openFrom(Nanos now) const;
@@ -34,11 +50,9 @@ struct EmissionProgram {
     double mostRequestsWithin(double seconds) const;
 
 private:
+    double ownRate_ = 0;
     double peakRate_ = 0;
     double peakDistanceRate_ = 0;
 };
-
-/// When an emitter's window is open in each cycle, in seconds.
-Range emissionWindow(const Emission& emission, double duration);
 
 } // namespace driftless

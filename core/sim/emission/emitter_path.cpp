@@ -1,53 +1,63 @@
 #include "core/sim/emission/emitter_path.h"
 
-namespace driftless {
+#include <algorithm>
 
-EmitterPath::EmitterPath(std::vector<PathKey> keys) : keys_(std::move(keys)) {
-    for (std::size_t index = 0; index < keys_.size(); ++index) {
-        if (index > 0 && keys_[index].time == keys_[index - 1].time && keys_[index] != keys_[index - 1])
+namespace driftless {
+namespace {
+
+/// The share of the way from one key to the next that is covered in a second.
+CurvePiece paceBetween(const TrackKey& from, const TrackKey& to) {
+    const CurvePiece ease = easeBetween(from, to);
+    const double seconds = to.at - from.at;
+    return {from.at, to.at, ease.c1 / seconds, 2 * ease.c2 / seconds, 3 * ease.c3 / seconds};
+}
+
+} // namespace
+
+EmitterPath::EmitterPath(Track track) : track_(std::move(track)) {
+    const std::vector<TrackKey>& keys = track_.keys;
+    for (std::size_t index = 0; index < keys.size(); ++index) {
+        if (index > 0 && pointOf(keys[index].value) != pointOf(keys[index - 1].value) &&
+            (keys[index].at == keys[index - 1].at ||
+             easeBetween(keys[index - 1], keys[index]).valueAt(1) == 0))
             ++jumpsPerCycle_;
         jumpsUpTo_.push_back(jumpsPerCycle_);
     }
-    if (!keys_.empty() && keys_.front().position != keys_.back().position)
+    if (!keys.empty() && pointOf(keys.front().value) != pointOf(keys.back().value))
         ++jumpsPerCycle_;
 }
 
 PathPoint EmitterPath::at(CyclePlace place, JumpSide side) const {
-    if (keys_.empty())
+    const std::vector<TrackKey>& keys = track_.keys;
+    if (keys.empty())
         return {};
-    const auto keysBefore = [&](double time) {
-        const auto isBefore = [](const PathKey& key, double other) { return key.time < other; };
-        return static_cast<std::size_t>(std::lower_bound(keys_.begin(), keys_.end(), time, isBefore) -
-                                        keys_.begin());
-    };
-    const std::size_t arriving = keysBefore(place.seconds - halfNanosecond);
-    const std::size_t next = side == JumpSide::Before ? arriving : keysBefore(place.seconds + halfNanosecond);
-    const std::size_t last = next == 0 ? 0 : next - 1;
-
-    PathPoint point{{keys_[last].position},
-                    static_cast<std::uint32_t>(place.cycle) * jumpsPerCycle_ + jumpsUpTo_[last]};
-    if (next > 0 && next < keys_.size()) {
-        const double share = (place.seconds - keys_[last].time) / (keys_[next].time - keys_[last].time);
-        point.offset.position = mix(keys_[last].position, keys_[next].position, std::clamp(share, 0.0, 1.0));
-    }
-    if (arriving > 0 && arriving < keys_.size()) {
-        const PathKey& from = keys_[arriving - 1];
-        const PathKey& to = keys_[arriving];
-        point.offset.velocity = (to.position - from.position) / (to.time - from.time);
+    const Parts position = keyedValue(track_, FieldKind::Vector, place.seconds, side);
+    const std::size_t passed = keysBefore(keys, place.seconds, side);
+    PathPoint point{{{position[0], position[1]}},
+                    static_cast<std::uint32_t>(place.cycle) * jumpsPerCycle_ +
+                        jumpsUpTo_[passed == 0 ? 0 : passed - 1]};
+    if (const std::size_t next = keysBefore(keys, place.seconds, JumpSide::Before);
+        next > 0 && next < keys.size()) {
+        const TrackKey& from = keys[next - 1];
+        const TrackKey& to = keys[next];
+        point.offset.velocity =
+            (pointOf(to.value) - pointOf(from.value)) *
+            paceBetween(from, to).valueAt(std::min(1.0, (place.seconds - from.at) / (to.at - from.at)));
     }
     return point;
 }
 
 std::vector<CurvePiece> EmitterPath::speedWithin(Range window, double factor) const {
     std::vector<CurvePiece> pieces;
-    for (std::size_t index = 1; index < keys_.size(); ++index) {
-        const PathKey& from = keys_[index - 1];
-        const PathKey& to = keys_[index];
-        const double start = std::max(from.time, window.min);
-        const double end = std::min(to.time, window.max);
+    for (std::size_t index = 1; index < track_.keys.size(); ++index) {
+        const TrackKey& from = track_.keys[index - 1];
+        const TrackKey& to = track_.keys[index];
+        const double start = std::max(from.at, window.min);
+        const double end = std::min(to.at, window.max);
         if (end > start)
-            pieces.push_back(
-                {start, end, factor * length(to.position - from.position) / (to.time - from.time)});
+            pieces.push_back(paceBetween(from, to)
+                                 .cutTo(start, end)
+                                 .times(factor * length(pointOf(to.value) - pointOf(from.value))));
     }
     return pieces;
 }

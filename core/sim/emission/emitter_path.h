@@ -1,32 +1,30 @@
 #pragma once
 
-#include "core/effect/emitter.h"
 #include "core/motion/contract.h"
 #include "core/sim/emission/cycle.h"
 
-namespace driftless {
+#include <vector>
 
-/// At a jump an emitter is in two places: the one that it arrived at, and the one that it goes on from.
-enum class JumpSide : std::uint8_t { Before, After };
+namespace driftless {
 
 struct PathPoint {
     Phase2 offset; ///< with the velocity on the way there
     std::uint32_t jumpsSoFar = 0;
 };
 
+/// A track by time that adds to an emitter's position. Unlike other tracks it has a velocity and a length.
 class EmitterPath {
 public:
     EmitterPath() = default;
-    explicit EmitterPath(std::vector<PathKey> keys);
+    explicit EmitterPath(Track track);
 
-    bool empty() const { return keys_.empty(); }
+    bool empty() const { return track_.keys.empty(); }
     PathPoint at(CyclePlace place, JumpSide side) const;
-
     /// The speed along the path within a window, times `factor`. A jump has none.
     std::vector<CurvePiece> speedWithin(Range window, double factor) const;
 
 private:
-    std::vector<PathKey> keys_;
+    Track track_;
     std::vector<std::uint32_t> jumpsUpTo_;
     std::uint32_t jumpsPerCycle_ = 0;
 };

@@ -81,6 +81,15 @@ void RateCursor::moveTo(std::int64_t taken, const RateSchedule& schedule, const 
     following_ = requestNumber(taken + 2, schedule, cycle);
 }
 
+void RateCursor::transfer(StateStream& stream, const RateSchedule& schedule, const Cycle& cycle) {
+    stream.count(taken_, mostRequests);
+    stream.count(changedAt_, never);
+    stream(multiplier_, amountThen_, countThen_);
+    stream.require(amountThen_ >= 0 && countThen_ >= 0 && std::isfinite(multiplier_ + amountThen_));
+    if (stream.reads())
+        moveTo(taken_, schedule, cycle);
+}
+
 std::int64_t RateCursor::skipBefore(Nanos time, const RateSchedule& schedule, const Cycle& cycle) {
     if (next_.time.nanos >= time)
         return 0;

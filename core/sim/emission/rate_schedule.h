@@ -55,6 +55,7 @@ public:
     std::int64_t skipBefore(Nanos time, const RateSchedule& schedule, const Cycle& cycle);
     /// Goes on as if exactly `taken` requests had been taken.
     void moveTo(std::int64_t taken, const RateSchedule& schedule, const Cycle& cycle);
+    void transfer(StateStream& stream, const RateSchedule& schedule, const Cycle& cycle);
 
 private:
     std::int64_t taken_ = 0;

@@ -12,6 +12,7 @@ void RequestSources::restart(RandomKey emitterKey) {
     key_ = emitterKey;
     cyclesKey_ = sourceKey(key_, RequestSource::WholeCycle);
     emitting_ = true;
+    quality_ = 1;
     for (std::size_t cursor = 0; cursor < cursors_.size(); ++cursor) {
         const auto source = static_cast<RequestSource>(cursor);
         cursors_[cursor].restart(scheduleOf(cursor), program_->cycle,
@@ -23,16 +24,46 @@ void RequestSources::restart(RandomKey emitterKey) {
     findNextBurst();
 }
 
-void RequestSources::setInputs(double rateMultiplier, double hostSpeed, bool emitting, Nanos now) {
-    const double multiplier = emitting ? rateMultiplier : 0;
-    const std::array multipliers{multiplier, multiplier, multiplier * hostSpeed * program_->perMeter};
+void RequestSources::setInputs(const RateInputs& inputs, Nanos played) {
+    const double multiplier = inputs.emitting ? inputs.multiplier * inputs.quality : 0;
+    const double byDistance = multiplier * program_->distanceFactor;
+    const std::array multipliers{multiplier * program_->rateFactor, byDistance,
+                                 byDistance * inputs.hostSpeed * program_->perMeter};
     for (std::size_t cursor = 0; cursor < cursors_.size(); ++cursor)
-        cursors_[cursor].setMultiplier(scheduleOf(cursor), program_->cycle, multipliers[cursor], now);
+        cursors_[cursor].setMultiplier(scheduleOf(cursor), program_->cycle, multipliers[cursor],
+                                       std::max<Nanos>(played, 0));
     // The bursts that fell while it was off are passed before it comes on again.
-    if (emitting && !emitting_ && now > 0)
-        skipBefore(now + 1);
-    emitting_ = emitting;
+    if (inputs.emitting && !emitting_ && played > 0)
+        skipBefore(played + 1);
+    emitting_ = inputs.emitting;
+    quality_ = inputs.quality;
     findNextBurst();
+}
+
+void RequestSources::transfer(StateStream& stream) {
+    stream(emitting_, quality_);
+    stream.require(quality_ > 0 && quality_ <= 1);
+    for (std::size_t cursor = 0; cursor < cursors_.size(); ++cursor)
+        cursors_[cursor].transfer(stream, scheduleOf(cursor), program_->cycle);
+    for (std::size_t index = 0; index < bursts_.size(); ++index) {
+        stream.count(bursts_[index].firing, never);
+        moveBurst(index, bursts_[index].firing);
+    }
+    findNextBurst();
+}
+
+void Batch::transfer(StateStream& stream) {
+    bool isChild = heritage.has_value();
+    stream(time, place, key, cyclesKey, isChild);
+    stream.count(count, never);
+    stream.count(side, JumpSide::After);
+    if (stream.reads())
+        heritage = isChild ? std::optional(Heritage{}) : std::nullopt;
+    if (!heritage)
+        return;
+    auto& [instance, placement, state, turn, look, strand] = *heritage;
+    stream(instance, state, turn, look.tint, look.scale, look.radians, look.spin, strand);
+    stream.count(placement, Placement::World);
 }
 
 Batch RequestSources::take() {
@@ -103,7 +134,7 @@ std::int64_t RequestSources::skipBefore(Nanos time) {
             const std::int64_t cycleStart =
                 burst.everyCycle ? program_->cycle.placeOf({time - 1}).cycle * firingsPerCycle : 0;
             const std::int64_t passed = std::max<std::int64_t>(0, cycleStart - cursor.firing);
-            skipped += passed * static_cast<std::int64_t>(burst.count.min);
+            skipped += passed * thinned(static_cast<std::int64_t>(burst.count.min), quality_);
             moveBurst(index, cursor.firing + passed);
         }
         for (; cursor.time.nanos < time; moveBurst(index, cursor.firing + 1))
@@ -133,7 +164,7 @@ Batch RequestSources::batchOfBurst(std::size_t index) const {
             cursor.place,
             JumpSide::After,
             key,
-            static_cast<std::int64_t>(burst.count.min) + static_cast<std::int64_t>(extra),
+            thinned(static_cast<std::int64_t>(burst.count.min) + static_cast<std::int64_t>(extra), quality_),
             burst.ownDraws ? 0 : cyclesKey_};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/effect/placement.h"
 #include "core/math/random.h"
 #include "core/sim/emission/emission_program.h"
 
@@ -23,6 +24,39 @@ constexpr RandomKey sourceKey(RandomKey emitterKey, RequestSource source, std::u
     return subkey(emitterKey, static_cast<std::uint64_t>(source) + offset);
 }
 
+/// What a child takes of its parent's look.
+struct PassedLook {
+    Rgba8 tint = ~0U;
+    float scale = 1;
+    float radians = 0;
+    float spin = 0; ///< degrees/s
+};
+
+/// What the children of one trigger start from.
+struct Heritage {
+    Pose instance; ///< as the parent has it
+    Placement placement = Placement::Carried;
+    Phase2 state;    ///< in the parent's coordinates, with the velocity that is inherited
+    Vec2 turn{1, 0}; ///< of the child emitter
+    PassedLook look;
+    std::uint32_t strand = 0;
+};
+
+/// How much an emitter makes, of what its program asks for.
+struct RateInputs {
+    double multiplier = 1;
+    double quality = 1;
+    double hostSpeed = 0; ///< in the emitter's meters a second
+    bool emitting = true; ///< while it is off, bursts pass without firing
+};
+
+/// A single sprite, such as a flash, is never thinned away.
+inline std::int64_t thinned(std::int64_t count, double quality) {
+    return quality == 1 || count == 0
+               ? count
+               : std::max<std::int64_t>(1, std::llround(static_cast<double>(count) * quality));
+}
+
 /// Requests that are made at one instant, for one reason.
 struct Batch {
     Instant time;
@@ -32,10 +66,9 @@ struct Batch {
     std::int64_t count = 1;
     /// The key of the draws that a whole cycle shares. If it is 0, the batch shares draws of its own.
     RandomKey cyclesKey = 0;
-    /// For children: the trigger's place in the world, and the velocity that they inherit.
-    bool triggered = false;
-    Phase2 trigger;
-    std::uint32_t strand = 0;
+    std::optional<Heritage> heritage;
+
+    void transfer(StateStream& stream);
 };
 
 /// Where an emitter is in its bursts, its rate and its distance.
@@ -45,8 +78,9 @@ public:
         : program_(&program), bursts_(program.bursts.size()) {}
 
     void restart(RandomKey emitterKey);
-    /// `hostSpeed` is in meters a second. While not `emitting`, bursts pass without firing.
-    void setInputs(double rateMultiplier, double hostSpeed, bool emitting, Nanos now);
+    /// `played` is the last nanosecond whose requests have been taken, or -1.
+    void setInputs(const RateInputs& inputs, Nanos played);
+    void transfer(StateStream& stream);
 
     Nanos nextTime() const { return nextTime_; }
     /// The first of those that are due at `nextTime`: bursts, then rate, then distance.
@@ -79,6 +113,7 @@ private:
     RandomKey key_ = 0;
     RandomKey cyclesKey_ = 0; ///< follows from key_, and is kept to spare each birth a hash
     bool emitting_ = true;
+    double quality_ = 1;
     /// In the order of RequestSource.
     std::array<RateCursor, 3> cursors_;
     std::array<RandomKey, 3> cursorKeys_{};

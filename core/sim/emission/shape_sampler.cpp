@@ -25,13 +25,30 @@ bool encloses(const std::vector<Vec2>& outline, Vec2 point) {
 
 } // namespace
 
-ShapeSampler::ShapeSampler(Shape shape) : shape_(std::move(shape)), rotation_(directionOf(shape_.rotation)) {
+ShapeSampler::ShapeSampler(const Shape& shape) : shape_(shape) {
+    if (shape.type == ShapeType::Polygon || shape.type == ShapeType::Polyline)
+        setOutline(shape.points, shape.type == ShapeType::Polygon);
+    if (shape.type == ShapeType::Mask) {
+        for (const std::string& row : shape.mask)
+            maskWidth_ = std::max(maskWidth_, row.size());
+        for (std::size_t y = 0; y < shape.mask.size(); ++y)
+            for (std::size_t x = 0; x < shape.mask[y].size(); ++x)
+                if (shape.mask[y][x] == '#')
+                    opaquePixels_.push_back(static_cast<std::uint32_t>(y * maskWidth_ + x));
+    }
+    follow();
+}
+
+void ShapeSampler::follow() {
+    rotation_ = directionOf(shape_.rotation);
     const Vec2 half = shape_.size / 2;
     switch (shape_.type) {
     case ShapeType::Point:
+    case ShapeType::Polygon:
+    case ShapeType::Polyline:
         break;
     case ShapeType::Line:
-        setOutline({shape_.from, shape_.to}, false);
+        setOutline(std::array{shape_.from, shape_.to}, false);
         break;
     case ShapeType::Ring:
         innerShare_ = shape_.radius > 0 ? std::max(0.0, 1 - shape_.thickness / shape_.radius) : 0;
@@ -41,26 +58,18 @@ ShapeSampler::ShapeSampler(Shape shape) : shape_(std::move(shape)), rotation_(di
         reach_ = shape_.radius * std::max(1.0, shape_.heightRatio);
         break;
     case ShapeType::Rectangle:
-        setOutline({-half, {-half.x, half.y}, half, {half.x, -half.y}}, true);
-        break;
-    case ShapeType::Polygon:
-    case ShapeType::Polyline:
-        setOutline(shape_.points, shape_.type == ShapeType::Polygon);
+        setOutline(std::array<Vec2, 4>{{-half, {-half.x, half.y}, half, {half.x, -half.y}}}, true);
         break;
     case ShapeType::Mask:
         reach_ = length(half);
-        for (const std::string& row : shape_.mask)
-            maskWidth_ = std::max(maskWidth_, row.size());
-        for (std::size_t y = 0; y < shape_.mask.size(); ++y)
-            for (std::size_t x = 0; x < shape_.mask[y].size(); ++x)
-                if (shape_.mask[y][x] == '#')
-                    opaquePixels_.push_back(static_cast<std::uint32_t>(y * maskWidth_ + x));
         break;
     }
 }
 
-void ShapeSampler::setOutline(std::vector<Vec2> points, bool closed) {
-    outline_ = std::move(points);
+void ShapeSampler::setOutline(std::span<const Vec2> points, bool closed) {
+    outline_.assign(points.begin(), points.end());
+    lengthsUpTo_.clear();
+    reach_ = 0;
     closed_ = closed;
     outline_.resize(std::max<std::size_t>(outline_.size(), 2));
     if (closed) {
@@ -82,7 +91,7 @@ void ShapeSampler::setOutline(std::vector<Vec2> points, bool closed) {
 
 ShapePoint ShapeSampler::sample(RandomKey key, BatchPlace place) const {
     const ShapePoint point = unrotated(key, place);
-    return {rotated(point.position, rotation_), rotated(point.outward, rotation_)};
+    return {rotated(point.position, rotation_) * shape_.scale, rotated(point.outward, rotation_)};
 }
 
 ShapePoint ShapeSampler::unrotated(RandomKey key, BatchPlace place) const {
@@ -160,11 +169,11 @@ Vec2 ShapeSampler::inMask(RandomKey key) const {
 }
 
 double ShapeSampler::shareWithin(double distance) const {
-    if (!(reach_ > 0))
+    if (!(reach() > 0))
         return 0;
     if (innerShare_ >= 1)
         return 0.5;
-    const double share = std::clamp(distance / reach_, innerShare_, 1.0);
+    const double share = std::clamp(distance / reach(), innerShare_, 1.0);
     if (shape_.distribution == RadialDistribution::Radius)
         return (share - innerShare_) / (1 - innerShare_);
     return (share * share - innerShare_ * innerShare_) / (1 - innerShare_ * innerShare_);

@@ -6,6 +6,8 @@
 
 #include <optional>
 
+#include <span>
+
 namespace driftless {
 
 /// A request's place among those that were made together.
@@ -26,13 +28,15 @@ struct ShapePoint {
 /// Draws points from a shape.
 class ShapeSampler {
 public:
-    ShapeSampler() = default;
-    explicit ShapeSampler(Shape shape);
+    /// It keeps the reference.
+    explicit ShapeSampler(const Shape& shape);
+    /// Takes in a change of the shape's numbers, without allocating.
+    void follow();
 
     ShapePoint sample(RandomKey key, BatchPlace place) const;
 
     /// No point is farther than this from the emitter.
-    double reach() const { return reach_; }
+    double reach() const { return reach_ * shape_.scale; }
     /// About how many of the points, from 0 to 1, lie within `distance` of the emitter.
     double shareWithin(double distance) const;
 
@@ -42,9 +46,9 @@ private:
     ShapePoint onOutline(double along) const;
     std::optional<Vec2> inPolygon(RandomKey key) const;
     Vec2 inMask(RandomKey key) const;
-    void setOutline(std::vector<Vec2> points, bool closed);
+    void setOutline(std::span<const Vec2> points, bool closed);
 
-    Shape shape_;
+    const Shape& shape_;
     Vec2 rotation_{1, 0};
     double reach_ = 0;
     double innerShare_ = 0;

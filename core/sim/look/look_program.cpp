@@ -43,8 +43,8 @@ LaneGradient laneGradientOf(const Gradient& gradient) {
 }
 
 LaneLifeValue laneLifeValueOf(const LifeValue& overLife, LookChannel channel) {
-    LaneLifeValue lanes{static_cast<std::uint32_t>(channel), overLife.start, overLife.end,
-                        laneCurveOf(overLife.ease), laneCurveOf(overLife.curve)};
+    LaneLifeValue lanes{static_cast<std::uint32_t>(channel), &overLife, laneCurveOf(overLife.ease),
+                        laneCurveOf(overLife.curve)};
     if (overLife.altCurve)
         lanes.altCurve = laneCurveOf(*overLife.altCurve);
     lanes.leastDraw = static_cast<float>(leastDrawOf(channel));
@@ -63,9 +63,9 @@ std::uint32_t textureIndexOf(const std::vector<TextureSource>& textures, Builtin
     return static_cast<std::uint32_t>(found - textures.begin());
 }
 
-LookProgram::LookProgram(Look definition, const std::vector<TextureSource>& textures)
-    : look(std::move(definition)), material{textureIndexOf(textures, look.sprite, look.texture), look.blend,
-                                            look.filter},
+LookProgram::LookProgram(const Look& definition, const std::vector<TextureSource>& textures)
+    : look(definition), material{textureIndexOf(textures, look.sprite, look.texture), look.blend,
+                                 look.filter},
       size(laneLifeValueOf(look.size, LookChannel::Size)),
       opacity(laneLifeValueOf(look.opacity, LookChannel::Opacity)),
       rotation(laneLifeValueOf(look.rotation, LookChannel::Rotation)), color(laneGradientOf(look.color)) {

@@ -60,8 +60,7 @@ constexpr double leastDrawOf(LookChannel channel) {
 
 struct LaneLifeValue {
     std::uint32_t channel = 0;
-    Range start;
-    std::optional<Range> end;
+    const LifeValue* values = nullptr;
     LaneCurve ease;
     LaneCurve curve;
     std::optional<LaneCurve> altCurve;
@@ -70,7 +69,7 @@ struct LaneLifeValue {
 
 /// The values that are read when a particle is drawn. They are no part of the state.
 struct LookProgram {
-    Look look;
+    const Look& look;
     Material material;
     Material trailMaterial;
     Material ribbonMaterial;
@@ -90,8 +89,16 @@ struct LookProgram {
     bool stretches = false;
     /// Whether anything that it draws depends on the order of birth.
     bool needsOrder = false;
+    /// Whether particles hold their draws, and a tint; see `LookColumn`.
+    bool keepsDraws = false;
+    bool inheritsTint = false;
 
-    LookProgram(Look definition, const std::vector<TextureSource>& textures);
+    Color tintUnder(Color host) const {
+        return look.tint * Color{look.brightness, look.brightness, look.brightness, 1} * host;
+    }
+
+    /// It keeps the reference, and sees what tracks do to the numbers.
+    LookProgram(const Look& definition, const std::vector<TextureSource>& textures);
 };
 
 std::uint32_t textureIndexOf(const std::vector<TextureSource>& textures, BuiltinSprite sprite,

@@ -21,6 +21,23 @@ double lifeValueAt(const LifeValue& overLife, LookChannel channel, std::uint32_t
            (overLife.altCurve ? mix(factor, overLife.altCurve->at(life), lookDraw(key, channel, 2)) : factor);
 }
 
+LookRow lookDrawsOf(const Look& look, std::uint32_t key) {
+    const auto drawFrom = [&](const std::optional<Range>& range, LookChannel channel,
+                              std::uint32_t offset = 0) {
+        return static_cast<float>(range.value_or(0).at(lookDraw(key, channel, offset)));
+    };
+    const LifeValue& height = look.height ? *look.height : look.size;
+    using enum LookChannel;
+    return {drawFrom(look.size.start, Size),
+            drawFrom(look.size.end, Size, 1),
+            drawFrom(height.start, Height),
+            drawFrom(height.end, Height, 1),
+            drawFrom(look.rotation.start, Rotation),
+            drawFrom(look.rotation.end, Rotation, 1),
+            drawFrom(look.spin, Spin),
+            static_cast<float>(look.spinAcceleration)};
+}
+
 Color colorAt(const Look& look, std::uint32_t key, double life) {
     Color color = look.color.at(life);
     if (look.altColor)

@@ -36,12 +36,27 @@ void OrbitTrails::sample(std::int64_t tick, const GravitySystem& gravity) {
     }
 }
 
-void OrbitTrails::addStrip(StripBuilder& builder, const Body& body, Nanos now, double width,
+void OrbitTrails::transfer(StateStream& stream, const GravitySystem& gravity) {
+    stream.count(lastSampledTick_, never);
+    for (std::size_t index = 0; !owners_.empty() && index < gravity.size(); ++index) {
+        const Body body = gravity.body(index);
+        if (body.slot >= owners_.size())
+            continue;
+        std::uint64_t samples = isOwner(body) ? owners_[body.slot].samples : 0;
+        stream(samples);
+        if (stream.reads() && samples > 0)
+            owners_[body.slot] = {body.id, generation_, samples};
+        for (std::size_t point = 0; point < std::min<std::uint64_t>(samples, pointsEach_); ++point)
+            stream(points_[body.slot * pointsEach_ + point].x, points_[body.slot * pointsEach_ + point].y);
+    }
+}
+
+void OrbitTrails::addStrip(StripBuilder& builder, const Body& body, const Pose& pose, Nanos now, double width,
                            Color color) const {
     if (!isOwner(body))
         return;
     const auto addAt = [&](Vec2 position, double along) {
-        builder.add(position, along, width * (1 - 0.7 * along),
+        builder.add(pose.point(position), along, width * (1 - 0.7 * along),
                     color * Color{1, 1, 1, (1 - along) * (1 - along)});
     };
     addAt(body.position, 0);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/gravity/gravity_system.h"
+#include "core/math/state_stream.h"
 #include "core/sim/look/strip_builder.h"
 
 namespace driftless {
@@ -17,7 +18,9 @@ public:
     StripBuilder builderFor(Strips& strips) const {
         return {strips, owners_.size(), owners_.size() * (pointsEach_ + 1)};
     }
-    void addStrip(StripBuilder& builder, const Body& body, Nanos now, double width, Color color) const;
+    void addStrip(StripBuilder& builder, const Body& body, const Pose& pose, Nanos now, double width,
+                  Color color) const;
+    void transfer(StateStream& stream, const GravitySystem& gravity);
 
     std::size_t bytes() const { return owners_.bytes() + points_.bytes(); }
 

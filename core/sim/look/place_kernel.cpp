@@ -38,10 +38,10 @@ struct TrajectoryLanes {
 };
 
 template <typename LoadTrajectory>
-HWY_INLINE void placeRows(const ParticlePool& pool, const Placement& placement, SpriteBlock& block,
+HWY_INLINE void placeRows(const ParticlePool& pool, const SpriteMoment& moment, SpriteBlock& block,
                           SpriteColumns& sprites, const LoadTrajectory& loadTrajectory) {
-    const auto now = static_cast<double>(placement.now);
-    const bool wantsVelocity = placement.wantsVelocity;
+    const auto now = static_cast<double>(moment.now);
+    const bool wantsVelocity = moment.wantsVelocity;
     const std::size_t first = block.first;
     const std::size_t count = block.count;
     const std::size_t ahead = block.ahead;
@@ -72,10 +72,10 @@ HWY_INLINE void placeRows(const ParticlePool& pool, const Placement& placement, 
 
 } // namespace
 
-void placeSpritesKernel(const ParticlePool& pool, const Placement& placement, SpriteBlock& block,
+void placeSpritesKernel(const ParticlePool& pool, const SpriteMoment& moment, SpriteBlock& block,
                         SpriteColumns& sprites) {
-    const auto now = static_cast<double>(placement.now);
-    if (placement.anchored) {
+    const auto now = static_cast<double>(moment.now);
+    if (moment.anchored) {
         using enum ExactColumn;
         const auto& exact = pool.exact;
         const std::array columns{exact[X],
@@ -86,7 +86,7 @@ void placeSpritesKernel(const ParticlePool& pool, const Placement& placement, Sp
                                  exact[AccelerationY],
                                  exact[Drag],
                                  exact[AnchorNanos]};
-        placeRows(pool, placement, block, sprites, [&](std::size_t row, V /*age*/) HWY_ATTR {
+        placeRows(pool, moment, block, sprites, [&](std::size_t row, V /*age*/) HWY_ATTR {
             const auto column = [&](std::size_t index) HWY_ATTR { return narrowed(columns[index] + row); };
             return TrajectoryLanes{column(0), column(1), column(2), column(3),
                                    column(4), column(5), column(6), secondsSinceLanes(columns[7] + row, now)};
@@ -95,27 +95,20 @@ void placeSpritesKernel(const ParticlePool& pool, const Placement& placement, Sp
     }
     using enum FloatColumn;
     const auto& floats = pool.floats;
-    const std::array columns{floats.reader(X), floats.reader(Y), floats.reader(VelocityX),
-                             floats.reader(VelocityY), floats.reader(Drag)};
-    const auto all = [](double value) HWY_ATTR { return hn::Set(d, static_cast<float>(value)); };
+    const std::array columns{floats.reader(X),
+                             floats.reader(Y),
+                             floats.reader(VelocityX),
+                             floats.reader(VelocityY),
+                             floats.reader(AccelerationX),
+                             floats.reader(AccelerationY),
+                             floats.reader(Drag)};
     const std::size_t ahead = block.ahead;
-    const V windX = all(placement.uniform.wind.x);
-    const V windY = all(placement.uniform.wind.y);
-    const V pullX = all(placement.uniform.acceleration.x);
-    const V pullY = all(placement.uniform.acceleration.y);
-    placeRows(pool, placement, block, sprites, [&](std::size_t row, V age) HWY_ATTR {
+    placeRows(pool, moment, block, sprites, [&](std::size_t row, V age) HWY_ATTR {
         const auto column = [&](std::size_t index) HWY_ATTR { return hn::LoadU(d, columns[index].at(row)); };
         prefetchFar(columns[2].at(row + ahead));
         prefetchFar(columns[3].at(row + ahead));
-        const V drag = column(4);
-        return TrajectoryLanes{column(0),
-                               column(1),
-                               column(2),
-                               column(3),
-                               totalAcceleration(pullX, windX, drag),
-                               totalAcceleration(pullY, windY, drag),
-                               drag,
-                               age};
+        return TrajectoryLanes{column(0), column(1), column(2), column(3),
+                               column(4), column(5), column(6), age};
     });
 }
 
@@ -125,9 +118,9 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace driftless {
 
-void placeSprites(const ParticlePool& pool, const Placement& placement, SpriteBlock& block,
+void placeSprites(const ParticlePool& pool, const SpriteMoment& moment, SpriteBlock& block,
                   SpriteColumns& sprites) {
-    DRIFTLESS_DISPATCH(placeSpritesKernel)(pool, placement, block, sprites);
+    DRIFTLESS_DISPATCH(placeSpritesKernel)(pool, moment, block, sprites);
 }
 
 } // namespace driftless

@@ -105,6 +105,13 @@ struct Rows {
     const std::uint32_t* keys; ///< may be null
     const float* scales;       ///< may be null
     const float* turns;        ///< may be null
+    const Rgba8* tints;        ///< may be null
+    const Columns<LookColumn, float>& looks;
+
+    /// Null unless the particles hold their draws.
+    const float* kept(LookColumn column) const {
+        return looks.has(column) ? looks[column] + block.first : nullptr;
+    }
 
     HWY_INLINE Keys key(std::size_t row) const {
         return keys != nullptr ? hn::Load(du, keys + row) : hn::Zero(du);
@@ -153,10 +160,12 @@ void curveValues(const LaneCurve& curve, Rows rows, Values& out) {
     }
 }
 
-void lifeValueRows(const LaneLifeValue& overLife, Rows rows, Values& out) {
+/// The kept draws are null, or those of the start and of the end.
+void lifeValueRows(const LaneLifeValue& overLife, Rows rows, Values& out, const float* keptStart = nullptr,
+                   const float* keptEnd = nullptr) {
     const std::size_t count = rows.block.count;
     const std::uint32_t channel = overLife.channel;
-    const Range start = overLife.start;
+    const Range start = overLife.values->start;
     curveValues(overLife.curve, rows, out);
     Values other;
     if (overLife.altCurve) {
@@ -165,16 +174,20 @@ void lifeValueRows(const LaneLifeValue& overLife, Rows rows, Values& out) {
             return mixed(out[row], other[row], draw(rows.key(row), channel + 2));
         });
     }
-    if (overLife.end) {
-        const Range end = *overLife.end;
+    if (overLife.values->end) {
+        const Range end = *overLife.values->end;
         const V least = all(overLife.leastDraw);
         curveValues(overLife.ease, rows, other);
         out.set(count, [&](std::size_t row) HWY_ATTR {
             const Keys key = rows.key(row);
-            const V first = hn::Max(drawFrom(start, key, channel), least);
-            const V last = hn::Max(drawFrom(end, key, channel + 1), least);
-            return hn::Mul(out[row], mixed(first, last, other[row]));
+            const V first =
+                keptStart != nullptr ? hn::Load(d, keptStart + row) : drawFrom(start, key, channel);
+            const V last = keptEnd != nullptr ? hn::Load(d, keptEnd + row) : drawFrom(end, key, channel + 1);
+            return hn::Mul(out[row], mixed(hn::Max(first, least), hn::Max(last, least), other[row]));
         });
+    } else if (keptStart != nullptr) {
+        out.set(count,
+                [&](std::size_t row) HWY_ATTR { return hn::Mul(out[row], hn::Load(d, keptStart + row)); });
     } else if (start.varies()) {
         out.set(count, [&](std::size_t row)
                            HWY_ATTR { return hn::Mul(out[row], drawFrom(start, rows.key(row), channel)); });
@@ -190,8 +203,9 @@ void writeColors(Rows rows, const LookProgram& program, Color tint, Rgba8* HWY_R
     const bool varies = program.altColor || program.randomTint || program.look.colorVariance;
     const ColorLanes factor{all(255 * tint.r), all(255 * tint.g), all(255 * tint.b), all(255 * tint.a)};
     // Adding 2^23 leaves the nearest whole number in a float's lowest byte, and zeros in the next.
-    const auto byteOf = [](V value, V scale)
-                            HWY_ATTR { return hn::BitCast(du, saturated(value) * scale + all(0x1p23F)); };
+    const auto byteOf = [](V value, V scale) HWY_ATTR {
+        return hn::BitCast(du, hn::Min(saturated(value) * scale, all(255.0F)) + all(0x1p23F));
+    };
     const Rgba8* later = out + rows.block.ahead;
     const std::size_t count = rows.block.count;
     for (std::size_t row = 0; row < count; row += hn::Lanes(d)) {
@@ -201,6 +215,14 @@ void writeColors(Rows rows, const LookProgram& program, Color tint, Rgba8* HWY_R
         if (varies)
             c = varied(c, program, rows.key(row), u);
         c.a = hn::Mul(c.a, opacity[row]);
+        if (rows.tints != nullptr) {
+            const Keys tints = hn::Load(du, rows.tints + row);
+            const auto share = [](Keys bytes) HWY_ATTR {
+                return hn::ConvertTo(d, hn::BitCast(di, hn::And(bytes, hn::Set(du, 255)))) * all(1.0 / 255);
+            };
+            c = {c.r * share(tints), c.g * share(hn::ShiftRight<8>(tints)),
+                 c.b * share(hn::ShiftRight<16>(tints)), c.a};
+        }
         const Keys redGreen =
             hn::Or(hn::And(byteOf(c.r, factor.r), hn::Set(du, 255)), hn::ShiftLeft<8>(byteOf(c.g, factor.g)));
         const Keys blueAlpha =
@@ -213,18 +235,21 @@ void writeSizes(Rows rows, const LookProgram& program, float* HWY_RESTRICT width
                 float* HWY_RESTRICT heights) {
     Values sizes;
     Values ownHeights;
-    lifeValueRows(program.size, rows, sizes);
+    lifeValueRows(program.size, rows, sizes, rows.kept(LookColumn::SizeStart),
+                  rows.kept(LookColumn::SizeEnd));
     if (program.height)
-        lifeValueRows(*program.height, rows, ownHeights);
+        lifeValueRows(*program.height, rows, ownHeights, rows.kept(LookColumn::HeightStart),
+                      rows.kept(LookColumn::HeightEnd));
+    const V commonScale = all(program.look.scale);
     const V least = all(program.size.leastDraw);
     const float* later = widths + rows.block.ahead;
     const std::size_t count = rows.block.count;
     for (std::size_t row = 0; row < count; row += hn::Lanes(d)) {
         prefetchFar(later + row);
-        V width = hn::Max(sizes[row], least);
+        V width = hn::Max(sizes[row], least) * commonScale;
         if (heights != nullptr) {
-            V height =
-                program.height ? hn::Max(ownHeights[row], least) : hn::Mul(width, all(program.look.aspect));
+            V height = program.height ? hn::Max(ownHeights[row], least) * commonScale
+                                      : hn::Mul(width, all(program.look.aspect));
             if (rows.scales != nullptr) {
                 const V scale = hn::Load(d, rows.scales + row);
                 width = hn::Mul(width, hn::Abs(scale));
@@ -246,12 +271,18 @@ void writeSizes(Rows rows, const LookProgram& program, float* HWY_RESTRICT width
 void writeRotations(Rows rows, const LookProgram& program, float* HWY_RESTRICT out) {
     const Look& look = program.look;
     Values degrees;
-    lifeValueRows(program.rotation, rows, degrees);
+    lifeValueRows(program.rotation, rows, degrees, rows.kept(LookColumn::RotationStart),
+                  rows.kept(LookColumn::RotationEnd));
+    const float* spins = rows.kept(LookColumn::Spin);
+    const float* spinUps = rows.kept(LookColumn::SpinAcceleration);
     const std::size_t count = rows.block.count;
     for (std::size_t row = 0; row < count; row += hn::Lanes(d)) {
         const V age = rows.age(row);
-        const V spin = all(look.spinAcceleration / 2) * age +
-                       drawFrom(look.spin, rows.key(row), static_cast<std::uint32_t>(LookChannel::Spin));
+        const V spin =
+            spins != nullptr
+                ? hn::Load(d, spinUps + row) * all(0.5F) * age + hn::Load(d, spins + row)
+                : all(look.spinAcceleration / 2) * age +
+                      drawFrom(look.spin, rows.key(row), static_cast<std::uint32_t>(LookChannel::Spin));
         V angle = hn::Mul(spin * age + degrees[row], all(radiansPerDegree));
         if (rows.scales != nullptr)
             angle =
@@ -304,8 +335,12 @@ void shadeSpritesKernel(const ParticlePool& pool, const LookProgram& program, Co
     const auto ifKept = [&](FloatColumn name) {
         return pool.floats.has(name) ? pool.floats[name] + first : nullptr;
     };
-    const Rows rows{block, program.isRandom ? pool.tags[TagColumn::LookKey] + first : nullptr,
-                    ifKept(FloatColumn::Scale), ifKept(FloatColumn::Turn)};
+    const Rows rows{block,
+                    program.isRandom ? pool.tags[TagColumn::LookKey] + first : nullptr,
+                    ifKept(FloatColumn::Scale),
+                    ifKept(FloatColumn::Turn),
+                    program.inheritsTint ? pool.tags[TagColumn::Tint] + first : nullptr,
+                    pool.looks};
     writeColors(rows, program, tint, sprites.color.data() + first);
     writeSizes(rows, program, sprites.width.data() + first,
                sprites.hasHeight ? sprites.height.data() + first : nullptr);

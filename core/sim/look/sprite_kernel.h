@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/motion/contract.h"
 #include "core/pool/particle_pool.h"
 #include "core/sim/look/look_program.h"
 
@@ -23,15 +22,14 @@ struct alignas(64) SpriteBlock {
     std::size_t ahead = 0;
 };
 
-struct Placement {
+struct SpriteMoment {
     Nanos now = 0;
-    bool anchored = false; ///< trajectories are in the exact columns, and not made from `uniform`
-    UniformForces uniform;
+    bool anchored = false; ///< trajectories are in the exact columns
     bool wantsVelocity = false;
 };
 
 /// Fills the block, and the sprites' positions.
-void placeSprites(const ParticlePool& pool, const Placement& placement, SpriteBlock& block,
+void placeSprites(const ParticlePool& pool, const SpriteMoment& moment, SpriteBlock& block,
                   SpriteColumns& sprites);
 
 /// Fills the sprites' other columns, as far as their flags are on. `born` is the emitter's count of births.

@@ -3,16 +3,30 @@
 #include "core/math/buffer.h"
 #include "core/sim/output/readouts.h"
 
+#include <optional>
 #include <tuple>
+#include <vector>
 
 namespace driftless {
 
 /// The events of one frame, for the host.
 class EventList {
 public:
-    explicit EventList(std::size_t capacity) : events_(capacity) {}
+    EventList(std::size_t capacity, std::size_t emitters)
+        : events_(capacity), wanted_(emitters + 1, allEventKinds) {}
 
     bool listening() const { return !events_.empty(); }
+    /// The emitter of listed bodies is -1. Without an emitter, it sets the filter of all.
+    void setFilter(std::optional<std::int32_t> emitter, EventKinds kinds) {
+        if (emitter)
+            wanted_[static_cast<std::size_t>(*emitter + 1)] = kinds;
+        else
+            std::ranges::fill(wanted_, kinds);
+    }
+    bool wants(EventKind kind, std::int32_t emitter) const {
+        return listening() &&
+               (wanted_[static_cast<std::size_t>(emitter + 1)] >> static_cast<int>(kind) & 1) != 0;
+    }
 
     void add(const SimulationEvent& event) {
         if (size_ < events_.size())
@@ -39,6 +53,7 @@ public:
 
 private:
     Buffer<SimulationEvent> events_;
+    std::vector<EventKinds> wanted_;
     std::size_t size_ = 0;
     std::size_t dropped_ = 0;
 };

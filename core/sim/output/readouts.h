@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/math/instant.h"
-#include "core/math/vec2.h"
+#include "core/motion/surfaces.h"
 
 // What a playing effect tells about itself.
 
@@ -32,7 +31,11 @@ struct ParticleState {
     double drag = 0;        ///< 1/s, as drawn at birth
 };
 
-enum class EventKind { Hit, Death, Merge, Split };
+enum class EventKind { Hit, Death, Merge, Split, Arrival };
+
+/// A bit for each kind.
+using EventKinds = std::uint32_t;
+constexpr EventKinds allEventKinds = ~0U;
 
 struct SimulationEvent {
     EventKind kind = EventKind::Hit;
@@ -41,8 +44,11 @@ struct SimulationEvent {
     std::int64_t id = 0; ///< the particle's or the body's
     double time = 0;     ///< s, on the simulation's clock
     Vec2 position;
-    Vec2 velocity; ///< after a hit
-    Vec2 normal;   ///< of the surface that was hit
+    Vec2 velocity;              ///< after a hit
+    Vec2 normal;                ///< of the surface that was hit
+    double impactSpeed = 0;     ///< toward that surface, as it sees it
+    std::int32_t collider = -1; ///< its place in its owner's list
+    ColliderOwner owner = ColliderOwner::Effect;
 };
 
 } // namespace driftless

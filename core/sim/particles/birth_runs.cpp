@@ -69,11 +69,13 @@ std::size_t BirthRuns::take(RequestSources& sources, Nanos end, const HostInputs
     if (needsColumns)
         for (const Newborn& newborn : newborns)
             store.floats.useFor(newborn.floats, store.size());
+    for (std::size_t place = 0; !program_->isLocal && place < (host.glide.isOn() ? count : 1); ++place)
+        store.makeRoomFor(host.poseAt(launches_[place].time));
 
     for (std::size_t done = 0; done < count;) {
         const std::size_t placed = giveSlots(newborns.subspan(done), store, agenda);
         parallelFor(executor, placed, birthsPerJob, [&](std::size_t first, std::size_t last) {
-            write(done + first, done + last, numbers, store);
+            write(done + first, done + last, numbers, host, store);
         });
         done += placed;
     }
@@ -92,16 +94,21 @@ std::size_t BirthRuns::take(RequestSources& sources, Nanos end, const HostInputs
         new (&launches_[place])
             ParticleLaunch(launchOf(*program_, host, sources.batchOfRun(place, requests[place - begin]), 0));
     bool safe = true;
+    const bool turns = host.glide.isOn() && !program_->isLocal;
+    UniformForces uniform = store.uniformIn(program_->isLocal ? store.localSpace.instance : host.pose);
     for (std::size_t place = begin; place < end; ++place) {
         const ParticleLaunch& launch = launches_[place];
-        new (&newborns_[place]) Newborn(store.newbornOf(launch));
-        safe &= cannotOverflow(store.firstTrajectoryOf(launch.state, launch.drag));
+        if (turns)
+            uniform = store.uniformIn(host.poseAt(launch.time));
+        const Trajectory first{launch.state, uniform.totalFor(launch.drag), launch.drag};
+        new (&newborns_[place]) Newborn(store.newbornOf(launch, first));
+        safe &= cannotOverflow(first);
     }
     return safe;
 }
 
 [[gnu::flatten]] void BirthRuns::write(std::size_t begin, std::size_t end, BirthNumbers numbers,
-                                       ParticleStore& store) const {
+                                       const HostInputs& host, ParticleStore& store) const {
     constexpr std::size_t lookAhead = 6;
     const SlotPool& handles = store.handles;
     for (std::size_t place = begin; place < end; ++place) {
@@ -114,6 +121,8 @@ std::size_t BirthRuns::take(RequestSources& sources, Nanos end, const HostInputs
         }
         store.writeRow(newborns_[place], launches_[place], numbers.after(static_cast<std::int64_t>(place)));
     }
+    for (std::size_t place = begin; store.poses.usesAny() && place < end; ++place)
+        store.writePose(handles.indexOf(newborns_[place].slot), host.poseAt(launches_[place].time));
 }
 
 } // namespace driftless

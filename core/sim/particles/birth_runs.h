@@ -25,7 +25,8 @@ public:
 private:
     bool prepare(std::size_t begin, std::size_t end, const RequestSources& sources, const HostInputs& host,
                  const ParticleStore& store);
-    void write(std::size_t begin, std::size_t end, BirthNumbers numbers, ParticleStore& store) const;
+    void write(std::size_t begin, std::size_t end, BirthNumbers numbers, const HostInputs& host,
+               ParticleStore& store) const;
 
     const EmitterProgram* program_;
     Buffer<ParticleLaunch> launches_;

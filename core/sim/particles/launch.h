@@ -24,7 +24,8 @@ enum class Channel : std::uint64_t {
     Mass,
     Radius,
     StartAge,
-    RotationOffset
+    RotationOffset,
+    Arc
 };
 
 constexpr RandomKey channelKey(RandomKey key, Channel channel) {
@@ -48,7 +49,7 @@ struct ParticleLaunch {
     Vec2 origin; ///< where the emitter was
     double drag = 0;
     double steeringAngle = 0; ///< degrees, where the curve is 1
-    double spriteScale = 1;   ///< negative if mirrored
+    double spriteScale = 1;   ///< not below 0
     double spriteTurn = 0;    ///< radians
     std::uint32_t strand = 0;
     double startAge = 0; ///< s, at `time`
@@ -58,6 +59,13 @@ struct ParticleLaunch {
     /// A lifetime that ends as it appears, and never before that by rounding.
     double lifetimeIfEndedAtOnce() const { return startAge + 1e-12; }
 };
+
+/// The instance's pose that the particles of a batch keep. Children have their parent's, so that they meet
+/// the same floor.
+inline Pose instancePoseOf(const EmitterProgram& program, const HostInputs& host, const Batch& batch) {
+    return batch.heritage && !program.isLocal && !program.makesBodies() ? batch.heritage->instance
+                                                                        : host.poseAt(batch.time);
+}
 
 /// The `index`th particle of a batch.
 ParticleLaunch launchOf(const EmitterProgram& program, const HostInputs& host, const Batch& batch,

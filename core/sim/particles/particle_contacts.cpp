@@ -1,22 +1,46 @@
 #include "core/sim/particles/particle_contacts.h"
 
 #include "core/math/assert.h"
+#include "core/motion/carry_over.h"
 
 namespace driftless {
 
-ParticleContacts::ParticleContacts(const MotionProgram& motion, std::size_t capacity,
-                                   std::size_t mostColliders)
-    : records_(motion.hasContacts() ? capacity : 0), surfaces_(motion.collides() ? mostColliders : 0) {
-    preferHugePages(records_);
+namespace {
+
+constexpr ColliderLayers noColliders{};
+
+Surfaces surfacesOf(const ParticleStore& store, std::size_t row, const ParticleSpace& space, Instant now) {
+    const MotionProgram& motion = store.motion();
+    return {motion.collides() ? store.surroundings().colliders : noColliders, space, store.timeAt(row, now),
+            motion.collision.radius};
 }
 
-void ParticleContacts::setColliders(const ParticleStore& store, std::span<const Collider> own,
-                                    std::span<const Collider> hosts) {
-    if (!store.motion().collides())
-        return;
-    surfaces_.assign(own, hosts, store.motion().collision.radius);
-    for (const Slot slot : store.handles.active())
-        records_[slot].contact.forgetSurfaces();
+/// Ends the trajectory where it first comes within a kill radius, if that is sooner.
+void endAtSinks(const ParticleStore& store, std::size_t row, const ParticleSpace& space, double horizon,
+                TrajectoryEnd& end) {
+    const Trajectory trajectory = store.trajectoryAt(row);
+    for (std::size_t placement = 0; placement < placementCount; ++placement) {
+        for (const Sink& sink : store.motion().fields[placement].sinks) {
+            const auto [pose, drift] =
+                viewOf(static_cast<Placement>(placement), space, store.timeAt(row, store.anchorAt(row)));
+            Surface circle = circleSurface(pose.point(sink.center), sink.radius * pose.size());
+            circle.velocity = drift;
+            const std::optional<SurfaceCrossing> crossing =
+                circle.gapTo(trajectory.start.position) <= 0
+                    ? SurfaceCrossing{}
+                    : firstHit(trajectory, circle, end.kind == TrajectoryEndKind::None ? horizon : end.time);
+            if (crossing)
+                end = {crossing->unfinished ? TrajectoryEndKind::LookAgain : TrajectoryEndKind::Sink,
+                       crossing->time};
+        }
+    }
+}
+
+} // namespace
+
+ParticleContacts::ParticleContacts(const MotionProgram& motion, std::size_t capacity)
+    : records_(motion.hasContacts() ? capacity : 0) {
+    preferHugePages(records_);
 }
 
 [[gnu::flatten]] void ParticleContacts::plan(ParticleStore& store, std::size_t row, RowForces& forces) {
@@ -40,14 +64,20 @@ void ParticleContacts::setColliders(const ParticleStore& store, std::span<const 
     // bit.
     const Instant last =
         motion.onTicks ? nextTick : std::min(store.deathAt(row), anchor + Instant{endOfTime});
-    const Obstacles obstacles{surfaces_, motion.zones, motion.collision};
+    const double horizon = store.motionTime(row, anchor, last);
+    const ParticleSpace space = store.spaceAt(row);
+    const Surfaces surfaces = surfacesOf(store, row, space, anchor);
+    const Obstacles obstacles{surfaces, motion.zones, motion.collision};
     ZoneStart start = motion.zones.empty()
                           ? ZoneStart{forces.trajectoryIn({})}
                           : startAmongZones(state, record.contact, obstacles, timeToTick, forces);
-    record.end = start.atRest ? TrajectoryEnd{}
-                              : planTrajectory(start.trajectory, start.cell, record.contact, obstacles,
-                                               store.motionTime(row, anchor, last), timeToTick);
+    record.end =
+        start.atRest && !surfaces.anyMoves()
+            ? TrajectoryEnd{}
+            : planTrajectory(start.trajectory, start.cell, record.contact, obstacles, horizon, timeToTick);
     store.setTrajectory(row, start.trajectory);
+    if (motion.hasSinks)
+        endAtSinks(store, row, space, horizon, record.end);
 
     if (record.end.kind == TrajectoryEndKind::None) {
         record.endTime = {never};
@@ -75,16 +105,20 @@ void ParticleContacts::setColliders(const ParticleStore& store, std::span<const 
 
     event.time = record.endTime;
     Phase2 state = store.trajectoryAt(row).at(record.end.time);
+    std::optional<Impact> impact;
     if (std::exchange(record.held, false)) {
         state.velocity = record.heldVelocity;
+    } else if (record.end.kind == TrajectoryEndKind::Sink) {
+        event.died = event.arrived = true;
     } else if (++record.eventsInTick > mostEventsPerTick(record.contact, record.end, motion.zones)) {
         std::atomic_ref(held_).fetch_add(1, std::memory_order_relaxed);
         record.held = true;
         record.heldVelocity = state.velocity;
     } else {
-        event.hitNormal =
-            endTrajectory(state, record.contact, record.end, {surfaces_, motion.zones, motion.collision},
-                          secondsOf(event.time.nanos - record.lastEvent));
+        const ParticleSpace space = store.spaceAt(row);
+        const Surfaces surfaces = surfacesOf(store, row, space, event.time);
+        impact = endTrajectory(state, record.contact, record.end, {surfaces, motion.zones, motion.collision},
+                               secondsOf(event.time.nanos - record.lastEvent));
     }
     record.lastEvent = event.time.nanos;
     store.setAnchor(row, event.time, state);
@@ -93,11 +127,61 @@ void ParticleContacts::setColliders(const ParticleStore& store, std::span<const 
     if (motion.clock)
         event.state.velocity = state.velocity * motion.clock->valueAt(secondsSince(event.birth, event.time),
                                                                       store.recordAt(row).lifetime);
-    if (event.hitNormal) {
-        event.hitsBefore = record.hits++;
+    const double age = secondsSince(event.birth, event.time);
+    if (motion.aims())
+        event.state = store.aimed(row, age, event.state);
+    // On its way to a target, a particle is not where its free path hits.
+    event.hit.reset();
+    if (impact && !(motion.arrival && motion.arrival->hasBegun(age, store.recordAt(row).lifetime))) {
+        const ColliderLayer& layer = store.surroundings().colliders[Surfaces::layerOf(impact->surface)];
+        const ColliderPart& part = layer.set->parts()[Surfaces::partOf(impact->surface)];
+        event.hit = {impact->normal, impact->speed, layer.set->entries()[part.collider].number, layer.owner,
+                     record.hits++};
         event.died = motion.collision.response == CollisionResponse::Die;
     }
     return record.end.kind != TrajectoryEndKind::LookAgain || !motion.onTicks;
+}
+
+void ParticleContacts::carryOver(ParticleStore& store, std::size_t row, const ColliderLayers& before,
+                                 const ParticleSpace& spaceBefore, double changeSeconds) {
+    const MotionProgram& motion = store.motion();
+    const Instant now = store.anchorAt(row);
+    const ParticleSpace space = store.spaceAt(row);
+    const Surfaces earlier(before, motion.isLocal ? spaceBefore : space, store.timeAt(row, now),
+                           motion.collision.radius);
+    const Surfaces surfaces = surfacesOf(store, row, space, now);
+    const double weight =
+        length(store.uniformIn(space.instance).totalFor(store.exact[ExactColumn::OwnDrag][row]));
+    Phase2 state = store.trajectoryAt(row).start;
+    driftless::carryOver(state, records_[store.handles.slotAt(row)].contact, earlier,
+                         {surfaces, motion.zones, motion.collision}, weight, changeSeconds);
+    store.setTrajectory(row, {state});
+}
+
+void ParticleContacts::transfer(StateStream& stream, const ParticleStore& store, bool knowsSurfaces) {
+    stream(held_);
+    for (const Slot slot : records_.empty() ? std::span<const Slot>() : store.handles.active()) {
+        Record& record = records_[slot];
+        auto& [support, landing, corner, stuck, rattles] = record.contact;
+        auto kind = static_cast<std::uint8_t>(record.end.kind);
+        stream(support, landing, corner, stuck, rattles, kind, record.end.time, record.end.surface,
+               record.endTime, record.lastEvent, record.eventTick, record.eventsInTick, record.hits,
+               record.held, record.heldVelocity);
+        if (!stream.reads())
+            continue;
+        record.end.kind = static_cast<TrajectoryEndKind>(kind);
+        const auto exists = [&](SurfaceId id) {
+            return !knowsSurfaces ||
+                   (store.motion().collides() && Surfaces::exists(store.surroundings().colliders, id));
+        };
+        stream.require(record.end.kind <= TrajectoryEndKind::LookAgain &&
+                       (record.end.kind != TrajectoryEndKind::Hit || exists(record.end.surface)) &&
+                       record.endTime.nanos >= -never && record.endTime.nanos <= never &&
+                       record.lastEvent >= -never && record.lastEvent <= never &&
+                       record.eventsInTick < 1 << 30);
+        for (const SurfaceId id : {support, landing, corner})
+            stream.require(id == noSurface || exists(id));
+    }
 }
 
 void ParticleContacts::cancel(ParticleStore& store, std::size_t row) {

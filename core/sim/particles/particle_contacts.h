@@ -6,6 +6,14 @@
 
 namespace driftless {
 
+struct ParticleHit {
+    Vec2 normal;
+    double speed = 0;
+    std::int32_t collider = 0;
+    ColliderOwner owner = ColliderOwner::Effect;
+    std::uint32_t hitsBefore = 0;
+};
+
 /// What happened to a particle when its event came up.
 struct ParticleEvent {
     std::int64_t id = 0;
@@ -15,18 +23,18 @@ struct ParticleEvent {
     Phase2 state;
     bool inFlight = false; ///< a child along the flight is due
     bool died = false;
-    std::optional<Vec2> hitNormal;
-    std::uint32_t hitsBefore = 0;
+    bool arrived = false;
+    std::optional<ParticleHit> hit;
+    Pose instance;
+    PassedLook look;
 };
 
 /// Finds where each particle's trajectory ends at a surface or a border, and what happens to it there.
 /// Threads may work on different particles at once.
 class ParticleContacts {
 public:
-    ParticleContacts(const MotionProgram& motion, std::size_t capacity, std::size_t mostColliders);
+    ParticleContacts(const MotionProgram& motion, std::size_t capacity);
 
-    void setColliders(const ParticleStore& store, std::span<const Collider> own,
-                      std::span<const Collider> hosts);
     void clearCount() { held_ = 0; }
     void add(Slot slot) {
         if (!records_.empty())
@@ -38,11 +46,16 @@ public:
     Nanos endOf(Slot slot) const { return records_.empty() ? never : records_[slot].endTime.nanos; }
     /// Moves the anchor to that end, and fills in the event. Returns whether the path bends there.
     bool takeEnd(ParticleStore& store, std::size_t row, ParticleEvent& event);
+    /// Takes a particle whose anchor is at the present from the colliders and the local space `before` to
+    /// today's.
+    void carryOver(ParticleStore& store, std::size_t row, const ColliderLayers& before,
+                   const ParticleSpace& spaceBefore, double changeSeconds);
     /// Drops the planned end. A particle that was held still gets its velocity back.
     void cancel(ParticleStore& store, std::size_t row);
 
     /// How often a particle used up its events for a tick.
     std::int64_t held() const { return held_; }
+    void transfer(StateStream& stream, const ParticleStore& store, bool knowsSurfaces);
     void prefetchSlot(Slot slot) const;
     std::size_t bytes() const { return records_.bytes(); }
 
@@ -60,7 +73,6 @@ private:
     };
 
     Buffer<Record> records_; ///< by slot
-    Surfaces surfaces_;
     alignas(std::atomic_ref<std::int64_t>::required_alignment) std::int64_t held_ = 0;
 };
 

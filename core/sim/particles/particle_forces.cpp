@@ -36,37 +36,75 @@ Vec2 offsetForce(const ParticleStore& store, std::size_t row, Instant end) {
     const Instant anchor = store.anchorAt(row);
     return store.motion().offset->force(draws, secondsSince(store.birthAt(row), anchor),
                                         secondsSince(anchor, end), store.trajectoryAt(row).start.velocity,
-                                        store.uniform.totalFor(draws.drag), store.steeringAt(row));
+                                        store.uniformIn(store.poseAt(row)).totalFor(draws.drag),
+                                        store.steeringAt(row));
 }
 
 } // namespace
 
+/// What acts on each row of a block beside the forces that the kernel samples itself.
+struct ParticleForces::RowExtras {
+    std::size_t first = 0;
+    std::size_t count = 0;
+    double commonStep = 0;
+    const double* steps = nullptr;
+    BlockValues forceX;
+    BlockValues forceY;
+    BlockValues windX;
+    BlockValues windY;
+
+    void add(std::size_t row, Vec2 force, Vec2 wind) {
+        forceX[row] += force.x;
+        forceY[row] += force.y;
+        windX[row] += wind.x;
+        windY[row] += wind.y;
+    }
+};
+
+ParticleForces::ParticleForces(const MotionProgram& motion) {
+    follow(motion);
+}
+
 void ParticleForces::clear(const MotionProgram& motion) {
     stepEnd = {};
-    waves_ = motion.waves;
+    ticksBegun_ = 0;
+    follow(motion);
 }
 
 void ParticleForces::beginTick(const MotionProgram& motion, std::int64_t tick) {
-    const Instant now = motion.ticks.edge(tick);
+    ticksBegun_ = tick + 1;
     stepEnd = motion.ticks.edge(tick + 1);
+    follow(motion);
+}
+
+void ParticleForces::follow(const MotionProgram& motion) {
+    const Instant now = motion.ticks.edge(std::max<std::int64_t>(0, ticksBegun_ - 1));
     const double midway = (motion.cycle.seamless ? motion.cycle.placeOf(now).seconds : secondsOf(now)) +
                           motion.ticks.secondsPerTick() / 2;
-    for (std::size_t index = 0; index < waves_.size(); ++index) {
-        const double phase = motion.waves[index].phase + motion.waves[index].frequency * midway;
-        waves_[index].phase = phase - std::floor(phase);
+    for (std::size_t placement = 0; placement < placementCount; ++placement) {
+        waves_[placement] = motion.fields[placement].waves;
+        for (NoiseWave& wave : waves_[placement]) {
+            const double phase = wave.phase + (ticksBegun_ > 0 ? wave.frequency * midway : 0);
+            wave.phase = phase - std::floor(phase);
+        }
     }
 }
 
-void ParticleForces::step(ParticleStore& store, std::size_t first, std::size_t count, Instant now,
-                          PullingBodies bodies) const {
+void ParticleForces::transfer(StateStream& stream, const MotionProgram& motion) {
+    stream.count(ticksBegun_, motion.ticks.tickAt(2 * endOfTime));
+    if (stream.reads() && ticksBegun_ > 0)
+        beginTick(motion, ticksBegun_ - 1);
+}
+
+void ParticleForces::step(ParticleStore& store, std::size_t first, std::size_t count, Instant now) const {
     const TickBlock block = blockOf(store, first, count);
     BlockValues elapsed;
     advanceAnchors(block, now, motionTimes(store, first, count, now, elapsed));
-    hold(store, block, first, secondsSince(now, stepEnd), bodies);
+    hold(store, block, first, secondsSince(now, stepEnd));
 }
 
 /// The kernel writes whole vectors, so one particle goes through it as a copy.
-void ParticleForces::holdOne(ParticleStore& store, std::size_t row, PullingBodies bodies) const {
+void ParticleForces::holdOne(ParticleStore& store, std::size_t row) const {
     const TickBlock rows = blockOf(store, row, 1);
     TickBlock copy = rows;
     std::array<std::array<double, tickLanes>, static_cast<std::size_t>(ExactColumn::Count)> lanes;
@@ -76,32 +114,91 @@ void ParticleForces::holdOne(ParticleStore& store, std::size_t row, PullingBodie
             copy.columns[column] = lanes[column].data();
         }
     }
-    hold(store, copy, row, secondsSince(store.anchorAt(row), stepEnd), bodies);
+    hold(store, copy, row, secondsSince(store.anchorAt(row), stepEnd));
     using enum ExactColumn;
     for (const ExactColumn column : {VelocityX, VelocityY, AccelerationX, AccelerationY, Drag})
         *rows[column] = *copy[column];
 }
 
-void ParticleForces::hold(const ParticleStore& store, const TickBlock& block, std::size_t first, double step,
-                          PullingBodies bodies) const {
+SampledForces ParticleForces::sampledIn(const ParticleStore& store, Placement placement) const {
+    const MotionProgram& motion = store.motion();
+    const auto index = static_cast<std::size_t>(placement);
+    const bool pulls = motion.bodyPull != 0 && motion.bodyPlacement == placement;
+    return {motion.fields[index].pointForces, waves_[index],
+            pulls ? store.surroundings().bodies : PullingBodies(), motion.bodyPull};
+}
+
+/// Takes each row to the space of the fields, samples them there, and brings the result back.
+void ParticleForces::addFields(const ParticleStore& store, Placement placement, RowExtras& rows) const {
+    const std::vector<SampledZone>& zones = store.motion().fields[static_cast<std::size_t>(placement)].zones;
+    const SampledForces forces =
+        placement == store.motion().placement ? SampledForces{} : sampledIn(store, placement);
+    if (zones.empty() && forces.empty())
+        return;
+    const auto viewAt = [&](std::size_t row) {
+        return viewOf(placement, store.spaceAt(rows.first + row),
+                      store.timeAt(rows.first + row, store.anchorAt(rows.first + row)));
+    };
+    BlockValues x;
+    BlockValues y;
+    std::fill_n(x.begin(), paddedRows(rows.count), 0);
+    std::fill_n(y.begin(), paddedRows(rows.count), 0);
+    const bool viewsDiffer = store.poses.usesAny() || store.localSpace.glide.isOn();
+    SpaceView view = viewAt(0);
+    for (std::size_t row = 0; row < rows.count; ++row) {
+        view = viewsDiffer ? viewAt(row) : view;
+        const auto [position, velocity] = store.trajectoryAt(rows.first + row).start;
+        const double step = rows.steps != nullptr ? rows.steps[row] : rows.commonStep;
+        const Vec2 midway = view.toParticle.inversePoint(position + (velocity - view.drift) * (step / 2));
+        x[row] = midway.x;
+        y[row] = midway.y;
+        for (const auto& [pose, zone] : zones)
+            if (zone.box.contains(pose.inversePoint(midway)))
+                rows.add(row, {}, view.toParticle.vector(pose.vector(zone.wind)));
+    }
+    if (forces.empty())
+        return;
+    sampleForces(forces, rows.count, x.data(), y.data());
+    for (std::size_t row = 0; row < rows.count; ++row)
+        rows.add(row, (viewsDiffer ? viewAt(row) : view).toParticle.vector({x[row], y[row]}), {});
+}
+
+void ParticleForces::hold(const ParticleStore& store, const TickBlock& block, std::size_t first,
+                          double step) const {
     const MotionProgram& motion = store.motion();
     BlockValues steps;
-    BlockValues forceX;
-    BlockValues forceY;
     TickExtras extras{motionTimes(store, first, block.count, stepEnd, steps)};
-    if (motion.offsetIsForce) {
-        for (std::size_t row = 0; row < paddedRows(block.count); ++row) {
-            const Vec2 force = row < block.count ? offsetForce(store, first + row, stepEnd) : Vec2{};
-            forceX[row] = force.x;
-            forceY[row] = force.y;
-        }
-        extras.accelerationX = forceX.data();
-        extras.accelerationY = forceY.data();
+    const bool sharesUniform = store.sharesAxes();
+    RowExtras rows;
+    if (motion.offsetIsForce || motion.samplesElsewhere ||
+        !motion.fields[static_cast<std::size_t>(motion.placement)].zones.empty()) {
+        rows.first = first;
+        rows.count = block.count;
+        rows.commonStep = step;
+        rows.steps = extras.step;
+        for (BlockValues* values : {&rows.forceX, &rows.forceY, &rows.windX, &rows.windY})
+            std::fill_n(values->begin(), paddedRows(block.count), 0);
+        for (std::size_t placement = 0; placement < placementCount; ++placement)
+            addFields(store, static_cast<Placement>(placement), rows);
+        for (std::size_t row = 0; motion.offsetIsForce && row < block.count; ++row)
+            rows.add(row, offsetForce(store, first + row, stepEnd), {});
+        extras = {extras.step, rows.forceX.data(), rows.forceY.data(), rows.windX.data(), rows.windY.data()};
     }
-    holdForces(block,
-               {store.uniform, motion.quadraticDrag, motion.topSpeed, motion.pointForces, waves_,
-                motion.bodyPull != 0 ? bodies : PullingBodies(), motion.bodyPull},
-               step, extras);
+    TickForces forces{store.uniformIn(store.poseAt(first)), motion.quadraticDrag, motion.topSpeed,
+                      sampledIn(store, motion.placement)};
+    // They take the place of the common ones, so that a particle's bits do not depend on the others' poses.
+    std::array<BlockValues, 4> uniform;
+    for (std::size_t row = 0; !sharesUniform && row < paddedRows(block.count); ++row) {
+        const auto [acceleration, wind] =
+            row < block.count ? store.uniformIn(store.poseAt(first + row)) : UniformForces{};
+        uniform[0][row] = acceleration.x;
+        uniform[1][row] = acceleration.y;
+        uniform[2][row] = wind.x;
+        uniform[3][row] = wind.y;
+    }
+    if (!sharesUniform)
+        extras.uniform = {uniform[0].data(), uniform[1].data(), uniform[2].data(), uniform[3].data()};
+    holdForces(block, forces, step, extras);
 }
 
 } // namespace driftless

@@ -2,12 +2,17 @@
 
 #include "core/math/assert.h"
 #include "core/motion/overflow.h"
+#include "core/sim/look/look_values.h"
 
 namespace driftless {
 namespace {
 
+bool keepsOrigin(const MotionProgram& motion) {
+    return motion.pushesFromOrigin || motion.offset || motion.aims();
+}
+
 ExactColumn endOfColumns(const MotionProgram& motion, bool mayAnchor) {
-    if (motion.pushesFromOrigin || motion.offset)
+    if (keepsOrigin(motion))
         return ExactColumn::Count;
     return mayAnchor ? ExactColumn::OriginX : ExactColumn::X;
 }
@@ -21,31 +26,45 @@ void useIf(Columns<Name, T>& columns, bool needed, std::initializer_list<Name> n
 
 } // namespace
 
-ParticleStore::ParticleStore(const EmitterProgram& program, bool mayAnchor)
-    : ParticlePool(program.makesBodies() ? 0 : program.capacity, endOfColumns(program.motion, mayAnchor)),
-      program_(&program), steering_(program.motion.offset ? handles.capacity() : 0) {
+ParticleStore::ParticleStore(const EmitterProgram& program, const Surroundings& surroundings, bool mayAnchor)
+    : ParticlePool(program.makesBodies() ? 0 : program.capacity, endOfColumns(program.motion, mayAnchor),
+                   program.drawing.keepsDraws),
+      program_(&program), surroundings_(&surroundings),
+      steering_(program.motion.offset ? handles.capacity() : 0) {
     clear();
 }
 
 void ParticleStore::clear() {
     using enum ExactColumn;
     handles.clear();
-    uniform = motion().uniform.plusWind({});
+    localSpace = {program_->placement};
     anchored_ = mayOverflow = false;
     exact.useNone();
     floats.useNone();
+    poses.useNone();
+    makeRoomFor({});
     floats.setCommon(FloatColumn::Scale, 1);
     floats.setCommon(FloatColumn::Turn, 0);
     useIf(exact, true, {BirthNanos, NextEventNanos});
     if (motion().changesAnchors())
         useAnchors();
     useIf(exact, motion().onTicks && !motion().zones.empty(), {ZoneWindX, ZoneWindY});
-    useIf(exact, motion().pushesFromOrigin || motion().offset, {OriginX, OriginY, SteeringAngle});
+    useIf(exact, keepsOrigin(motion()), {OriginX, OriginY, SteeringAngle, OrbitSpeed, AddedX, AddedY, Arc});
     useIf(exact, motion().pushesFromOrigin, {Radial, Tangential});
     const LookProgram& drawing = program_->drawing;
     useIf(tags, drawing.isRandom, {TagColumn::LookKey});
     useIf(tags, drawing.needsOrder, {TagColumn::Serial});
     useIf(tags, drawing.look.ribbon.has_value(), {TagColumn::Strand});
+    useIf(tags, drawing.inheritsTint, {TagColumn::Tint});
+    for (int column = 0; drawing.keepsDraws && column < static_cast<int>(LookColumn::Count); ++column)
+        looks.use(static_cast<LookColumn>(column));
+}
+
+void ParticleStore::makeRoomFor(const Pose& instance) {
+    const auto values = std::bit_cast<PoseRow>(instance);
+    for (std::size_t column = 0; size() == 0 && column < values.size(); ++column)
+        poses.setCommon(static_cast<PoseColumn>(column), values[column]);
+    poses.useFor(values, size());
 }
 
 void ParticleStore::useAnchors() {
@@ -63,9 +82,14 @@ void ParticleStore::useAnchors() {
     anchored_ = true;
 }
 
-void ParticleStore::add(const ParticleLaunch& launch, BirthNumbers numbers) {
+void ParticleStore::add(const ParticleLaunch& launch, const Pose& instance, const PassedLook& inherited,
+                        BirthNumbers numbers) {
     const std::size_t row = size();
-    Newborn newborn = newbornOf(launch);
+    const Trajectory first =
+        firstTrajectoryOf(launch.state, launch.drag, program_->isLocal ? localSpace.instance : instance);
+    Newborn newborn = newbornOf(launch, first);
+    if (!program_->isLocal)
+        makeRoomFor(instance);
     // A column of scales or turns changes what a snapshot holds, so theirs stay 1 and 0.
     for (std::size_t column = 0; row == 0 && column < static_cast<std::size_t>(FloatColumn::Scale); ++column)
         floats.setCommon(static_cast<FloatColumn>(column), newborn.floats[column]);
@@ -73,7 +97,14 @@ void ParticleStore::add(const ParticleLaunch& launch, BirthNumbers numbers) {
     newborn.slot = handles.acquire();
     writeRow(newborn, launch, numbers);
 
-    if (const Trajectory first = firstTrajectoryOf(launch.state, launch.drag); !cannotOverflow(first)) {
+    writePose(row, instance);
+    if (program_->drawing.inheritsTint)
+        tags[TagColumn::Tint][row] = inherited.tint;
+    if (program_->drawing.keepsDraws) {
+        looks.setRow(row, lookDrawsOf(program_->drawing.look, lookKeyOf(launch.key)));
+        looks[LookColumn::Spin][row] += inherited.spin;
+    }
+    if (!cannotOverflow(first)) {
         mayOverflow = true;
         double& lifetime = records[newborn.slot].lifetime;
         lifetime = ageOfOverflow(first, lifetime);
@@ -99,23 +130,85 @@ OffsetDraws ParticleStore::offsetDrawsAt(std::size_t row) const {
     return {{record.position - pairAt(ExactColumn::OriginX, ExactColumn::OriginY, row), record.velocity},
             drawn(motion().drag, record.key, Channel::Drag),
             record.lifetime,
-            drawn(motion().orbitSpeed, record.key, Channel::OrbitSpeed),
+            exact[ExactColumn::OrbitSpeed][row],
             exact[ExactColumn::SteeringAngle][row],
-            {drawn(motion().addedX, record.key, Channel::AddedX),
-             drawn(motion().addedY, record.key, Channel::AddedY)}};
+            pairAt(ExactColumn::AddedX, ExactColumn::AddedY, row)};
 }
 
-Phase2 ParticleStore::stateAt(std::size_t row, Instant time) const {
+Phase2 ParticleStore::freeStateAt(std::size_t row, Instant time) const {
     Phase2 state = followTo(row, time);
     if (!motion().clock && !motion().addsOffset())
         return state;
     const double age = secondsSince(birthAt(row), time);
     if (motion().clock)
         state.velocity = state.velocity * motion().clock->valueAt(age, recordAt(row).lifetime);
-    if (!motion().addsOffset())
-        return state;
-    const Phase2 offset = motion().offset->at(offsetDrawsAt(row), age, steeringAt(row));
-    return {state.position + offset.position, state.velocity + offset.velocity};
+    if (motion().addsOffset()) {
+        const Phase2 offset = motion().offset->at(offsetDrawsAt(row), age, steeringAt(row));
+        state = {state.position + offset.position, state.velocity + offset.velocity};
+    }
+    return state;
+}
+
+Vec2 ParticleStore::targetAt(std::size_t row, const AimPoint& target) const {
+    return target.isInWorld ? placed(poseAt(row), program_->placement).inversePoint(target.point)
+                            : target.point;
+}
+
+Phase2 ParticleStore::aimed(std::size_t row, double age, Phase2 free) const {
+    if (const std::optional<Vec2>& end = motion().beamEnd)
+        free = spanned(free, pairAt(ExactColumn::OriginX, ExactColumn::OriginY, row), *end,
+                       targetAt(row, beamTarget));
+    if (!motion().arrival)
+        return free;
+    const BirthRecord& record = recordAt(row);
+    const Vec2 target = targetAt(row, arrivalTarget);
+    return motion().arrival->at(free, target,
+                                perpendicular(target - record.position) * exact[ExactColumn::Arc][row], age,
+                                record.lifetime);
+}
+
+double ParticleStore::beamTurnAt(std::size_t row) const {
+    const Vec2 way = targetAt(row, beamTarget) - pairAt(ExactColumn::OriginX, ExactColumn::OriginY, row);
+    return radiansOf({dot(*motion().beamEnd, way), cross(*motion().beamEnd, way)});
+}
+
+PassedLook ParticleStore::lookAt(std::size_t row, Instant time) const {
+    const LookProgram& drawing = program_->drawing;
+    const std::uint32_t key = lookKeyOf(recordAt(row).key);
+    const double age = secondsSince(birthAt(row), time);
+    const double life = lifeShare(age, recordAt(row).lifetime);
+    const LookRow drawnNow = lookDrawsOf(drawing.look, key);
+    const auto own = [&](LookColumn column) -> double {
+        return drawing.keepsDraws ? looks[column][row] : drawnNow[static_cast<std::size_t>(column)];
+    };
+    const Color tint = drawing.inheritsTint ? unpacked(tags[TagColumn::Tint][row]) : Color{};
+    const double size = std::abs(own(LookColumn::SizeStart)) * floats.at(FloatColumn::Scale, row);
+    const double spinUp = own(LookColumn::SpinAcceleration) * age;
+    const double degrees = lifeValueAt(drawing.look.rotation, LookChannel::Rotation, key, life) +
+                           (own(LookColumn::Spin) + spinUp / 2) * age;
+    return {packed(colorAt(drawing.look, key, life) * drawing.look.tint * tint),
+            static_cast<float>(program_->usualSize > 0 ? size / program_->usualSize : 1),
+            static_cast<float>(floats.at(FloatColumn::Turn, row) + degrees * radiansPerDegree),
+            static_cast<float>(own(LookColumn::Spin) + spinUp)};
+}
+
+void ParticleStore::transfer(StateStream& stream) {
+    bool isAnchored = anchored_;
+    stream(isAnchored, mayOverflow, localSpace);
+    stream.require(isAnchored == anchored_ || (isAnchored && exact.hasRoomFor(ExactColumn::OwnDrag)));
+    if (isAnchored && !anchored_)
+        useAnchors();
+    ParticlePool::transfer(stream);
+    for (std::size_t row = 0; stream.reads() && row < size(); ++row) {
+        const auto isTime = [&](ExactColumn column) {
+            return std::abs(exact[column][row]) <= static_cast<double>(never);
+        };
+        stream.require(isTime(ExactColumn::BirthNanos) && isTime(ExactColumn::NextEventNanos) &&
+                       (!anchored_ || isTime(ExactColumn::AnchorNanos)) && recordAt(row).lifetime >= 0 &&
+                       std::abs(recordAt(row).timeFraction) <= 0.5);
+        if (!steering_.empty())
+            steeringAt(row) = {};
+    }
 }
 
 } // namespace driftless

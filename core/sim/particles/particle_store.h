@@ -1,10 +1,25 @@
 #pragma once
 
 #include "core/math/assert.h"
+#include "core/motion/surfaces.h"
+#include "core/motion/tick_kernel.h"
 #include "core/pool/particle_pool.h"
 #include "core/sim/particles/launch.h"
 
 namespace driftless {
+
+/// What the particles of all emitters meet, beside their own programs.
+struct Surroundings {
+    ColliderLayers colliders;
+    PullingBodies bodies;
+    Vec2 wind; ///< the host's, in the world
+};
+
+/// Where an arrival or a beam aims.
+struct AimPoint {
+    Vec2 point;
+    bool isInWorld = false; ///< otherwise it is in the particles' own coordinates
+};
 
 struct BirthNumbers {
     std::int64_t id = 0;     ///< counts requests
@@ -28,25 +43,50 @@ struct Newborn {
 class ParticleStore : public ParticlePool {
 public:
     /// Anchors get room only if it `mayAnchor`.
-    ParticleStore(const EmitterProgram& program, bool mayAnchor);
+    ParticleStore(const EmitterProgram& program, const Surroundings& surroundings, bool mayAnchor);
 
     void clear();
     /// Gives each particle an anchor at its birth, which can then be moved.
     void useAnchors();
 
     const MotionProgram& motion() const { return program_->motion; }
+    const Surroundings& surroundings() const { return *surroundings_; }
     bool anchored() const { return anchored_; }
     /// Whether every particle keeps its first trajectory until it dies.
     bool isPlain() const { return !anchored_ && !mayOverflow; }
 
-    Trajectory firstTrajectoryOf(const Phase2& start, double drag) const {
-        return {start, uniform.totalFor(drag), drag};
+    /// The instance's pose as a particle has it: that of its birth, or the one that local space is held at.
+    Pose poseAt(std::size_t row) const;
+    ParticleSpace spaceAt(std::size_t row) const {
+        return program_->isLocal ? localSpace : ParticleSpace{program_->placement, poseAt(row)};
     }
-    Newborn newbornOf(const ParticleLaunch& launch) const;
+    ParticleTime timeAt(std::size_t row, Instant now) const {
+        return motion().clock ? ParticleTime{now, &*motion().clock, birthAt(row), recordAt(row).lifetime}
+                              : ParticleTime{now};
+    }
+    /// Whether the poses of all particles differ at most in their origin.
+    bool sharesAxes() const {
+        using enum PoseColumn;
+        return !poses.has(Cosine) && !poses.has(Sine) && !poses.has(ScaleX) && !poses.has(ScaleY) &&
+               !poses.has(Radians);
+    }
+    /// The emitter's, with the host's wind. In world space they keep the world's axes.
+    UniformForces uniformIn(const Pose& instance) const;
+    Trajectory firstTrajectoryOf(const Phase2& start, double drag, const Pose& instance) const {
+        return {start, uniformIn(instance).totalFor(drag), drag};
+    }
+
+    Newborn newbornOf(const ParticleLaunch& launch, const Trajectory& first) const;
+    /// Turns on the columns that a particle with this pose needs.
+    void makeRoomFor(const Pose& instance);
     /// Touches no other particle's memory.
     void writeRow(const Newborn& newborn, const ParticleLaunch& launch, BirthNumbers numbers);
+    void writePose(std::size_t row, const Pose& instance) {
+        poses.setRow(row, std::bit_cast<PoseRow>(instance));
+    }
     /// Gives a particle its slot, its row and, if `anchored`, its first anchor. It is then the last row.
-    void add(const ParticleLaunch& launch, BirthNumbers numbers);
+    void add(const ParticleLaunch& launch, const Pose& instance, const PassedLook& inherited,
+             BirthNumbers numbers);
 
     Instant deathAt(std::size_t row) const { return birthAt(row) + recordAt(row).lifetime; }
     Nanos nextEventAt(std::size_t row) const {
@@ -68,15 +108,29 @@ public:
         return trajectoryAt(row).at(motionTime(row, anchorAt(row), time));
     }
     /// In the space that the particle lives in.
-    Phase2 stateAt(std::size_t row, Instant time) const;
+    Phase2 stateAt(std::size_t row, Instant time) const {
+        const Phase2 free = freeStateAt(row, time);
+        return motion().aims() ? aimed(row, secondsSince(birthAt(row), time), free) : free;
+    }
+    /// As it would be without a target.
+    Phase2 freeStateAt(std::size_t row, Instant time) const;
+    /// What the targets make of a state on the particle's free path.
+    Phase2 aimed(std::size_t row, double age, Phase2 free) const;
+    /// Radians by which a beam turns the particle's sprite.
+    double beamTurnAt(std::size_t row) const;
+    PassedLook lookAt(std::size_t row, Instant time) const;
 
     OffsetDraws offsetDrawsAt(std::size_t row) const;
     SteeringCursor& steeringAt(std::size_t row) const { return steering_[handles.slotAt(row)]; }
 
     std::size_t bytes() const { return ParticlePool::bytes() + steering_.bytes(); }
 
-    /// The emitter's, with the host's wind. Use anchors before changing them, or the past changes too.
-    UniformForces uniform;
+    void transfer(StateStream& stream);
+
+    ParticleSpace localSpace;
+    // These are set for the time at which particles are read.
+    AimPoint arrivalTarget;
+    AimPoint beamTarget;
     bool mayOverflow = false;
 
 private:
@@ -88,11 +142,32 @@ private:
         exact[y][row] = value.y;
     }
 
+    Vec2 targetAt(std::size_t row, const AimPoint& target) const;
+
     const EmitterProgram* program_;
+    const Surroundings* surroundings_;
     /// For each slot, if there is an offset. It is a cache, so reading a particle moves its cursor.
     mutable Buffer<SteeringCursor> steering_;
     bool anchored_ = false;
 };
+
+inline Pose ParticleStore::poseAt(std::size_t row) const {
+    if (program_->isLocal)
+        return localSpace.instance;
+    using enum PoseColumn;
+    const auto at = [&](PoseColumn column) { return poses.at(column, row); };
+    return {{at(X), at(Y)}, {at(Cosine), at(Sine)}, {at(ScaleX), at(ScaleY)}, at(Radians)};
+}
+
+inline UniformForces ParticleStore::uniformIn(const Pose& instance) const {
+    UniformForces own = motion().uniform;
+    if (instance.keepsAxes() && surroundings_->wind == Vec2{})
+        return own;
+    const Pose pose = placed(instance, program_->placement);
+    if (!program_->isLocal)
+        own = {pose.inverseDirection(own.acceleration), pose.inverseDirection(own.wind)};
+    return own.plusWind(pose.inverseVector(surroundings_->wind));
+}
 
 inline Trajectory ParticleStore::trajectoryAt(std::size_t row) const {
     using enum ExactColumn;
@@ -102,7 +177,7 @@ inline Trajectory ParticleStore::trajectoryAt(std::size_t row) const {
                 exact[Drag][row]};
     const BirthRecord& record = recordAt(row);
     return firstTrajectoryOf({record.position, record.velocity},
-                             drawn(motion().drag, record.key, Channel::Drag));
+                             drawn(motion().drag, record.key, Channel::Drag), poseAt(row));
 }
 
 inline void ParticleStore::setTrajectory(std::size_t row, const Trajectory& trajectory) {
@@ -137,7 +212,7 @@ inline double ParticleStore::motionTime(std::size_t row, Instant from, Instant t
                              clock->integralTo(secondsSince(birth, from), lifetime));
 }
 
-inline Newborn ParticleStore::newbornOf(const ParticleLaunch& launch) const {
+inline Newborn ParticleStore::newbornOf(const ParticleLaunch& launch, const Trajectory& first) const {
     constexpr double largest = 1e30;
     const auto single = [](double value) { return static_cast<float>(value); };
     const auto unlessAnchored = [&](double value) { return anchored_ ? 0 : single(value); };
@@ -148,6 +223,7 @@ inline Newborn ParticleStore::newbornOf(const ParticleLaunch& launch) const {
             birth,
             {single(std::min(1 / launch.lifetime, largest)), unlessAnchored(position.x),
              unlessAnchored(position.y), unlessAnchored(velocity.x), unlessAnchored(velocity.y),
+             unlessAnchored(first.acceleration.x), unlessAnchored(first.acceleration.y),
              unlessAnchored(std::min(launch.drag, largest)), single(launch.spriteScale),
              single(launch.spriteTurn)}};
 }
@@ -163,12 +239,19 @@ inline void ParticleStore::writeRow(const Newborn& newborn, const ParticleLaunch
     if (exact.has(ExactColumn::OriginX)) {
         setPair(ExactColumn::OriginX, ExactColumn::OriginY, row, launch.origin);
         exact[ExactColumn::SteeringAngle][row] = launch.steeringAngle;
+        const BirthProgram& birth = program_->birth;
+        setPair(ExactColumn::AddedX, ExactColumn::AddedY, row,
+                {drawn(birth.addedX, launch.key, Channel::AddedX),
+                 drawn(birth.addedY, launch.key, Channel::AddedY)});
+        exact[ExactColumn::OrbitSpeed][row] = drawn(birth.orbitSpeed, launch.key, Channel::OrbitSpeed);
+        exact[ExactColumn::Arc][row] = drawn(birth.arc, launch.key, Channel::Arc);
         if (!steering_.empty())
             steering_[newborn.slot] = {};
     }
     floats.setRow(row, newborn.floats);
     if (tags.usesAny())
-        tags.setRow(row, {lookKeyOf(launch.key), static_cast<std::uint32_t>(numbers.serial), launch.strand});
+        tags.setRow(row,
+                    {lookKeyOf(launch.key), static_cast<std::uint32_t>(numbers.serial), launch.strand, ~0U});
 }
 
 } // namespace driftless

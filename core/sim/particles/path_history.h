@@ -9,12 +9,15 @@ namespace driftless {
 struct PastAnchor {
     double age = 0;
     float x = 0, y = 0, velocityX = 0, velocityY = 0, accelerationX = 0, accelerationY = 0, drag = 0;
-    bool isBend = false;
+    std::uint32_t isBend = 0;
 
     Trajectory trajectory() const {
         return {{{x, y}, {velocityX, velocityY}}, {accelerationX, accelerationY}, drag};
     }
 };
+
+template <>
+inline constexpr bool isPlainBytes<PastAnchor> = true;
 
 /// The last few anchors of each particle, from which its trail is drawn.
 class PathHistory {
@@ -35,7 +38,7 @@ public:
             const PastAnchor& last = fromNewest(slot, 0);
             // Several events at one instant leave one anchor.
             if (age <= last.age) {
-                isBend |= last.isBend;
+                isBend |= last.isBend != 0;
                 --counts_[slot];
             } else if (!isBend && age - last.age < spacing_) {
                 return;
@@ -51,13 +54,18 @@ public:
                                                                           single(trajectory.acceleration.x),
                                                                           single(trajectory.acceleration.y),
                                                                           single(trajectory.drag),
-                                                                          isBend};
+                                                                          isBend ? 1U : 0U};
     }
 
     std::size_t size(Slot slot) const { return std::min<std::size_t>(counts_[slot], anchorsEach_); }
     const PastAnchor& fromNewest(Slot slot, std::size_t back) const {
         return anchors_[slot * anchorsEach_ + (counts_[slot] - 1 - back) % anchorsEach_];
     }
+    void transfer(StateStream& stream, Slot slot) {
+        stream(counts_[slot]);
+        stream.array(&anchors_[slot * anchorsEach_], size(slot));
+    }
+
     std::size_t bytes() const { return anchors_.bytes() + counts_.bytes(); }
 
 private:

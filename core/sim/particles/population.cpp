@@ -28,36 +28,39 @@ std::int64_t flightNumberAt(Instant birth, double rate, Nanos now) {
     return (birth + static_cast<double>(nearest) / rate).nanos <= now ? nearest : nearest - 1;
 }
 
-Population::Population(const EmitterProgram& program, const FastPaths& fast, std::size_t ownColliders,
-                       std::optional<std::size_t> hostColliders)
-    : program_(&program), fast_(fast), store_(program, mayAnchor(program.motion, hostColliders.has_value())),
-      agenda_(store_.handles.capacity()),
-      contacts_(program.motion, store_.handles.capacity(), ownColliders + hostColliders.value_or(0)),
-      runs_(program, fast.longestRun), nextFlights_(program.hasFlightLinks ? store_.handles.capacity() : 0) {
-    if (mayAnchor(program.motion, hostColliders.has_value()) && program.drawing.look.trail)
+Population::Population(const EmitterProgram& program, const FastPaths& fast, const Surroundings& surroundings,
+                       bool windMayChange)
+    : program_(&program), fast_(fast),
+      store_(program, surroundings, mayAnchor(program.motion, windMayChange)),
+      agenda_(store_.handles.capacity()), forces_(program.motion),
+      contacts_(program.motion, store_.handles.capacity()), runs_(program, fast.longestRun),
+      nextFlights_(program.hasFlightLinks ? store_.handles.capacity() : 0) {
+    if (mayAnchor(program.motion, windMayChange) && program.drawing.look.trail)
         history_ = historyFor(program);
 }
 
-void Population::clear(std::span<const Collider> colliders) {
+void Population::clear() {
     store_.clear();
     agenda_.close();
     forces_.clear(program_->motion);
-    contacts_.setColliders(store_, colliders, {});
     contacts_.clearCount();
     overflowed_ = 0;
+    if (store_.surroundings().wind != Vec2{})
+        expectWind();
 }
 
-void Population::spawn(const ParticleLaunch& launch, BirthNumbers numbers, PullingBodies bodies) {
+void Population::spawn(const ParticleLaunch& launch, const Pose& instance, const PassedLook& inherited,
+                       BirthNumbers numbers) {
     const std::size_t row = store_.size();
-    store_.add(launch, numbers);
+    store_.add(launch, instance, inherited, numbers);
     const Slot slot = store_.handles.slotAt(row);
     if (store_.anchored()) {
         contacts_.add(slot);
         history_.clear(slot);
         if (launch.startAge > 0)
-            flyHeadStart(row, launch, bodies);
+            flyHeadStart(row, launch);
         else
-            beginTrajectory(row, bodies, true);
+            beginTrajectory(row, true);
     }
     if (!nextFlights_.empty())
         nextFlights_[slot] = flightAfter(launch.birth(), launch.time.nanos);
@@ -68,7 +71,7 @@ void Population::spawn(const ParticleLaunch& launch, BirthNumbers numbers, Pulli
 
 /// Flies the part of a life that lies before the particle appears. Nobody hears of these contacts, and forces
 /// are as they are when it appears.
-void Population::flyHeadStart(std::size_t row, const ParticleLaunch& launch, PullingBodies bodies) {
+void Population::flyHeadStart(std::size_t row, const ParticleLaunch& launch) {
     // These bound the work of one birth. A longer head start takes longer steps.
     constexpr double mostSteps = 256;
     constexpr int mostEvents = 1024;
@@ -88,9 +91,9 @@ void Population::flyHeadStart(std::size_t row, const ParticleLaunch& launch, Pul
     for (int step = 1; step <= steps && !stopped; ++step) {
         const Instant end = forces_.stepEnd =
             step == steps ? launch.time : event.birth + launch.startAge * step / steps;
-        beginTrajectory(row, bodies, step == 1);
+        beginTrajectory(row, step == 1);
         while (isDue() && !event.died && ++events <= mostEvents && cannotOverflow(store_.trajectoryAt(row)))
-            takeContact(row, event, bodies);
+            takeContact(row, event);
         stopped = event.died || isDue();
         store_.setAnchor(row, stopped ? launch.time : end,
                          stopped ? store_.trajectoryAt(row).start : store_.followTo(row, end));
@@ -100,16 +103,16 @@ void Population::flyHeadStart(std::size_t row, const ParticleLaunch& launch, Pul
     if (event.died)
         store_.records[slot].lifetime = launch.lifetimeIfEndedAtOnce();
     else
-        beginTrajectory(row, bodies, false);
+        beginTrajectory(row, false);
 }
 
-void Population::beginSpan(Nanos start, Nanos end, PullingBodies bodies, Executor& executor) {
+void Population::beginSpan(Nanos start, Nanos end, Executor& executor) {
     if (fast_.contactsAhead)
-        takeContactsAhead(end, bodies, executor);
+        takeContactsAhead(end, executor);
     agenda_.open(store_, start, end, executor);
 }
 
-ParticleEvent Population::takeEvent(PullingBodies bodies) {
+ParticleEvent Population::takeEvent() {
     const Nanos now = agenda_.nextTime();
     const Slot slot = takeFromAgenda();
     const std::size_t row = store_.handles.indexOf(slot);
@@ -118,9 +121,10 @@ ParticleEvent Population::takeEvent(PullingBodies bodies) {
 
     const Instant death = store_.deathAt(row);
     if (death.nanos > now && nextFlightOf(slot) > now && contacts_.endOf(slot) <= now) {
-        takeContact(row, event, bodies);
+        takeContact(row, event);
     } else {
         event.died = death.nanos <= now;
+        event.arrived = event.died && program_->motion.arrival;
         event.time = event.died ? death : Instant{now};
         event.state = store_.stateAt(row, event.time);
         event.inFlight = !event.died && nextFlightOf(slot) <= now;
@@ -135,6 +139,9 @@ ParticleEvent Population::takeEvent(PullingBodies bodies) {
         store_.release(slot);
         return {.time = event.time};
     }
+    event.instance = store_.poseAt(row);
+    if (program_->passesOnLook)
+        event.look = store_.lookAt(row, event.time);
     if (event.died) {
         store_.release(slot);
     } else {
@@ -144,13 +151,13 @@ ParticleEvent Population::takeEvent(PullingBodies bodies) {
     return event;
 }
 
-void Population::takeContact(std::size_t row, ParticleEvent& event, PullingBodies bodies) {
+void Population::takeContact(std::size_t row, ParticleEvent& event) {
     const bool isBend = contacts_.takeEnd(store_, row, event);
     if (!event.died)
-        beginTrajectory(row, bodies, isBend);
+        beginTrajectory(row, isBend);
 }
 
-void Population::takeContactsAhead(Nanos end, PullingBodies bodies, Executor& executor) {
+void Population::takeContactsAhead(Nanos end, Executor& executor) {
     constexpr std::size_t rowsPerJob = 2048;
     constexpr std::size_t lookAhead = 4;
     const double* times = store_.exact[ExactColumn::NextEventNanos];
@@ -165,12 +172,12 @@ void Population::takeContactsAhead(Nanos end, PullingBodies bodies, Executor& ex
                 contacts_.prefetchSlot(store_.handles.slotAt(later));
                 store_.exact.prefetchRow(later);
             }
-            takeContactsOf(first + due[place], end, bodies);
+            takeContactsOf(first + due[place], end);
         }
     });
 }
 
-[[gnu::flatten]] void Population::takeContactsOf(std::size_t row, Nanos end, PullingBodies bodies) {
+[[gnu::flatten]] void Population::takeContactsOf(std::size_t row, Nanos end) {
     const Slot slot = store_.handles.slotAt(row);
     const Nanos until = std::min(end, store_.deathAt(row).nanos - 1);
     // An overflow is left for the agenda, which retires the particle.
@@ -181,11 +188,11 @@ void Population::takeContactsAhead(Nanos end, PullingBodies bodies, Executor& ex
         return;
     ParticleEvent event{.birth = store_.birthAt(row)};
     while (isDue())
-        takeContact(row, event, bodies);
+        takeContact(row, event);
     schedule(row);
 }
 
-void Population::beginTick(std::int64_t tick, PullingBodies bodies, Executor& executor) {
+void Population::beginTick(std::int64_t tick, Executor& executor) {
     constexpr std::size_t rowsPerBlock = ParticleForces::rowsPerBlock;
     DRIFTLESS_ASSERT(!agenda_.isOpen());
     const bool hasContacts = program_->motion.hasContacts();
@@ -194,10 +201,10 @@ void Population::beginTick(std::int64_t tick, PullingBodies bodies, Executor& ex
     parallelFor(executor, store_.size(), 16 * rowsPerBlock, [&](std::size_t begin, std::size_t end) {
         for (std::size_t first = begin; first < end; first += rowsPerBlock) {
             const std::size_t last = std::min(end, first + rowsPerBlock);
-            forces_.step(store_, first, last - first, now, bodies);
+            forces_.step(store_, first, last - first, now);
             for (std::size_t row = first; row < last && (hasContacts || !history_.empty()); ++row) {
                 if (hasContacts) {
-                    RowForces held(store_, row, forces_, bodies, true);
+                    RowForces held(store_, row, forces_, true);
                     contacts_.plan(store_, row, held);
                     schedule(row);
                 }
@@ -207,36 +214,61 @@ void Population::beginTick(std::int64_t tick, PullingBodies bodies, Executor& ex
     });
 }
 
-void Population::setUniformForces(const UniformForces& uniform, Nanos now, PullingBodies bodies) {
-    if (!store_.anchored() && mayAnchor(program_->motion, true)) {
-        store_.useAnchors();
-        for (std::size_t row = 0; row < store_.size(); ++row) {
-            history_.clear(store_.handles.slotAt(row));
-            remember(row, false);
-        }
-    }
-    store_.uniform = uniform;
-    if (store_.anchored())
-        reanchor(now, bodies);
-}
-
-void Population::setColliders(std::span<const Collider> own, std::span<const Collider> hosts, Nanos now,
-                              PullingBodies bodies) {
-    contacts_.setColliders(store_, own, hosts);
-    reanchor(now, bodies);
-}
-
-void Population::reanchor(Nanos now, PullingBodies bodies) {
-    DRIFTLESS_ASSERT(!agenda_.isOpen());
+void Population::expectWind() {
+    if (store_.anchored() || !mayAnchor(program_->motion, true))
+        return;
+    store_.useAnchors();
     for (std::size_t row = 0; row < store_.size(); ++row) {
-        store_.setAnchor(row, {now}, store_.followTo(row, {now}));
-        beginTrajectory(row, bodies, false);
+        history_.clear(store_.handles.slotAt(row));
+        remember(row, false);
+    }
+}
+
+void Population::meetChange(Nanos now, const ColliderLayers& before, const ParticleSpace& spaceBefore,
+                            double changeSeconds) {
+    DRIFTLESS_ASSERT(!agenda_.isOpen());
+    const MotionProgram& motion = program_->motion;
+    forces_.follow(motion);
+    const bool surfacesChanged =
+        motion.collides() && (before != store_.surroundings().colliders || spaceBefore != store_.localSpace);
+    for (std::size_t row = 0; store_.anchored() && row < store_.size(); ++row) {
+        // An anchor in this nanosecond may lie just after it.
+        const Instant time = std::max(Instant{now}, store_.anchorAt(row));
+        store_.setAnchor(row, time, store_.followTo(row, time));
+        if (motion.isDriven)
+            store_.exact[ExactColumn::OwnDrag][row] =
+                drawn(motion.drag, store_.recordAt(row).key, Channel::Drag);
+        if (surfacesChanged)
+            contacts_.carryOver(store_, row, before, spaceBefore, changeSeconds);
+        beginTrajectory(row, false);
         schedule(row);
     }
 }
 
-void Population::beginTrajectory(std::size_t row, PullingBodies bodies, bool isBend) {
-    RowForces forces(store_, row, forces_, bodies, false);
+void Population::transfer(StateStream& stream, Nanos now, bool knowsSurfaces) {
+    DRIFTLESS_ASSERT(!agenda_.isOpen());
+    stream(store_, overflowed_);
+    forces_.transfer(stream, program_->motion);
+    contacts_.transfer(stream, store_, knowsSurfaces);
+    for (std::size_t row = 0; row < store_.size(); ++row) {
+        const Slot slot = store_.handles.slotAt(row);
+        if (store_.anchored() && !history_.empty())
+            history_.transfer(stream, slot);
+        if (!nextFlights_.empty())
+            stream.count(nextFlights_[slot], never);
+        if (stream.reads()) {
+            const Nanos next =
+                std::min({store_.deathAt(row).nanos, contacts_.endOf(slot), nextFlightOf(slot)});
+            // A time past 2^53 is rounded in its column.
+            stream.require(next >= now && store_.nextEventAt(row) >= now &&
+                           (static_cast<Nanos>(static_cast<double>(next)) == store_.nextEventAt(row) ||
+                            !isFinite(store_.trajectoryAt(row))));
+        }
+    }
+}
+
+void Population::beginTrajectory(std::size_t row, bool isBend) {
+    RowForces forces(store_, row, forces_, false);
     if (program_->motion.hasContacts())
         contacts_.plan(store_, row, forces);
     else

@@ -12,29 +12,41 @@ namespace driftless {
 /// `PathHistory`.
 class Population {
 public:
-    /// With `hostColliders`, it makes room for what a host's wind and colliders need.
-    Population(const EmitterProgram& program, const FastPaths& fast, std::size_t ownColliders,
-               std::optional<std::size_t> hostColliders);
+    /// It keeps the references.
+    Population(const EmitterProgram& program, const FastPaths& fast, const Surroundings& surroundings,
+               bool windMayChange);
 
-    void clear(std::span<const Collider> colliders);
-    void spawn(const ParticleLaunch& launch, BirthNumbers numbers, PullingBodies bodies);
+    void clear();
+    void spawn(const ParticleLaunch& launch, const Pose& instance, const PassedLook& inherited,
+               BirthNumbers numbers);
     std::size_t spawnRun(RequestSources& sources, Nanos end, const HostInputs& host, BirthNumbers numbers,
                          Executor& executor) {
         return runs_.take(sources, end, host, numbers, store_, agenda_, executor);
     }
 
     /// Events can be taken only within a span.
-    void beginSpan(Nanos start, Nanos end, PullingBodies bodies, Executor& executor);
+    void beginSpan(Nanos start, Nanos end, Executor& executor);
     void endSpan() { agenda_.close(); }
     Nanos nextEvent() const { return agenda_.nextTime(); }
-    ParticleEvent takeEvent(PullingBodies bodies);
+    ParticleEvent takeEvent();
     void takeSilentDeath() { store_.release(takeFromAgenda()); }
 
-    // These three start a new trajectory for every particle, between two spans.
-    void beginTick(std::int64_t tick, PullingBodies bodies, Executor& executor);
-    void setUniformForces(const UniformForces& uniform, Nanos now, PullingBodies bodies);
-    void setColliders(std::span<const Collider> own, std::span<const Collider> hosts, Nanos now,
-                      PullingBodies bodies);
+    // These two start a new trajectory for every particle, between two spans.
+    void beginTick(std::int64_t tick, Executor& executor);
+    /// Takes in a change of the forces, the colliders or the local space. A layer of `before` without a set
+    /// has jumped.
+    void meetChange(Nanos now, const ColliderLayers& before, const ParticleSpace& spaceBefore,
+                    double changeSeconds);
+    /// Must come before a change of the wind, or the past would change too.
+    void expectWind();
+
+    void setLocalSpace(const ParticleSpace& space) { store_.localSpace = space; }
+    void setTargets(const AimPoint& arrival, const AimPoint& beam) {
+        store_.arrivalTarget = arrival;
+        store_.beamTarget = beam;
+    }
+    /// Unless it `knowsSurfaces`, a `meetChange` must follow the reading.
+    void transfer(StateStream& stream, Nanos now, bool knowsSurfaces);
 
     const FastPaths& fastPaths() const { return fast_; }
     const ParticleStore& store() const { return store_; }
@@ -53,12 +65,11 @@ private:
     }
     void prefetchUpcoming() const;
 
-    void beginTrajectory(std::size_t row, PullingBodies bodies, bool isBend);
-    void takeContact(std::size_t row, ParticleEvent& event, PullingBodies bodies);
-    void takeContactsAhead(Nanos end, PullingBodies bodies, Executor& executor);
-    void takeContactsOf(std::size_t row, Nanos end, PullingBodies bodies);
-    void flyHeadStart(std::size_t row, const ParticleLaunch& launch, PullingBodies bodies);
-    void reanchor(Nanos now, PullingBodies bodies);
+    void beginTrajectory(std::size_t row, bool isBend);
+    void takeContact(std::size_t row, ParticleEvent& event);
+    void takeContactsAhead(Nanos end, Executor& executor);
+    void takeContactsOf(std::size_t row, Nanos end);
+    void flyHeadStart(std::size_t row, const ParticleLaunch& launch);
     void remember(std::size_t row, bool isBend);
     void schedule(std::size_t row);
     Nanos nextFlightOf(Slot slot) const { return nextFlights_.empty() ? never : nextFlights_[slot]; }

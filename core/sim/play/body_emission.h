@@ -11,14 +11,15 @@ struct EffectState;
 class BodyEmitter {
 public:
     /// Nothing is added if the launch is not finite.
-    std::optional<Body> add(const EmitterProgram& program, const ParticleLaunch& launch,
+    std::optional<Body> add(const EmitterProgram& program, ParticleLaunch launch, const Pose& instance,
                             std::int64_t batchCount, EffectState& state);
+    void transfer(StateStream& stream);
 
 private:
     static constexpr std::size_t rings = 64;
 
     double circularSpeed(const EmitterProgram& program, const ParticleLaunch& launch, std::int64_t batchCount,
-                         const EffectState& state);
+                         double scale, const EffectState& state);
 
     /// The mass within each of some distances from the emitter. One survey serves a whole burst.
     std::array<double, rings + 1> massWithin_{};

@@ -1,11 +1,18 @@
 #include "core/sim/play/effect_state.h"
 
-#include "core/math/assert.h"
+#include "core/math/elementary.h"
+#include "core/sim/play/changes.h"
+
+#include <algorithm>
 
 namespace driftless {
 
-EffectState::EffectState(std::shared_ptr<const CompiledEffect> compiled, const SimulationOptions& options)
-    : effect(std::move(compiled)), clocks(effect->islands.size()), events(options.eventCapacity) {
+EffectState::EffectState(const std::shared_ptr<const CompiledEffect>& compiled,
+                         const SimulationOptions& options)
+    : driven(compiled->isDriven ? std::make_shared<CompiledEffect>(compiled->effect) : nullptr),
+      effect(driven ? driven : compiled), parameters(effect->effect.parameters.size()),
+      colliders(*effect, options, surroundings.colliders), clocks(effect->islands.size()),
+      events(options.eventCapacity, effect->emitters.size()) {
     const Effect& definition = effect->effect;
     players.reserve(effect->emitters.size());
     for (const EmitterProgram& program : effect->emitters) {
@@ -14,48 +21,137 @@ EffectState::EffectState(std::shared_ptr<const CompiledEffect> compiled, const S
         });
         const FastPaths fast =
             options.fastPaths ? planFastPaths(program, alone, events.listening()) : FastPaths{};
-        players.emplace_back(program,
-                             Population(program, fast, definition.colliders.size(), options.hostColliders));
+        players.emplace_back(program, driven ? &driven->emitters[players.size()] : nullptr,
+                             Population(program, fast, surroundings, options.hostColliders.has_value()));
     }
     if (definition.gravity) {
         gravity.emplace(*definition.gravity, effect->ticks, options.measureEnergy);
         orbitTrails = OrbitTrails(definition.gravity->look.trailLength, gravity->capacity(), effect->ticks);
-        if (std::any_of(effect->emitters.begin(), effect->emitters.end(),
-                        [](const EmitterProgram& program) { return program.motion.bodyPull != 0; }))
+        if (std::ranges::any_of(effect->emitters,
+                                [](const EmitterProgram& program) { return program.motion.isPulled; }))
             pullingBodies.reserve(gravity->capacity());
     }
-    restart(options.seed.value_or(definition.seed));
+    clearInputs();
+    rewind(options.seed.value_or(definition.seed));
 }
 
-void EffectState::restart(std::int64_t seed) {
+void EffectState::clearInputs() {
+    const Effect& definition = effect->effect;
+    host = {.to = definition.script.place.value_or(Transform{})};
+    host.pose = Pose::of(host.to);
+    surroundings.wind = {};
+    colliders.clearHosts();
+    for (std::size_t index = 0; index < parameters.size(); ++index)
+        parameters[index] = {
+            *acceptedBy(definition.parameters[index], definition.parameters[index].defaultValue)};
+    for (EmitterPlayer& player : players)
+        player.switchedOn = true;
+}
+
+void EffectState::rewind(std::int64_t seed) {
     key = scrambled(static_cast<RandomKey>(seed));
-    host = {};
+    host.from = host.to;
+    host.glide = {};
     events.clear();
+    colliders.rewind();
+    scriptedChanges = 0;
     for (std::size_t island = 0; island < clocks.size(); ++island)
         restartIsland(island);
+    startChanges(*this);
+    hasChanged = false;
 }
 
 void EffectState::restartIsland(std::size_t island) {
-    DRIFTLESS_ASSERT(host.wind == Vec2{});
     clocks[island] = {};
-    for (const std::size_t member : effect->islands[island].members)
-        players[member].restart(key, effect->effect.colliders);
+    for (const std::size_t member : effect->islands[island].members) {
+        players[member].restart(key);
+        players[member].applyRates(host, -1);
+    }
     if (effect->islands[island].hasGravity) {
         gravity->restart();
         lastBodyFreed = {-1};
-        pullingCount = 0;
+        surroundings.bodies = {};
         orbitTrails.clear();
     }
 }
 
-void EffectState::note(SimulationEvent event, const Parent& source, Vec2 normal) {
-    if (!events.listening() || source.time.nanos < effect->prewarm)
+bool EffectState::seeksDirectly(const Island& island) const {
+    if (!island.isOneEmitter() || hasChanged || nextChange(*this) != never)
+        return false;
+    const EmitterPlayer& player = players[island.members.front()];
+    return player.population().fastPaths().directSeek && player.asksNoMoreThanPlanned(host);
+}
+
+Parent EffectState::parentOf(const Body& body, Instant time) const {
+    const Placement placement = effect->effect.gravity->placement;
+    const BodyEmission* emission =
+        body.origin.emitter == noEmitter ? nullptr : effect->emitters[body.origin.emitter].birth.body;
+    const bool passesOnLook = emission != nullptr && effect->emitters[body.origin.emitter].passesOnLook;
+    const double usualMass =
+        passesOnLook ? effect->effect.emitters[body.origin.emitter].body->mass.at(0.5) : 0;
+    return {body.id,
+            body.origin.key,
+            time,
+            host.poseAt(time),
+            placement,
+            {body.position, body.velocity + host.velocityAt(time, placement)},
+            passesOnLook
+                ? PassedLook{packed(body.color), static_cast<float>(portable::cbrt(body.mass / usualMass))}
+                : PassedLook{}};
+}
+
+void EffectState::note(SimulationEvent event, const Parent& source) {
+    if (!events.wants(event.kind, event.emitter) || source.time.nanos < effect->prewarm)
         return;
+    const Pose pose = placed(source.instance, source.placement);
     event.time = secondsSince({effect->prewarm}, source.time);
-    event.position = source.state.position;
-    event.velocity = source.state.velocity;
-    event.normal = normal;
+    event.position = pose.point(source.state.position);
+    event.velocity = pose.vector(source.state.velocity);
+    if (event.kind == EventKind::Hit) {
+        event.normal = pose.direction(source.hit->normal);
+        event.impactSpeed = source.hit->speed * pose.size();
+        event.collider = source.hit->collider;
+        event.owner = source.hit->owner;
+    }
     events.add(event);
+}
+
+void EffectState::transfer(StateStream& stream, Nanos now) {
+    stream(host, surroundings.wind, hasChanged, lastBodyFreed);
+    stream.count(scriptedChanges, effect->effect.script.changes.size());
+    for (Hold* hold : {&rateHold, &motionHold}) {
+        stream.count(hold->from, now + 1);
+        stream.count(hold->until, never);
+    }
+    for (std::size_t index = 0; index < parameters.size(); ++index) {
+        Numbers& value = parameters[index].value;
+        stream(parameters[index].isInWorld);
+        stream.array(value.parts.data(), value.parts.size());
+        const std::optional<Numbers> accepted = acceptedBy(effect->effect.parameters[index], value);
+        stream.require(accepted && accepted->parts[0] == value.parts[0]);
+    }
+    const bool knowsSurfaces = colliders.transfer(stream);
+    stream.require(isFinite(surroundings.wind) && nextChange(*this) >= now);
+    if (stream.reads())
+        followHolds(*this);
+    for (std::size_t island = 0; island < clocks.size(); ++island) {
+        IslandClock& clock = clocks[island];
+        stream.count(clock.nextTick, effect->ticks.tickAt(now) + 1);
+        stream.require(!effect->islands[island].onTicks || effect->ticks.edge(clock.nextTick).nanos >= now);
+        clock.now = now;
+        for (const std::size_t member : effect->islands[island].members)
+            players[member].transfer(stream, now, knowsSurfaces);
+    }
+    if (!gravity)
+        return;
+    if (stream.reads() && gravityToCopy != nullptr)
+        gravity = *std::exchange(gravityToCopy, nullptr);
+    orbitTrails.transfer(stream, *gravity);
+    std::size_t pulling = surroundings.bodies.size();
+    stream.count(pulling, pullingBodies.size());
+    surroundings.bodies = pullingBodies.first(pulling);
+    for (PullingBody& body : pullingBodies.first(pulling))
+        stream(body.position, body.strength, body.radius);
 }
 
 } // namespace driftless

@@ -4,43 +4,69 @@
 #include "core/sim/look/orbit_trails.h"
 #include "core/sim/output/event_list.h"
 #include "core/sim/play/emitter_player.h"
-#include "core/sim/program/compiled_effect.h"
-#include "core/sim/program/simulation_options.h"
+#include "core/sim/play/live_colliders.h"
 
 namespace driftless {
 
-/// The whole state of a playing effect but its clock. Nothing in it points to another part, so it can be
-/// copied.
+/// The whole state of a playing effect but its clock. Its parts point to each other, so it stays where it is.
 struct EffectState {
     struct IslandClock {
         Nanos now = 0;
         std::int64_t nextTick = 0;
     };
+    /// A stretch of time over which tracks keep the values that they have in its middle.
+    struct Hold {
+        Nanos from = 0;
+        Nanos until = never;
 
+        Instant middle() const { return {until == never ? from : from + (until - from) / 2}; }
+    };
+
+    /// The simulation's own copy of the effect, if that has tracks. It is then `effect` as well.
+    std::shared_ptr<CompiledEffect> driven;
     std::shared_ptr<const CompiledEffect> effect;
     RandomKey key = 0;
     HostInputs host;
+    std::vector<ParameterValue> parameters;
+    Surroundings surroundings;
+    LiveColliders colliders;
+    Hold rateHold;
+    Hold motionHold;
+    std::size_t scriptedChanges = 0; ///< how many of the script's have been made
+    /// Whether anything above has changed since the start, so that an island cannot start over by itself.
+    bool hasChanged = false;
+
     std::vector<EmitterPlayer> players;
     std::vector<IslandClock> clocks; ///< one for each of the effect's islands
     EventList events;
 
     std::optional<GravitySystem> gravity;
+    const GravitySystem* gravityToCopy = nullptr;
     Instant lastBodyFreed{-1};
     Buffer<PullingBody> pullingBodies;
-    std::size_t pullingCount = 0;
     OrbitTrails orbitTrails;
 
-    EffectState(std::shared_ptr<const CompiledEffect> compiled, const SimulationOptions& options);
+    EffectState(const std::shared_ptr<const CompiledEffect>& compiled, const SimulationOptions& options);
+    EffectState(const EffectState&) = delete;
+    EffectState& operator=(const EffectState&) = delete;
+    ~EffectState() = default;
 
-    void restart(std::int64_t seed);
+    void clearInputs();
+    /// Back to time 0. The inputs as they are now hold from the start.
+    void rewind(std::int64_t seed);
     void restartIsland(std::size_t island);
+    bool seeksDirectly(const Island& island) const;
 
-    PullingBodies bodies() const { return pullingBodies.first(pullingCount); }
-    bool seeksDirectly(const Island& island) const {
-        return island.isOneEmitter() && players[island.members.front()].population().fastPaths().directSeek;
+    /// From the gravity system's coordinates into the world.
+    Pose bodyPoseAt(Instant time) const {
+        return placed(host.poseAt(time), effect->effect.gravity->placement);
     }
-    /// Tells the host of an event, if it listens and the prewarm is over.
-    void note(SimulationEvent event, const Parent& source, Vec2 normal = {});
+    Parent parentOf(const Body& body, Instant time) const;
+    /// Tells the host of an event, if it asks for it and the prewarm is over.
+    void note(SimulationEvent event, const Parent& source);
+
+    /// Reading must follow a `rewind`.
+    void transfer(StateStream& stream, Nanos now);
 };
 
 } // namespace driftless

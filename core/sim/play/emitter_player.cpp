@@ -8,13 +8,15 @@
 
 namespace driftless {
 
-EmitterPlayer::EmitterPlayer(const EmitterProgram& program, Population population)
-    : program_(&program), population_(std::move(population)), sources_(program.emission),
+EmitterPlayer::EmitterPlayer(const EmitterProgram& program, EmitterProgram* driven, Population population)
+    : program_(&program), driven_(driven), population_(std::move(population)), sources_(program.emission),
       waiting_(program.deferLimit), triggers_(program.triggerCapacity) {}
 
-void EmitterPlayer::restart(RandomKey effectKey, std::span<const Collider> colliders) {
+void EmitterPlayer::restart(RandomKey effectKey) {
     key_ = subkey(effectKey, static_cast<std::uint64_t>(program_->seed));
-    population_.clear(colliders);
+    const ParticleSpace space = population_.store().localSpace;
+    population_.clear();
+    population_.setLocalSpace(space);
     sources_.restart(key_);
     waiting_.clear();
     bodyEmitter_ = {};
@@ -32,10 +34,57 @@ void EmitterPlayer::skipTo(Nanos time) {
     passedOver_ = counters_.requested = counters_.born = sources_.skipBefore(time);
 }
 
-void EmitterPlayer::applyInputs(const HostInputs& host, Nanos now) {
-    sources_.setInputs(host.rateMultiplier, length(host.velocityAt({now})), host.emitting, now);
+void EmitterPlayer::applyRates(const HostInputs& host, Nanos played) {
+    const Nanos now = std::max<Nanos>(played, 0);
+    const double speed = program_->leavesHostBehind ? length(host.velocityAt({now}, program_->placement)) : 0;
+    sources_.setInputs({host.rateMultiplier, host.quality, speed, host.emitting && isOn()}, played);
     if (program_->emission.minAlive > 0)
         nextTimer_ = now;
+}
+
+bool EmitterPlayer::asksNoMoreThanPlanned(const HostInputs& host) const {
+    const EmissionProgram& emission = program_->emission;
+    return host.rateMultiplier * host.quality * std::max(emission.rateFactor, emission.distanceFactor) <= 1;
+}
+
+void EmitterPlayer::followTracks(ReadTime read, Instant time, CyclePlace place, const EffectState& state) {
+    const EmitterProgram& program = *program_;
+    const TrackProgram& tracks = program.tracksOf(read);
+    if (!tracks.empty())
+        driven_->follow(read, {place.seconds, state.parameters, state.host.poseAt(time)});
+    if (read != ReadTime::Drawing || !program.motion.aims())
+        return;
+    const auto aimAt = [&](const auto& block, std::string_view property) -> AimPoint {
+        if (!block)
+            return {};
+        if (program.isLocal)
+            return {block->target - program.offsetAt(place).offset.position};
+        if (tracks.isInWorld(property, state.parameters))
+            return {placed(state.host.poseAt(time), program.placement).point(block->target), true};
+        return {block->target};
+    };
+    population_.setTargets(aimAt(program.targets().arrival, "motion.arrival.target"),
+                           aimAt(program.targets().beam, "motion.beam.target"));
+}
+
+Phase2 EmitterPlayer::outOfLocalSpace(const Phase2& local, Instant time, const HostInputs& host) const {
+    const Phase2 offset = program_->offsetAt(program_->emission.cycle.placeOf(time)).offset;
+    return {local.position + offset.position,
+            local.velocity + offset.velocity + host.velocityAt(time, program_->placement)};
+}
+
+void EmitterPlayer::transfer(StateStream& stream, Nanos now, bool knowsSurfaces) {
+    DRIFTLESS_ASSERT(triggerCount_ == 0 && hostRequests_ == 0);
+    population_.transfer(stream, now, knowsSurfaces);
+    stream(switchedOn, holdsSpace, sources_, waiting_, bodyEmitter_, lastFreed_, topUpAllowed_, topUps_,
+           hostBursts_);
+    EmitterCounters& c = counters_;
+    for (std::int64_t* count : {&c.requested, &c.born, &c.skipped, &c.alive, &c.deferred, &c.peak,
+                                &c.overflowed, &passedOver_, &nextTimer_, &nextTopUp_, &nextBodyFlight_})
+        stream.count(*count, never);
+    stream.require(c.requested == c.born + c.skipped + static_cast<std::int64_t>(waiting_.size()) &&
+                   std::min({nextTimer_, nextTopUp_, nextBodyFlight_, sources_.nextTime()}) >= now &&
+                   topUpAllowed_ >= -never && topUpAllowed_ <= never);
 }
 
 void EmitterPlayer::requestFromHost(std::int64_t count, Nanos now) {
@@ -82,13 +131,18 @@ bool EmitterPlayer::takeRun(Nanos spanEnd, const EffectState& state, Executor& e
 
 void EmitterPlayer::takeParticleEvents(Nanos now, EffectState& state) {
     const bool silent = deathsAreSilent();
+    if (!silent) {
+        lookAt({now}, state);
+        if (driven_ != nullptr && !program_->links.empty())
+            follow(ReadTime::Birth, {now}, program_->emission.cycle.placeOf({now}), state);
+    }
     while (population_.nextEvent() <= now) {
         if (silent) {
             population_.takeSilentDeath();
             continue;
         }
         const std::size_t before = population_.store().size();
-        const ParticleEvent event = population_.takeEvent(state.bodies());
+        const ParticleEvent event = population_.takeEvent();
         if (population_.store().size() < before)
             lastFreed_ = std::max(lastFreed_, event.time);
         report(event, state);
@@ -115,6 +169,7 @@ void EmitterPlayer::takeOtherRequests(Nanos now, EffectState& state, Executor& e
         admit(batchAt({now}, subkey(sourceKey(key_, RequestSource::HostBurst), hostBursts_++),
                       std::exchange(hostRequests_, 0)),
               state, executor);
+    nextTopUp_ = never;
     if (program_->emission.minAlive > 0)
         topUp(now, state, executor);
     if (triggerCount_ > 0)
@@ -164,23 +219,34 @@ void EmitterPlayer::giveBirth(const Batch& batch, std::int64_t index, std::int64
     if (counters_.born % 256 == 255)
         executor.throwIfCanceled();
     const EmitterProgram& program = *program_;
+    follow(ReadTime::Birth, batch.time, batch.place, state);
+    follow(ReadTime::Drawing, batch.time, batch.place, state);
     const ParticleLaunch launch = launchOf(program, state.host, batch, index);
-    Parent parent{id, launch.key, launch.time, launch.state};
+    const Pose instance = instancePoseOf(program, state.host, batch);
     if (!program.makesBodies()) {
-        population_.spawn(launch, {id, counters_.born}, state.bodies());
-        if (launch.startAge > 0 && !program.links.empty())
-            parent.state = population_.store().stateAt(population_.store().size() - 1, launch.time);
-    } else if (const std::optional<Body> body = bodyEmitter_.add(program, launch, batch.count, state)) {
-        countBodies(1);
-        parent = {body->id, launch.key, launch.time, {body->position, body->velocity}};
-    } else {
-        ++counters_.overflowed;
+        population_.spawn(launch, instance, batch.heritage ? batch.heritage->look : PassedLook{},
+                          {id, counters_.born});
+        ++counters_.born;
+        if (program.links.empty())
+            return;
+        const ParticleStore& store = population_.store();
+        const std::size_t row = store.size() - 1;
+        const bool hasMoved = launch.startAge > 0 || program.motion.aims();
+        const ParticleEvent birth{.id = id,
+                                  .key = launch.key,
+                                  .time = launch.time,
+                                  .state = hasMoved ? store.stateAt(row, launch.time) : launch.state,
+                                  .instance = instance,
+                                  .look =
+                                      program.passesOnLook ? store.lookAt(row, launch.time) : PassedLook{}};
+        return trigger(ChildTrigger::Birth, parentOf(birth, state.host), 0, state);
     }
     ++counters_.born;
-    if (!program.links.empty()) {
-        if (program.isLocal)
-            parent.state = program.frameAt(state.host, launch.time).toWorld(parent.state);
-        trigger(ChildTrigger::Birth, parent, 0, state);
+    if (const std::optional<Body> body = bodyEmitter_.add(program, launch, instance, batch.count, state)) {
+        countBodies(1);
+        trigger(ChildTrigger::Birth, state.parentOf(*body, launch.time), 0, state);
+    } else {
+        ++counters_.overflowed;
     }
 }
 
@@ -198,9 +264,9 @@ void EmitterPlayer::serveWaiting(Nanos now, EffectState& state, Executor& execut
 }
 
 void EmitterPlayer::topUp(Nanos now, EffectState& state, Executor& executor) {
-    nextTopUp_ = never;
-    const std::int64_t missing = std::min(program_->emission.minAlive - alive(), room(state));
-    if (missing <= 0 || !state.host.emitting)
+    const std::int64_t missing =
+        std::min(thinned(program_->emission.minAlive, state.host.quality) - alive(), room(state));
+    if (missing <= 0 || !state.host.emitting || !isOn())
         return;
     const Instant open = program_->emission.openFrom(std::max(now, topUpAllowed_));
     if (open.nanos > now) {

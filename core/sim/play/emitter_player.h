@@ -14,18 +14,47 @@ struct Parent {
     std::int64_t id = 0;
     RandomKey key = 0;
     Instant time;
-    Phase2 state; ///< in the world
+    Pose instance;
+    Placement placement = Placement::Carried;
+    Phase2 state; ///< in the coordinates that these two lead into the world
+    PassedLook look;
+    std::optional<ParticleHit> hit;
 };
 
 /// One emitter of a playing effect: it turns requests into births, in order of time.
 class EmitterPlayer {
 public:
-    EmitterPlayer(const EmitterProgram& program, Population population);
+    /// `driven` is the same program if it is the simulation's own, and otherwise null.
+    EmitterPlayer(const EmitterProgram& program, EmitterProgram* driven, Population population);
 
-    void restart(RandomKey effectKey, std::span<const Collider> colliders);
+    /// `applyRates` must follow.
+    void restart(RandomKey effectKey);
     /// Starts empty at `time`, as if every earlier request had been born and had died.
     void skipTo(Nanos time);
-    void applyInputs(const HostInputs& host, Nanos now);
+    /// `played` is the last nanosecond that has been played, or -1.
+    void applyRates(const HostInputs& host, Nanos played);
+    /// Whether no request is skipped, so that a direct seek is right.
+    bool asksNoMoreThanPlanned(const HostInputs& host) const;
+    bool isOn() const { return switchedOn && program_->emission.isOn; }
+
+    /// Brings the values that are read at birth or when drawn up to date. They are no state: whoever reads
+    /// them calls this first.
+    void follow(ReadTime read, Instant time, CyclePlace place, const EffectState& state) {
+        if (driven_ != nullptr || (read == ReadTime::Drawing && program_->motion.aims()))
+            followTracks(read, time, place, state);
+    }
+    void lookAt(Instant time, const EffectState& state) {
+        if (driven_ != nullptr || program_->motion.aims())
+            followTracks(ReadTime::Drawing, time, program_->emission.cycle.placeOf(time), state);
+    }
+    /// For a particle in local space: its state in the emitter's coordinates, with the host's velocity.
+    Phase2 outOfLocalSpace(const Phase2& local, Instant time, const HostInputs& host) const;
+
+    void transfer(StateStream& stream, Nanos now, bool knowsSurfaces);
+
+    bool switchedOn = true; ///< by the host
+    /// Whether its local space was kept up to date, for what its particles meet outside it.
+    bool holdsSpace = false;
 
     Nanos nextEvent() const { return std::min({population_.nextEvent(), sources_.nextTime(), nextTimer_}); }
     /// Takes a run of births, and returns whether there was one; see `BirthRuns`.
@@ -54,6 +83,8 @@ private:
         Batch batch;
         std::int64_t index = 0;
         std::int64_t id = 0;
+
+        void transfer(StateStream& stream) { stream(batch, index, id); }
     };
 
     struct Trigger {
@@ -70,6 +101,8 @@ private:
     bool deathsAreSilent() const {
         return population_.fastPaths().silentDeaths && population_.store().isPlain() && waiting_.empty();
     }
+    void followTracks(ReadTime read, Instant time, CyclePlace place, const EffectState& state);
+    Parent parentOf(const ParticleEvent& event, const HostInputs& host) const;
     std::int64_t alive() const;
     std::int64_t room(const EffectState& state) const;
     Instant freedAt(Nanos now, const EffectState& state) const;
@@ -91,6 +124,7 @@ private:
     void triggerBodyFlights(Nanos now, EffectState& state);
 
     const EmitterProgram* program_;
+    EmitterProgram* driven_;
     Population population_;
     RequestSources sources_;
     RingQueue<WaitingRequest> waiting_;

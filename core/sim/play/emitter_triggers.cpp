@@ -5,25 +5,33 @@
 
 namespace driftless {
 
+Parent EmitterPlayer::parentOf(const ParticleEvent& event, const HostInputs& host) const {
+    const bool isLocal = program_->isLocal;
+    return {event.id,
+            event.key,
+            event.time,
+            isLocal ? host.poseAt(event.time) : event.instance,
+            program_->placement,
+            isLocal ? outOfLocalSpace(event.state, event.time, host) : event.state,
+            event.look,
+            event.hit};
+}
+
 void EmitterPlayer::report(const ParticleEvent& event, EffectState& state) const {
     const EmitterProgram& program = *program_;
-    if (!event.hitNormal && !event.died && !event.inFlight)
+    if (!event.hit && !event.died && !event.inFlight)
         return;
-    Parent parent{event.id, event.key, event.time, event.state};
-    Vec2 normal = event.hitNormal.value_or(Vec2{});
-    if (program.isLocal) {
-        const EmitterFrame frame = program.frameAt(state.host, event.time);
-        parent.state = frame.toWorld(event.state);
-        normal = normalizedOr(frame.transform.applyToVector(normal), {});
-    }
-    if (event.hitNormal) {
-        trigger(ChildTrigger::Collision, parent, event.hitsBefore, state);
-        state.note({EventKind::Hit, program.index, false, event.id}, parent, normal);
-    }
-    if (event.died) {
-        trigger(ChildTrigger::Death, parent, 0, state);
-        state.note({EventKind::Death, program.index, false, event.id}, parent);
-    }
+    const Parent parent = parentOf(event, state.host);
+    const auto tell = [&](EventKind kind, ChildTrigger on, std::uint64_t occurrence) {
+        trigger(on, parent, occurrence, state);
+        state.note({kind, program.index, false, event.id}, parent);
+    };
+    if (event.hit)
+        tell(EventKind::Hit, ChildTrigger::Collision, event.hit->hitsBefore);
+    if (event.arrived)
+        tell(EventKind::Arrival, ChildTrigger::Arrival, 0);
+    if (event.died)
+        tell(EventKind::Death, ChildTrigger::Death, 0);
     for (const ChildLink& link : program.links) {
         if (!event.inFlight || link.child.on != ChildTrigger::Flight)
             continue;
@@ -47,23 +55,42 @@ void EmitterPlayer::trigger(ChildTrigger on, const Parent& parent, std::uint64_t
 void EmitterPlayer::send(const ChildLink& link, const Parent& parent, std::uint64_t occurrence,
                          EffectState& state) const {
     EmitterPlayer& child = state.players[link.target];
+    const Child& rule = link.child;
+    const std::int64_t count = thinned(rule.count, state.host.quality);
+    if (!child.isOn() || count == 0)
+        return;
     if (child.triggerCount_ == child.triggers_.size()) {
-        child.counters_.requested += link.child.count;
-        child.counters_.skipped += link.child.count;
+        child.counters_.requested += count;
+        child.counters_.skipped += count;
         return;
     }
     const RandomKey key =
         subkey(subkey(parent.key, link.salt), occurrence) ^ sourceKey(child.key_, RequestSource::Child);
-    Batch batch = child.batchAt(parent.time, key, link.child.count);
-    batch.triggered = true;
-    batch.trigger = {parent.state.position, parent.state.velocity * link.child.inheritVelocity};
-    batch.strand = lookKeyOf(parent.key);
+    Batch batch = child.batchAt(parent.time, key, count);
+    Heritage& heritage = batch.heritage.emplace(
+        Heritage{.instance = parent.instance,
+                 .placement = parent.placement,
+                 .state = {parent.state.position, parent.state.velocity * rule.inheritVelocity},
+                 .strand = lookKeyOf(parent.key)});
+    if (rule.alignToSurface && rule.on == ChildTrigger::Collision)
+        heritage.turn = -perpendicular(parent.hit->normal);
+    else if (rule.inheritDirection)
+        heritage.turn = normalizedOr(parent.state.velocity, {1, 0});
+    if (rule.inheritColor)
+        heritage.look.tint = parent.look.tint;
+    if (rule.inheritSize)
+        heritage.look.scale = parent.look.scale;
+    if (rule.inheritSpin) {
+        heritage.look.radians = parent.look.radians;
+        heritage.look.spin = parent.look.spin;
+    }
     child.triggers_[child.triggerCount_++] = {batch, program_->index, parent.id};
 }
 
 /// Bodies merge and split, so they keep no schedule of their own: all of an emitter's trigger together.
 void EmitterPlayer::triggerBodyFlights(Nanos now, EffectState& state) {
     const bool due = nextBodyFlight_ <= now;
+    follow(ReadTime::Birth, {now}, program_->emission.cycle.placeOf({now}), state);
     nextBodyFlight_ = never;
     for (const ChildLink& link : program_->links) {
         if (link.child.on != ChildTrigger::Flight || alive() == 0)
@@ -75,8 +102,7 @@ void EmitterPlayer::triggerBodyFlights(Nanos now, EffectState& state) {
             continue;
         for (std::size_t index = 0; index < state.gravity->size(); ++index)
             if (const Body body = state.gravity->body(index); body.origin.emitter == program_->index)
-                send(link, {body.id, body.origin.key, {now}, {body.position, body.velocity}},
-                     static_cast<std::uint64_t>(number), state);
+                send(link, state.parentOf(body, {now}), static_cast<std::uint64_t>(number), state);
     }
 }
 

@@ -36,11 +36,12 @@ public:
 private:
     bool tell(EventKind kind, ChildTrigger on, Instant time, const Body& body, std::int64_t gain,
               BodyId occurrence) {
-        const Parent parent{body.id, body.origin.key, time, {body.position, body.velocity}};
+        const Parent parent = state_.parentOf(body, time);
         state_.note({kind, body.origin.emitter, true, body.id}, parent);
         if (body.origin.emitter != noEmitter) {
             EmitterPlayer& player = state_.players[body.origin.emitter];
             player.countBodies(gain);
+            player.follow(ReadTime::Birth, time, player.program().emission.cycle.placeOf(time), state_);
             player.trigger(on, parent, static_cast<std::uint64_t>(occurrence), state_);
         }
         stopped_ |= emittersReact_;
@@ -83,8 +84,8 @@ void playSpan(EffectState& state, const Island& island, Nanos end, Executor& exe
 void gatherPullingBodies(EffectState& state) {
     const double halfTick = state.effect->ticks.secondsPerTick() / 2;
     const double constant = state.effect->effect.gravity->gravitationalConstant;
-    state.pullingCount = state.gravity->size();
-    for (std::size_t index = 0; index < state.pullingCount; ++index) {
+    state.surroundings.bodies = state.pullingBodies.first(state.gravity->size());
+    for (std::size_t index = 0; index < state.gravity->size(); ++index) {
         const Body body = state.gravity->body(index);
         state.pullingBodies[index] = {body.position + body.velocity * halfTick, constant * body.mass,
                                       body.radius};
@@ -99,7 +100,7 @@ void beginIslandTick(EffectState& state, const Island& island, std::int64_t tick
     }
     for (const std::size_t member : island.members)
         if (EmitterPlayer& player = state.players[member]; player.program().motion.onTicks)
-            player.population().beginTick(tick, state.bodies(), executor);
+            player.population().beginTick(tick, executor);
 }
 
 } // namespace
@@ -116,7 +117,7 @@ void playIsland(EffectState& state, std::size_t islandIndex, Nanos until, Execut
         const Nanos tickTime = island.onTicks ? state.effect->ticks.edge(clock.nextTick).nanos : never;
         const Nanos end = std::min({until, tickTime, clock.now + longestSpan});
         for (const std::size_t member : island.members)
-            state.players[member].population().beginSpan(clock.now, end, state.bodies(), executor);
+            state.players[member].population().beginSpan(clock.now, end, executor);
         playSpan(state, island, end, executor);
         for (const std::size_t member : island.members)
             state.players[member].population().endSpan();

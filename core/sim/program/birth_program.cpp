@@ -6,7 +6,6 @@ BirthProgram birthProgramOf(const Emitter& emitter) {
     const Motion& motion = emitter.motion;
     const std::optional<Steering>& steering = motion.steering;
     return {.position = emitter.position,
-            .shape = ShapeSampler(emitter.shape),
             .outward = emitter.shape.outward,
             .fromPoint = emitter.shape.type == ShapeType::Point && !emitter.shape.outward,
             .lifetime = emitter.lifetime,
@@ -23,10 +22,14 @@ BirthProgram birthProgramOf(const Emitter& emitter) {
             .steering = steering ? std::optional(steering->heading.value_or(steering->angle)) : std::nullopt,
             .steersToHeading = steering && steering->heading,
             .orbitEndRadius = motion.orbit ? motion.orbit->endRadius : std::nullopt,
+            .orbitSpeed = motion.orbit ? motion.orbit->speed : 0,
+            .addedX = motion.addedVelocity ? motion.addedVelocity->x : 0,
+            .addedY = motion.addedVelocity ? motion.addedVelocity->y : 0,
+            .arc = motion.arrival ? motion.arrival->arc : 0,
             .alignsToLaunch = emitter.look.align == Alignment::Launch,
             .rotationOffset = emitter.look.rotationOffset,
-            .curves = emitter.birthCurves,
-            .body = emitter.body};
+            .spriteScale = emitter.look.birthScale,
+            .body = emitter.body ? &*emitter.body : nullptr};
 }
 
 } // namespace driftless

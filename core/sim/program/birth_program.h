@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/effect/emitter.h"
-#include "core/sim/emission/shape_sampler.h"
 
 namespace driftless {
 
 /// The values that are read once for each particle, at its birth. Units are as in `Emitter`.
 struct BirthProgram {
     Vec2 position;
-    ShapeSampler shape;
     bool outward = false;
     bool fromPoint = false; ///< the shape need not be sampled
     Range lifetime;
@@ -25,12 +23,17 @@ struct BirthProgram {
     std::optional<Range> steering; ///< an angle, or a heading
     bool steersToHeading = false;
     std::optional<Range> orbitEndRadius;
+    Range orbitSpeed;
+    Range addedX;
+    Range addedY;
+    Range arc;
     bool alignsToLaunch = false;
     Range rotationOffset;
-    std::optional<BirthCurves> curves;
-    std::optional<BodyEmission> body;
+    double spriteScale = 1;
+    const BodyEmission* body = nullptr;
 };
 
+/// It allocates nothing, so it can follow tracks from birth to birth.
 BirthProgram birthProgramOf(const Emitter& emitter);
 
 } // namespace driftless

@@ -34,7 +34,7 @@ std::vector<Island> islandsOf(const Effect& effect, const std::vector<EmitterPro
     for (std::size_t index = 0; index < emitters.size(); ++index) {
         for (const ChildLink& link : emitters[index].links)
             join(index, link.target);
-        if (emitters[index].makesBodies() || emitters[index].motion.bodyPull != 0)
+        if (emitters[index].makesBodies() || emitters[index].motion.isPulled)
             join(index, gravity);
     }
 
@@ -66,20 +66,116 @@ void sizeTriggerQueues(std::vector<EmitterProgram>& emitters) {
     }
 }
 
+void noteInheritedLooks(std::vector<EmitterProgram>& emitters) {
+    for (const EmitterProgram& parent : emitters) {
+        for (const ChildLink& link : parent.links) {
+            LookProgram& drawing = emitters[link.target].drawing;
+            drawing.inheritsTint |= link.child.inheritColor;
+            drawing.keepsDraws |= link.child.inheritSpin;
+            drawing.rotates |= link.child.inheritSpin;
+        }
+    }
+}
+
+/// Bodies hold no draws, and an emitter in local space takes its particles along.
+ReadTime readTimeOf(const DrivenProperty& property, const Emitter& emitter) {
+    const bool atOnce = emitter.body ? property.name().starts_with("look.")
+                                     : emitter.space == Space::Local && property.name() == "position";
+    return atOnce ? ReadTime::Drawing : property.field().read;
+}
+
+/// Hands each driven property of an enabled item to the program that reads it.
+void bindTracks(CompiledEffect& compiled, std::vector<EmitterDraft>& drafts) {
+    Effect& effect = compiled.played;
+    const auto bind = [&](const DrivenProperty& property, const auto& item, TrackProgram& program,
+                          const Vec2* origin = nullptr) {
+        if (item.enabled)
+            program.add(property, effect.parameters, item.placement, origin);
+        compiled.isDriven |= item.enabled;
+    };
+    for (const DrivenProperty& property : drivenPropertiesOf(effect)) {
+        if (property.list == ItemList::Colliders) {
+            bind(property, effect.colliders[property.item], compiled.colliderTracks);
+        } else if (property.list == ItemList::Fields) {
+            bind(property, effect.fields[property.item], compiled.fieldTracks);
+        } else {
+            const Emitter& emitter = effect.emitters[property.item];
+            const ReadTime read = readTimeOf(property, emitter);
+            const bool isInShape = property.field().isPlace() && property.name().starts_with("shape.");
+            EmitterDraft& draft = drafts[property.item];
+            bind(property, emitter, draft.tracks[static_cast<std::size_t>(read)],
+                 !isInShape                      ? nullptr
+                 : emitter.space == Space::Local ? &compiled.effect.emitters[property.item].position
+                                                 : &emitter.position);
+            draft.keepsDraws |= read == ReadTime::Birth && property.name().starts_with("look.") &&
+                                property.name() != "look.birthScale" &&
+                                property.name() != "look.rotationOffset";
+        }
+    }
+}
+
+/// A rate is scheduled as it is with the parameters' defaults, so that a seamless effect repeats with those.
+/// Other values of the parameters multiply that.
+void widenAllButRates(Effect& effect, const std::vector<EmitterDraft>& drafts) {
+    widenDrivenProperties(effect);
+    std::vector<ParameterValue> defaults;
+    for (const Parameter& parameter : effect.parameters)
+        defaults.push_back({parameter.defaultValue});
+    for (std::size_t index = 0; index < drafts.size(); ++index) {
+        TrackProgram rates = drafts[index].tracks[static_cast<std::size_t>(ReadTime::Rate)];
+        if (rates.empty())
+            continue;
+        Emitter& emitter = effect.emitters[index];
+        const Emission widest = emitter.emission;
+        rates.follow({0, defaults});
+        Emission& emission = emitter.emission;
+        emitter.enabled = true;
+        emission.rate = emission.rate > 0 ? emission.rate : widest.rate;
+        emission.perMeter = emission.perMeter > 0 ? emission.perMeter : widest.perMeter;
+        emission.minAlive = widest.minAlive;
+        for (std::size_t burst = 0; burst < widest.bursts.size(); ++burst)
+            emission.bursts[burst].count = widest.bursts[burst].count;
+    }
+}
+
+ColliderSet stillCollidersOf(const Effect& effect, Placement placement) {
+    std::vector<ColliderOutline> outlines;
+    for (std::size_t index = 0; index < effect.colliders.size(); ++index)
+        if (const Collider& collider = effect.colliders[index];
+            collider.enabled && collider.tracks.empty() && collider.placement == placement)
+            outlines.push_back(outlineOf(collider, index));
+    return ColliderSet(outlines);
+}
+
 } // namespace
 
 CompiledEffect::CompiledEffect(Effect definition)
-    : effect(std::move(definition)), cycle{effect.duration, instantOf(effect.duration), effect.loop},
-      ticks(effect.tickRate), prewarm(nanosOf(effect.prewarm)), textures(texturesOf(effect)) {
+    : effect(std::move(definition)),
+      played(effect), cycle{effect.duration, instantOf(effect.duration), effect.loop}, ticks(effect.tickRate),
+      prewarm(nanosOf(effect.prewarm)), textures(texturesOf(effect)) {
     if (effect.seamless && obstaclesToRepeating(effect).empty()) {
         const SeamlessTiming timing = seamlessTiming(effect);
         cycle = {secondsOf(timing.cycle), {timing.cycle}, true, true};
         ticks = TickGrid::repeating(timing.cycle, timing.ticksPerCycle);
         prewarm += timing.cycle * timing.warmUpCycles;
     }
-    emitters.reserve(effect.emitters.size());
-    for (const Emitter& emitter : effect.emitters)
-        emitters.emplace_back(effect, emitter, cycle, ticks, textures);
+    std::vector<EmitterDraft> drafts;
+    for (Emitter& emitter : played.emitters) {
+        spellOutTracks(emitter, effect.duration);
+        drafts.push_back({.scheduled = takeScheduledTracks(emitter),
+                          .position = emitter.position,
+                          .usualSize = emitter.look.size.start.at(0.5) * emitter.look.birthScale});
+    }
+    bindTracks(*this, drafts);
+    if (isDriven)
+        widenAllButRates(played, drafts);
+    emitters.reserve(drafts.size());
+    for (EmitterDraft& draft : drafts)
+        emitters.emplace_back(played, played.emitters[emitters.size()], std::move(draft), cycle, ticks,
+                              textures);
+    noteInheritedLooks(emitters);
+    for (std::size_t placement = 0; placement < placementCount; ++placement)
+        stillColliders[placement] = stillCollidersOf(played, static_cast<Placement>(placement));
     sizeTriggerQueues(emitters);
     islands = islandsOf(effect, emitters);
 }

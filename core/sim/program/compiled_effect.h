@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math/tick_grid.h"
+#include "core/motion/collider_set.h"
 #include "core/sim/program/emitter_program.h"
 
 namespace driftless {
@@ -14,15 +15,23 @@ struct Island {
     bool isOneEmitter() const { return members.size() == 1 && !hasGravity; }
 };
 
-/// An effect, made ready to play. It never changes, and is shared by its simulations.
+/// An effect, made ready to play. Its simulations share it, and it never changes. Only if it `isDriven` does
+/// each simulation compile a copy of its own, which the tracks then write to.
 struct CompiledEffect {
     const Effect effect;
+    /// What the programs read: the same, with its shorthands spelled out as tracks.
+    Effect played;
     Cycle cycle;
     TickGrid ticks;
     Nanos prewarm = 0;
     std::vector<TextureSource> textures;
     std::vector<EmitterProgram> emitters;
     std::vector<Island> islands;
+    /// Those without tracks, by placement.
+    std::array<ColliderSet, placementCount> stillColliders;
+    TrackProgram colliderTracks;
+    TrackProgram fieldTracks;
+    bool isDriven = false;
 
     explicit CompiledEffect(Effect definition);
     CompiledEffect(const CompiledEffect&) = delete;

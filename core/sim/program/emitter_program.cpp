@@ -1,7 +1,5 @@
 #include "core/sim/program/emitter_program.h"
 
-#include "core/sim/program/lifetimes.h"
-
 namespace driftless {
 namespace {
 
@@ -26,11 +24,19 @@ std::vector<ChildLink> linksOf(const Effect& effect, const Emitter& parent) {
 
 } // namespace
 
-EmitterProgram::EmitterProgram(const Effect& effect, const Emitter& emitter, const Cycle& cycle,
-                               const TickGrid& ticks, const std::vector<TextureSource>& textures)
+EmitterProgram::EmitterProgram(const Effect& effect, const Emitter& emitter, EmitterDraft draft,
+                               const Cycle& cycle, const TickGrid& ticks,
+                               const std::vector<TextureSource>& textures)
     : index(static_cast<std::int32_t>(&emitter - effect.emitters.data())), enabled(emitter.enabled),
-      isLocal(emitter.space == Space::Local && !emitter.body), seed(emitter.seed), emission(emitter, cycle),
-      birth(birthProgramOf(emitter)), drawing(emitter.look, textures), longestLife(longestLifeOf(emitter)) {
+      isLocal(emitter.space == Space::Local && !emitter.body), placement(emitter.placement),
+      seed(emitter.seed), emission(emitter, draft.scheduled, cycle), birth(birthProgramOf(emitter)),
+      shape(emitter.shape), drawing(emitter.look, textures), longestLife(emitter.lifetime.max),
+      usualSize(draft.usualSize),
+      leavesHostBehind(!emitter.body || effect.gravity->placement == Placement::World), effect_(effect),
+      emitter_(emitter), tracks_(std::move(draft.tracks)), restPosition_(draft.position) {
+    drawing.keepsDraws = draft.keepsDraws;
+    if (isLocal)
+        birth.position = restPosition_;
     if (!emitter.enabled)
         return;
     capacity = static_cast<std::size_t>(emitter.body ? effect.gravity->resolvedCapacity() : emitter.capacity);
@@ -39,14 +45,33 @@ EmitterProgram::EmitterProgram(const Effect& effect, const Emitter& emitter, con
     links = linksOf(effect, emitter);
     hasFlightLinks = std::any_of(links.begin(), links.end(),
                                  [](const ChildLink& link) { return link.child.on == ChildTrigger::Flight; });
+    passesOnLook = std::ranges::any_of(emitter.children, [](const Child& child) {
+        return child.inheritColor || child.inheritSize || child.inheritSpin;
+    });
     if (!emitter.body)
-        motion = motionProgramOf(effect, emitter, cycle, ticks);
+        motion = motionProgramOf(effect, emitter, cycle, ticks, !tracksOf(ReadTime::Motion).empty());
 }
 
-EmitterFrame EmitterProgram::frameAt(const HostInputs& host, Instant time) const {
-    return {host.transformAt(time), host.velocityAt(time),
-            emission.path.empty() ? Phase2{}
-                                  : emission.path.at(emission.cycle.placeOf(time), JumpSide::After).offset};
+PathPoint EmitterProgram::offsetAt(CyclePlace place, JumpSide side) const {
+    PathPoint point = emission.path.at(place, side);
+    point.offset.position += emitter_.position - restPosition_;
+    return point;
+}
+
+bool EmitterProgram::follow(ReadTime read, const TrackInputs& inputs, bool fieldsChanged) {
+    if (tracks_[static_cast<std::size_t>(read)].follow(inputs) == 0 && !fieldsChanged)
+        return false;
+    if (read == ReadTime::Birth) {
+        birth = birthProgramOf(emitter_);
+        shape.follow();
+        if (isLocal)
+            birth.position = restPosition_;
+    } else if (read == ReadTime::Rate) {
+        emission.follow(emitter_);
+    } else if (read == ReadTime::Motion && !makesBodies()) {
+        motion.follow(effect_, emitter_, inputs.instance);
+    }
+    return true;
 }
 
 } // namespace driftless

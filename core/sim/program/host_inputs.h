@@ -1,38 +1,47 @@
 #pragma once
 
-#include "core/math/color.h"
-#include "core/math/instant.h"
-#include "core/math/transform.h"
+#include "core/motion/particle_space.h"
 
 namespace driftless {
 
-/// What the host has told a playing effect. Times are on the effect's own clock.
+/// What the host has told a playing effect as a whole. Times are on the effect's own clock.
 struct HostInputs {
     Transform from;
     Transform to;
-    Nanos departure = 0;
-    Nanos arrival = 0;
+    Pose pose; ///< of `to`
+    GlideTime glide;
     std::uint32_t jumps = 0;
 
     double rateMultiplier = 1;
+    double quality = 1;
     bool emitting = true;
     Color tint;
-    Vec2 wind;
-
-    bool gliding() const { return arrival > departure; }
 
     Transform transformAt(Instant time) const {
-        if (!gliding() || time.nanos >= arrival)
+        if (!glide.isOn() || time.nanos >= glide.arrival)
             return to;
-        const double share = secondsSince({departure}, time) / secondsOf(arrival - departure);
+        const double share = secondsSince({glide.departure}, time) / glide.seconds();
         return {mix(from.position, to.position, share), mix(from.rotation, to.rotation, share),
                 mix(from.scale, to.scale, share), to.flipX, to.flipY};
     }
+    Pose poseAt(Instant time) const { return glide.isOn() ? Pose::of(transformAt(time)) : pose; }
+    /// Of an item's origin, in the item's own coordinates.
+    Vec2 velocityAt(Instant time, Placement placement) const {
+        if (!glide.isOn() || time.nanos < glide.departure || placement == Placement::World)
+            return {};
+        return placed(poseAt(time), placement).inverseVector((to.position - from.position) / glide.seconds());
+    }
 
-    Vec2 velocityAt(Instant time) const {
-        return gliding() && time.nanos >= departure
-                   ? (to.position - from.position) / secondsOf(arrival - departure)
-                   : Vec2{};
+    void transfer(StateStream& stream) {
+        for (Transform* transform : {&from, &to}) {
+            stream(transform->position, transform->rotation, transform->scale, transform->flipX,
+                   transform->flipY);
+            stream.require(isFinite(transform->position * transform->rotation * transform->scale) &&
+                           transform->scale > 0);
+        }
+        stream(glide, jumps, rateMultiplier, quality, emitting, tint);
+        stream.require(rateMultiplier >= 0 && rateMultiplier < 1e9 && quality > 0 && quality <= 1);
+        pose = Pose::of(to);
     }
 };
 

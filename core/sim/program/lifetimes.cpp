@@ -1,11 +1,19 @@
 #include "core/sim/program/lifetimes.h"
 
+#include "core/effect/driven_properties.h"
+
 namespace driftless {
 
-double longestLifeOf(const Emitter& emitter) {
-    const double life = emitter.lifetime.max;
-    return emitter.birthCurves && life != endless ? life * emitter.birthCurves->lifetime.extremes().max
-                                                  : life;
+double longestLifeOf(const Effect& effect, const Emitter& emitter) {
+    if (emitter.tracks.empty() && !emitter.birthCurves)
+        return emitter.lifetime.max;
+    Effect widest{
+        .parameters = effect.parameters,
+        .emitters = {
+            {.lifetime = emitter.lifetime, .birthCurves = emitter.birthCurves, .tracks = emitter.tracks}}};
+    spellOutTracks(widest.emitters[0], effect.duration);
+    widenDrivenProperties(widest);
+    return widest.emitters[0].lifetime.max;
 }
 
 double Lineages::of(const Emitter& emitter) {
@@ -14,7 +22,7 @@ double Lineages::of(const Emitter& emitter) {
     if (const auto known = lengths_.find(&emitter); known != lengths_.end())
         return known->second;
     lengths_[&emitter] = 0;
-    const double life = emitter.lifetime.max == endless ? endlessLife_ : longestLifeOf(emitter);
+    const double life = emitter.lifetime.max == endless ? endlessLife_ : longestLifeOf(effect_, emitter);
     double longest = life;
     for (const Child& child : emitter.children)
         for (const Emitter& target : effect_.emitters)

@@ -7,7 +7,7 @@
 namespace driftless {
 
 /// The longest that one of an emitter's own particles can live, in seconds.
-double longestLifeOf(const Emitter& emitter);
+double longestLifeOf(const Effect& effect, const Emitter& emitter);
 
 /// How long each emitter's particles and all their descendants can last, in seconds.
 class Lineages {

@@ -3,6 +3,7 @@
 #include "core/effect/effect.h"
 #include "core/effect/message.h"
 #include "core/math/tick_grid.h"
+#include "core/motion/aiming.h"
 #include "core/motion/motion_offset.h"
 #include "core/motion/tick_kernel.h"
 #include "core/motion/wind_zone.h"
@@ -10,9 +11,26 @@
 
 namespace driftless {
 
+/// A wind zone that is sampled on ticks, since it has tracks or lies in another space than the particles.
+struct SampledZone {
+    Pose pose;
+    WindZone zone;
+};
+
+/// The force fields of one placement that are sampled on ticks.
+struct FieldGroup {
+    std::vector<PointForce> pointForces;
+    std::vector<NoiseWave> waves;
+    std::vector<SampledZone> zones;
+    std::vector<Sink> sinks;
+};
+
 /// The values that are read while a particle moves, with the force fields that act on its emitter. Ranges are
 /// drawn from the particle's key whenever they are needed.
 struct MotionProgram {
+    Placement placement = Placement::Carried;
+    bool isLocal = false;
+    bool isDriven = false; ///< tracks change these values
     UniformForces uniform;
     Range drag;
     Collision collision;
@@ -25,29 +43,37 @@ struct MotionProgram {
     double topSpeed = endless;
     double bodyPull = 0;
     bool pushesFromOrigin = false; ///< by a radial or a tangential acceleration
-    std::vector<PointForce> pointForces;
-    std::vector<NoiseWave> waves;
+    bool isPulled = false;
+    Placement bodyPlacement = Placement::Carried;
+    std::array<FieldGroup, placementCount> fields;
+    bool samplesElsewhere = false; ///< some fields or bodies have another placement than the emitter
+    bool hasSinks = false;
 
     /// The speed over life, if there is one and the motion runs on its integral.
     std::optional<LifeCurve> clock;
     std::optional<MotionOffset> offset;
     bool offsetIsForce = false;
-    Range orbitSpeed;
-    Range addedX;
-    Range addedY;
+    std::optional<ArrivalBlend> arrival;
+    std::optional<Vec2> beamEnd;
 
     /// Names for all that moves the particles besides drag and the uniform forces.
     std::vector<Text> influences;
 
     bool collides() const { return collision.response != CollisionResponse::None; }
     /// Whether trajectories end at surfaces or borders.
-    bool hasContacts() const { return collides() || !zones.empty(); }
+    bool hasContacts() const { return collides() || !zones.empty() || hasSinks; }
     /// Whether a particle's anchor changes after its birth, even without a host's inputs.
-    bool changesAnchors() const { return onTicks || hasContacts(); }
+    bool changesAnchors() const { return onTicks || hasContacts() || isDriven; }
     bool addsOffset() const { return offset && !offsetIsForce; }
+    bool aims() const { return arrival || beamEnd; }
+
+    /// Takes in what tracks have changed, without allocating. A field that follows a point of the host's is
+    /// put into the world, by the pose of the `instance`.
+    void follow(const Effect& effect, const Emitter& emitter, const Pose& instance);
 };
 
+/// Driven properties must be at their widest.
 MotionProgram motionProgramOf(const Effect& effect, const Emitter& emitter, const Cycle& cycle = {},
-                              const TickGrid& ticks = TickGrid());
+                              const TickGrid& ticks = TickGrid(), bool isDriven = false);
 
 } // namespace driftless

@@ -12,7 +12,8 @@ struct SimulationOptions {
     std::size_t eventCapacity = 0;    ///< how many events one call of `advance` may report
     /// Makes room for this many colliders of the host's, and lets it set a wind.
     std::optional<std::size_t> hostColliders;
-    bool fastPaths = true; ///< tests turn them off, to get the plain path's result
+    std::size_t hostColliderPoints = 0; ///< in all its polygons and polylines
+    bool fastPaths = true;              ///< tests turn them off, to get the plain path's result
 };
 
 } // namespace driftless

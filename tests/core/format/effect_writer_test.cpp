@@ -12,9 +12,12 @@ class EffectWriterTest : public QObject {
     Q_OBJECT
 
     /// Every block is there, and every list has an entry.
+    /// No field of these is valid by itself. The tests of tracks save random ones.
+    static bool drives(const Field& field) { return field.key == "tracks" || field.key == "parameters"; }
+
     static void fill(const Node& node) {
         for (const Field& field : node.fields())
-            if (field.isNested())
+            if (field.isNested() && !drives(field))
                 fill(node.count(field) > 0 ? node.child(field) : node.insert(field));
     }
 
@@ -50,7 +53,7 @@ class EffectWriterTest : public QObject {
         case FieldKind::Color:
             return {color};
         case FieldKind::Curve:
-            return {Curve{{{0, odd}, {odd, 2, true}, {odd, 1.0 / 3}, {1, 2.0 / 3}}}};
+            return {Curve{{{0, odd}, {odd, 2, true}, {odd, 1.0 / 3}, {1, 2.0 / 3}}}, Curve::line(odd, 1)};
         case FieldKind::Gradient:
             return {Gradient{{{odd, color}, {1, {}}}}};
         case FieldKind::Points:
@@ -90,6 +93,8 @@ class EffectWriterTest : public QObject {
         std::set<std::string> keys;
         for (const Field& field : node.fields()) {
             QVERIFY2(keys.emplace(field.key).second, pathOf(path, field).c_str());
+            if (drives(field))
+                continue;
             if (field.isNested())
                 checkNode(base, node.child(field), pathOf(path, field, 0));
             else

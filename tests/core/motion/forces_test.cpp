@@ -157,7 +157,7 @@ private slots:
         const Transform transform{.rotation = 25, .flipX = true};
         simulation.moveTo(transform, 0);
         simulation.advance(1);
-        QVERIFY(isNear(simulation.particles(0).at(0).velocity, transform.applyToVector(directionOf(40))));
+        QVERIFY(isNear(simulation.particles(0).at(0).velocity, Pose::of(transform).vector(directionOf(40))));
     }
 
     void aDetourOnTicksFollowsItsClosedForm() {

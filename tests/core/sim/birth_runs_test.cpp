@@ -65,9 +65,8 @@ private slots:
             "'capacity': 90000, 'lifetime': {'min': 0, 'max': 2e-8}, 'emission': "
             "{'rate': 9e6, 'length': 2e-6, 'bursts': [{'count': 1}]}",
             500);
-        row("overflows",
-            "'capacity': 9000, 'lifetime': 0.3, 'emission': {'rate': 2e4}, 'motion': {'speed': 1e209}, "
-            "'birthCurves': {'speed': [[0.3, 1], [1, 1e100]]}");
+        row("overflows", "'capacity': 9000, 'lifetime': 0.3, 'emission': {'rate': 2e4}, 'motion': "
+                         "{'speed': {'min': 0, 'max': 1.7e308}, 'acceleration': [0, 1e308]}");
     }
 
     void runsGiveTheSameRowsAsSingleEvents() {
@@ -97,7 +96,7 @@ private slots:
                     simulation->moveTo({{1, 0}, 30, 2, true}, 0.15);
         }
         QVERIFY(inRuns.counters(0).born > 2000);
-        QCOMPARE(inRuns.counters(0).overflowed > 0, members.contains("1e209"));
+        QCOMPARE(inRuns.counters(0).overflowed > 0, members.contains("1e308"));
     }
 };
 

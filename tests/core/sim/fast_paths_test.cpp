@@ -55,7 +55,7 @@ private slots:
             const auto effect = compile(seed % 4 == 0 ? schemaEffect(seed) : randomEffect(seed));
             Simulation fast(effect, {.hostColliders = 1});
             Simulation plain(effect, {.hostColliders = 1, .fastPaths = false});
-            const Collider wall{.point = {0, -0.5}};
+            const ColliderOutline wall{.first = {0, -0.5}, .second = {0, 1}};
             for (Simulation* simulation : {&fast, &plain}) {
                 simulation->advance(0.7, threads);
                 simulation->setWind({2, 1});
@@ -66,6 +66,7 @@ private slots:
             QVERIFY2(fast.stateHash() == plain.stateHash(), which);
             // A direct seek through the prewarm starts the slots over.
             QVERIFY2(effect->prewarm > 0 || slotsIn(fast) == slotsIn(plain), which);
+            fast.seek(0);
             if (!fast.seeksDirectly())
                 continue;
             ++directSeeks;

@@ -24,7 +24,7 @@ private slots:
                     for (int frame = 0; frame < frames; ++frame)
                         simulation.advance(0.25 / frames);
                 };
-                const Collider wall{.point = {0, -0.5}};
+                const ColliderOutline wall{.first = {0, -0.5}, .second = {0, 1}};
                 simulation.moveTo({{1, 0.5}, 40, 1.5}, 0.37);
                 play();
                 simulation.setRateMultiplier(2.5);
@@ -104,7 +104,7 @@ private slots:
     void eventsComeWithTheirTimeAndPlace() {
         Simulation simulation = hosted(oneParticleWith(
             "'lifetime': 0.9, 'motion': {'speed': 2, 'direction': 0}, 'collision': {'response': 'bounce'}"));
-        const Collider wall{.point = {1, 0}, .normal = {-1, 0}};
+        const ColliderOutline wall{.first = {1, 0}, .second = {-1, 0}};
         simulation.setColliders({&wall, 1});
         simulation.advance(1);
         const std::span<const SimulationEvent> events = simulation.events();

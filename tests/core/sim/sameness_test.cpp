@@ -162,7 +162,7 @@ private slots:
             simulation.takeSnapshot(snapshot);
             QVERIFY(whileMaking.count() > 0);
 
-            const Collider wall{.point = {0, -0.5}};
+            const ColliderOutline wall{.first = {0, -0.5}, .second = {0, 1}};
             const AllocationCounter whilePlaying;
             for (int frame = 0; frame < 60; ++frame) {
                 if (frame == 30) {

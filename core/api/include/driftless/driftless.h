@@ -1,8 +1,8 @@
 /* The Driftless runtime: plays effect files in a game, and says what to draw.
  *
- * Units are meters and seconds. y points up. Text and paths are UTF-8.
+ * Units are meters and seconds. y points up, unless the options say `yDown`. Text and paths are UTF-8.
  *
- * Threads. There is no global state. An effect never changes, so any number of threads may use it. An
+ * Threads. Threads share no hidden state. An effect never changes, so any number of threads may use it. An
  * instance is for one thread at a time. No thread is started unless you ask for it with
  * driftless_jobs_create_threads.
  *
@@ -43,11 +43,17 @@ enum {
     DRIFTLESS_ERROR_NOT_ENABLED = 4, /* the instance's options left no room for this */
     DRIFTLESS_ERROR_OVERFLOW = 5,    /* the result would not be finite */
     DRIFTLESS_ERROR_MEMORY = 6,
-    DRIFTLESS_ERROR_SYSTEM = 7 /* such as a thread that could not be started */
+    DRIFTLESS_ERROR_SYSTEM = 7, /* such as a thread that could not be started */
+    DRIFTLESS_ERROR_ROOM = 8,   /* a buffer is too small */
+    DRIFTLESS_ERROR_STATE = 9   /* saved bytes are damaged, or not of this effect */
 };
 
 /* A sentence in English, never null. */
 DRIFTLESS_API const char* driftless_status_text(DriftlessStatus status);
+/* Why the last call on this thread that did not return DRIFTLESS_OK was refused, with the name of the
+ * argument. In English, never null, and valid until this thread's next refusal. */
+DRIFTLESS_API const char* driftless_last_refusal(void);
+
 /* Such as "1.0.0". */
 DRIFTLESS_API const char* driftless_version(void);
 
@@ -80,7 +86,7 @@ typedef struct DriftlessEffectInfo {
 
 /* Either an image file for you to load, or the pixels of a built-in sprite. */
 typedef struct DriftlessTexture {
-    const char* path;      /* resolved against the effect's folder; null for a built-in sprite */
+    const char* path;      /* from the effect's folder, normalized, with /; null for a built-in sprite */
     const uint8_t* pixels; /* R, G, B, A with straight alpha, in rows from the top; null for a file */
     uint32_t width;
     uint32_t height;
@@ -93,6 +99,29 @@ DRIFTLESS_API DriftlessStatus driftless_effect_emitter_name(const DriftlessEffec
                                                             const char** name);
 DRIFTLESS_API DriftlessStatus driftless_effect_find_emitter(const DriftlessEffect* effect, const char* name,
                                                             uint32_t* emitter);
+
+enum {
+    DRIFTLESS_PARAMETER_NUMBER = 0,
+    DRIFTLESS_PARAMETER_COLOR = 1,
+    DRIFTLESS_PARAMETER_POINT = 2,
+    DRIFTLESS_PARAMETER_SWITCH = 3
+};
+
+/* A value that the effect's author has left for the game to set. */
+typedef struct DriftlessParameter {
+    const char* name; /* valid until the effect is destroyed */
+    int32_t type;
+    double defaultValue[4]; /* a number; r, g, b, a; x, y in the file's coordinates; or 0 or 1 */
+    double min;             /* of a number */
+    double max;
+} DriftlessParameter;
+
+DRIFTLESS_API DriftlessStatus driftless_effect_parameter_count(const DriftlessEffect* effect,
+                                                               uint32_t* count);
+DRIFTLESS_API DriftlessStatus driftless_effect_parameter(const DriftlessEffect* effect, uint32_t index,
+                                                         DriftlessParameter* parameter);
+DRIFTLESS_API DriftlessStatus driftless_effect_find_parameter(const DriftlessEffect* effect, const char* name,
+                                                              uint32_t* parameter);
 
 /* ---- Jobs: optional, and of use only to large effects. They change no result. ---- */
 
@@ -122,6 +151,10 @@ typedef struct DriftlessInstanceOptions {
     uint32_t eventCapacity;    /* how many events one advance may report, up to 16,777,216 */
     uint32_t colliderCapacity; /* how many colliders you may set, up to 1024 */
     bool acceptsWind;
+    double headroom;                /* multiplies every pool's capacity, for a raised rate; from 1 to 1000 */
+    uint32_t colliderPointCapacity; /* the points of all your polygons and polylines, up to 65,536 */
+    bool yDown; /* every y that you give or get points down, and angles are clockwise on the screen */
+    uint8_t reserved[3];
 } DriftlessInstanceOptions;
 
 /* Allocates all that playing needs. `options` may be null. Nothing plays until the first advance or readout,
@@ -136,8 +169,22 @@ DRIFTLESS_API void driftless_instance_destroy(DriftlessInstance* instance);
 DRIFTLESS_API DriftlessStatus driftless_instance_advance(DriftlessInstance* instance, double seconds);
 /* Drops all inputs, and gives the state that playing from the start to `time` would. */
 DRIFTLESS_API DriftlessStatus driftless_instance_seek(DriftlessInstance* instance, double time);
+/* The same, but keeps the transform, the parameters and all other inputs, as if they had always been so. */
+DRIFTLESS_API DriftlessStatus driftless_instance_seek_keeping_inputs(DriftlessInstance* instance,
+                                                                     double time);
+
 /* Makes it as good as newly created, without allocating. */
 DRIFTLESS_API DriftlessStatus driftless_instance_restart(DriftlessInstance* instance, int64_t seed);
+
+/* Writes the live state with its inputs, and sets *size. With a `capacity` of 0 it only sets *size, and
+ * `bytes` may be null; with any other that is too small it returns DRIFTLESS_ERROR_ROOM. The bytes are valid
+ * on every machine, for the same release, effect file and options. Neither this nor the next allocates. */
+DRIFTLESS_API DriftlessStatus driftless_instance_save(const DriftlessInstance* instance, void* bytes,
+                                                      size_t capacity, size_t* size);
+
+/* The origin, the event filter and a shared collider set are no part of the state, and stay as they are. */
+DRIFTLESS_API DriftlessStatus driftless_instance_restore(DriftlessInstance* instance, const void* bytes,
+                                                         size_t size);
 
 /* ---- Inputs. Each takes effect at the instance's present time. Lengths and speeds are at most 1e9. ---- */
 
@@ -155,7 +202,9 @@ enum {
     DRIFTLESS_COLLIDER_PLANE = 0,   /* through (x0, y0), solid behind its normal (x1, y1) */
     DRIFTLESS_COLLIDER_SEGMENT = 1, /* from (x0, y0) to (x1, y1) */
     DRIFTLESS_COLLIDER_CIRCLE = 2,  /* about (x0, y0), with `radius` */
-    DRIFTLESS_COLLIDER_BOX = 3      /* from its bottom left (x0, y0) to its top right (x1, y1) */
+    DRIFTLESS_COLLIDER_BOX = 3,     /* from its least (x0, y0) to its greatest (x1, y1) */
+    DRIFTLESS_COLLIDER_POLYGON = 4, /* solid within the `points` of a DriftlessOutline, in either order */
+    DRIFTLESS_COLLIDER_POLYLINE = 5 /* a segment from each of those points to the next */
 };
 
 typedef struct DriftlessCollider {
@@ -167,8 +216,20 @@ typedef struct DriftlessCollider {
     double radius;
 } DriftlessCollider;
 
+/* A collider that may also be a polygon or a polyline. */
+typedef struct DriftlessOutline {
+    int32_t type;
+    double x0;
+    double y0;
+    double x1;
+    double y1;
+    double radius;
+    const double* points; /* x and y of each; they are not kept */
+    uint32_t pointCount;
+} DriftlessOutline;
+
 /* Glides there in a straight line over the next `seconds`, emitting on the way: pass the length of the coming
- * frame. 0 jumps. */
+ * frame. 0 jumps, and so does the first call before any time has been played. */
 DRIFTLESS_API DriftlessStatus driftless_instance_set_transform(DriftlessInstance* instance,
                                                                const DriftlessTransform* transform,
                                                                double seconds);
@@ -177,22 +238,72 @@ DRIFTLESS_API DriftlessStatus driftless_instance_move(DriftlessInstance* instanc
                                                       double seconds);
 /* While off, rates, distance and the file's bursts make nothing. Live particles go on. */
 DRIFTLESS_API DriftlessStatus driftless_instance_set_emitting(DriftlessInstance* instance, bool emitting);
-/* From 0 to 1000. */
+/* While off, that emitter makes nothing, not even as a child or for a burst of yours. */
+DRIFTLESS_API DriftlessStatus driftless_instance_set_emitter_on(DriftlessInstance* instance, uint32_t emitter,
+                                                                bool on);
+
+/* From 0.001 to 1: the share of its particles that the effect makes, by rate, in bursts and as children. A
+ * burst keeps at least one. */
+DRIFTLESS_API DriftlessStatus driftless_instance_set_quality(DriftlessInstance* instance, double quality);
+
+/* Each sets a parameter of its own type. A number is held within its range, a color's channels are from 0 to
+ * 1, and a point lies in the world. */
+DRIFTLESS_API DriftlessStatus driftless_instance_set_number(DriftlessInstance* instance, uint32_t parameter,
+                                                            double value);
+DRIFTLESS_API DriftlessStatus driftless_instance_set_color(DriftlessInstance* instance, uint32_t parameter,
+                                                           double red, double green, double blue,
+                                                           double alpha);
+DRIFTLESS_API DriftlessStatus driftless_instance_set_point(DriftlessInstance* instance, uint32_t parameter,
+                                                           double x, double y);
+DRIFTLESS_API DriftlessStatus driftless_instance_set_switch(DriftlessInstance* instance, uint32_t parameter,
+                                                            bool on);
+
+/* From 0 to 1000. The pools do not grow with it: see `headroom`. */
 DRIFTLESS_API DriftlessStatus driftless_instance_set_rate_multiplier(DriftlessInstance* instance,
                                                                      double multiplier);
 /* Asks for up to 10 million particles now. */
 DRIFTLESS_API DriftlessStatus driftless_instance_burst(DriftlessInstance* instance, uint32_t emitter,
                                                        uint32_t count);
-/* Multiplies every color. Each channel is from 0 to 1. */
+/* Multiplies every color. Each channel is from 0 to 1000, and a product stops at full. */
 DRIFTLESS_API DriftlessStatus driftless_instance_set_tint(DriftlessInstance* instance, double red,
                                                           double green, double blue, double alpha);
 /* Adds to every emitter's wind, which acts through drag. Needs `acceptsWind` in the options. */
 DRIFTLESS_API DriftlessStatus driftless_instance_set_wind(DriftlessInstance* instance, double x, double y);
 /* Replaces those that you set before; the effect's own stay. In world coordinates. Needs `colliderCapacity`
- * in the options. `colliders` may be null if `count` is 0. */
+ * in the options. `colliders` may be null if `count` is 0.
+ *
+ * A collider that has moved a little since the last call glides to its new place, at the pace of your calls,
+ * and pushes particles on the way. The order of the list may change. */
 DRIFTLESS_API DriftlessStatus driftless_instance_set_colliders(DriftlessInstance* instance,
                                                                const DriftlessCollider* colliders,
                                                                size_t count);
+
+/* The same, but each collider glides over the next `seconds`, from where the one at its place in the list
+ * was. Pass the length of the coming frame. 0 jumps, and so does a collider whose type or number of points
+ * has changed. */
+DRIFTLESS_API DriftlessStatus driftless_instance_move_colliders(DriftlessInstance* instance,
+                                                                const DriftlessOutline* colliders,
+                                                                size_t count, double seconds);
+
+/* Colliders that any number of instances and scenes share, such as a level's. Do not move it while another
+ * thread uses one of them. */
+typedef struct DriftlessColliderSet DriftlessColliderSet;
+
+/* Reads `colliderCapacity`, which may here be up to 65,536, `colliderPointCapacity` and `yDown`. */
+DRIFTLESS_API DriftlessStatus driftless_collider_set_create(const DriftlessInstanceOptions* options,
+                                                            DriftlessColliderSet** set);
+
+/* Those that share it keep its colliders. Null is allowed. */
+DRIFTLESS_API void driftless_collider_set_destroy(DriftlessColliderSet* set);
+
+/* As driftless_instance_move_colliders. It has no clock, so it takes the glide before this one to be over. */
+DRIFTLESS_API DriftlessStatus driftless_collider_set_move(DriftlessColliderSet* set,
+                                                          const DriftlessOutline* colliders, size_t count,
+                                                          double seconds);
+
+/* In addition to the instance's own. It needs no option. A null `set` ends the sharing. */
+DRIFTLESS_API DriftlessStatus driftless_instance_share_colliders(DriftlessInstance* instance,
+                                                                 const DriftlessColliderSet* set);
 
 /* ---- Drawing. The arrays belong to the instance, and are valid until it next plays or gets an input.
  * Only the first call of each function allocates. ---- */
@@ -284,11 +395,15 @@ typedef struct DriftlessBounds {
     bool empty; /* nothing shows, and the corners are 0 */
 } DriftlessBounds;
 
+/* Vertices and sprites are given from this point of the world, such as the camera. Far from their origin,
+ * floats are too coarse to draw with. */
+DRIFTLESS_API DriftlessStatus driftless_instance_set_origin(DriftlessInstance* instance, double x, double y);
+
 DRIFTLESS_API DriftlessStatus driftless_instance_triangles(DriftlessInstance* instance,
                                                            DriftlessTriangles* triangles);
 DRIFTLESS_API DriftlessStatus driftless_instance_sprites(DriftlessInstance* instance,
                                                          DriftlessSprites* sprites);
-/* Holds all that shows now. */
+/* Holds all that shows now, in the world. */
 DRIFTLESS_API DriftlessStatus driftless_instance_bounds(DriftlessInstance* instance, DriftlessBounds* bounds);
 
 /* ---- Readouts ---- */
@@ -317,7 +432,8 @@ enum {
     DRIFTLESS_EVENT_HIT = 0,
     DRIFTLESS_EVENT_DEATH = 1,
     DRIFTLESS_EVENT_MERGE = 2,
-    DRIFTLESS_EVENT_SPLIT = 3
+    DRIFTLESS_EVENT_SPLIT = 3,
+    DRIFTLESS_EVENT_ARRIVAL = 4 /* at a target, or within a kill radius; a death comes with it */
 };
 
 typedef struct DriftlessEvent {
@@ -340,6 +456,15 @@ typedef struct DriftlessEvents {
     size_t count;
     int64_t dropped; /* how many more did not fit */
 } DriftlessEvents;
+
+enum { DRIFTLESS_OWNER_EFFECT = 0, DRIFTLESS_OWNER_INSTANCE = 1, DRIFTLESS_OWNER_SET = 2 };
+
+/* More about an event. */
+typedef struct DriftlessImpact {
+    double speed;     /* toward the surface, as that sees it */
+    int32_t collider; /* its place in its owner's list; -1 unless the event is a hit */
+    int32_t owner;
+} DriftlessImpact;
 
 typedef struct DriftlessParticle {
     int64_t id; /* its emitter's request number */
@@ -368,6 +493,17 @@ DRIFTLESS_API DriftlessStatus driftless_instance_counters(DriftlessInstance* ins
 /* Needs `eventCapacity` in the options. */
 DRIFTLESS_API DriftlessStatus driftless_instance_events(DriftlessInstance* instance, DriftlessEvents* events);
 
+/* One for each of those events, and valid for as long. */
+DRIFTLESS_API DriftlessStatus driftless_instance_impacts(DriftlessInstance* instance,
+                                                         const DriftlessImpact** impacts);
+
+enum { DRIFTLESS_ALL_EMITTERS = -2 };
+
+/* Only events of these kinds take room from then on. `kinds` has the bit 1 << kind for each. `emitter` is as
+ * in an event, or DRIFTLESS_ALL_EMITTERS. */
+DRIFTLESS_API DriftlessStatus driftless_instance_filter_events(DriftlessInstance* instance, int32_t emitter,
+                                                               uint32_t kinds);
+
 /* The exact state, sorted by id, as `driftless simulate` prints it. These two write at most `capacity` items,
  * set *count to how many there are, and allocate. The array may be null if `capacity` is 0. */
 DRIFTLESS_API DriftlessStatus driftless_instance_particles(DriftlessInstance* instance, uint32_t emitter,
@@ -377,6 +513,83 @@ DRIFTLESS_API DriftlessStatus driftless_instance_bodies(DriftlessInstance* insta
                                                         size_t capacity, size_t* count);
 /* A hash of that state and of the counters, to check a replay with. */
 DRIFTLESS_API DriftlessStatus driftless_instance_hash(DriftlessInstance* instance, uint64_t* hash);
+
+/* ---- Scenes: fire an effect at a place, and forget it. A scene is for one thread at a time. ---- */
+
+typedef struct DriftlessScene DriftlessScene;
+
+/* Stands for one firing. It is never 0, and never used twice. */
+typedef uint64_t DriftlessPlayId;
+
+/* The options are those of each instance, and may be null. With `jobs`, instances play side by side. */
+DRIFTLESS_API DriftlessStatus driftless_scene_create(const DriftlessInstanceOptions* options,
+                                                     DriftlessScene** scene);
+
+/* Null is allowed. */
+DRIFTLESS_API void driftless_scene_destroy(DriftlessScene* scene);
+
+/* Makes instances beforehand, so that firing allocates nothing while no more than `count` of this effect
+ * play. */
+DRIFTLESS_API DriftlessStatus driftless_scene_reserve(DriftlessScene* scene, const DriftlessEffect* effect,
+                                                      uint32_t count);
+
+/* Plays the effect until it has finished. The scene keeps what it needs of `effect`. `id` may be null. */
+DRIFTLESS_API DriftlessStatus driftless_scene_fire(DriftlessScene* scene, const DriftlessEffect* effect,
+                                                   int64_t seed, const DriftlessTransform* transform,
+                                                   DriftlessPlayId* id);
+
+/* For inputs and readouts, until the scene's next advance or stop. *instance is null once it has ended. Do
+ * not destroy it. To let a looping effect run out, turn its emitting off. */
+DRIFTLESS_API DriftlessStatus driftless_scene_instance(DriftlessScene* scene, DriftlessPlayId id,
+                                                       DriftlessInstance** instance);
+
+/* Ends it at once, if it still plays. */
+DRIFTLESS_API DriftlessStatus driftless_scene_stop(DriftlessScene* scene, DriftlessPlayId id);
+
+DRIFTLESS_API DriftlessStatus driftless_scene_advance(DriftlessScene* scene, double seconds);
+
+/* These four are as for an instance, for all that play now or later. */
+DRIFTLESS_API DriftlessStatus driftless_scene_share_colliders(DriftlessScene* scene,
+                                                              const DriftlessColliderSet* set);
+DRIFTLESS_API DriftlessStatus driftless_scene_set_quality(DriftlessScene* scene, double quality);
+DRIFTLESS_API DriftlessStatus driftless_scene_filter_events(DriftlessScene* scene, uint32_t kinds);
+DRIFTLESS_API DriftlessStatus driftless_scene_set_origin(DriftlessScene* scene, double x, double y);
+
+/* An instance that shows nothing within this part of the world plays on, but gives no triangles. Null shows
+ * all. */
+DRIFTLESS_API DriftlessStatus driftless_scene_set_view(DriftlessScene* scene, const DriftlessBounds* view);
+
+/* Of all instances, the first fired at the back. Valid until the next such call. It allocates only when more
+ * play than ever before. A material's texture is an index for driftless_scene_texture. */
+DRIFTLESS_API DriftlessStatus driftless_scene_triangles(DriftlessScene* scene, DriftlessTriangles* triangles);
+
+/* The list grows when an effect is first reserved or fired, and holds each picture once. */
+DRIFTLESS_API DriftlessStatus driftless_scene_texture(const DriftlessScene* scene, uint32_t index,
+                                                      DriftlessTexture* texture);
+
+typedef struct DriftlessSceneEvent {
+    DriftlessPlayId id;
+    DriftlessEvent event;
+    DriftlessImpact impact;
+} DriftlessSceneEvent;
+
+/* Of the last advance, instance by instance. There are at most `eventCapacity` in all. */
+typedef struct DriftlessSceneEvents {
+    const DriftlessSceneEvent* events;
+    size_t count;
+    int64_t dropped;
+} DriftlessSceneEvents;
+
+typedef struct DriftlessSceneInfo {
+    uint32_t playing;
+    uint32_t idle;  /* instances that wait to be used again */
+    uint32_t drawn; /* in the last triangles */
+    uint32_t textureCount;
+} DriftlessSceneInfo;
+
+DRIFTLESS_API DriftlessStatus driftless_scene_events(const DriftlessScene* scene,
+                                                     DriftlessSceneEvents* events);
+DRIFTLESS_API DriftlessStatus driftless_scene_info(const DriftlessScene* scene, DriftlessSceneInfo* info);
 
 /* ---- The motion contract, for your own objects ---- */
 
