@@ -1,11 +1,12 @@
 #include "app/cli/script_arguments.h"
 
 #include "app/cli/console.h"
+#include "core/effect/edits.h"
+#include "core/effect/groups.h"
 #include "core/effect/limits.h"
 #include "core/effect/problem_list.h"
 #include "core/effect/track_values.h"
 #include "core/format/text.h"
-#include "core/format/value_reader.h"
 #include "core/math/instant.h"
 
 #include <fmt/format.h>
@@ -29,11 +30,12 @@ std::optional<Numbers> parseSetting(std::string_view text) {
     return value;
 }
 
-std::string namesOf(const std::vector<Parameter>& parameters) {
+template <typename Item>
+std::string namesOf(const std::vector<Item>& items) {
     std::vector<std::string> names;
-    names.reserve(parameters.size());
-    for (const Parameter& parameter : parameters)
-        names.push_back(inQuotes(parameter.name));
+    names.reserve(items.size());
+    for (const Item& item : items)
+        names.push_back(inQuotes(item.name));
     return names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", "));
 }
 
@@ -58,6 +60,8 @@ void ScriptArguments::declareSet(Arguments& arguments) {
                 "NAME=VALUE or NAME=VALUE@SECONDS, with a number, X,Y, #rrggbbaa, on or off as the value",
                 parse, "Set a parameter from the start, or at that time; may be given many times")
         .repeats();
+    const auto take = [this](const std::string& text) { return !variant_.emplace(text).empty(); };
+    arguments.custom("--variant", "NAME", "a name", take, "Play one of the effect's variants");
 }
 
 void ScriptArguments::declarePlace(Arguments& arguments) {
@@ -78,6 +82,15 @@ void ScriptArguments::declarePlace(Arguments& arguments) {
 
 bool ScriptArguments::applyTo(Effect& effect) const {
     effect.script.place = place_;
+    if (variant_) {
+        const Variant* variant = findNamed(effect.variants, *variant_);
+        if (variant == nullptr) {
+            printMessage(fmt::format("--variant: No variant is named {}. The effect has {}.",
+                                     inQuotes(*variant_), namesOf(effect.variants)));
+            return false;
+        }
+        chooseVariant(effect, static_cast<std::size_t>(variant - effect.variants.data()));
+    }
     for (const auto& [name, given, time] : settings_) {
         const std::optional<std::size_t> index = indexOfParameter(effect.parameters, name);
         if (!index) {

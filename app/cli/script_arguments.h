@@ -5,9 +5,10 @@
 
 namespace driftless {
 
-/// The flags that give an effect what a game would: --set and --place.
+/// The flags that give an effect what a game would: --variant, --set and --place.
 class ScriptArguments {
 public:
+    /// --variant and --set.
     void declareSet(Arguments& arguments);
     void declarePlace(Arguments& arguments);
 
@@ -23,6 +24,7 @@ private:
 
     std::vector<Setting> settings_;
     std::optional<Transform> place_;
+    std::optional<std::string> variant_;
 };
 
 } // namespace driftless

@@ -39,6 +39,7 @@ Effect coasting(const Effect& effect, std::size_t emitter) {
     Emitter& coaster = copy.emitters[emitter];
     coaster.motion = coastingMotion(coaster.motion);
     coaster.collision = {};
+    coaster.shape.wipe.reset();
     const Table& table = ConstNode(copy).find("emitters")->table;
     std::erase_if(coaster.tracks, [&](const Track& track) {
         return fieldOfProperty(table, track.property)->read == ReadTime::Motion;
@@ -88,7 +89,7 @@ Result<Launch> firstLaunch(const Effect& effect, std::size_t emitter, const Prog
 }
 
 std::vector<Text> leftOutOfLaunch(const Effect& effect, std::size_t emitter) {
-    return motionProgramOf(effect, effect.emitters[emitter]).influences;
+    return motionProgramOf(effect, effect.emitters[emitter], GroupTree(effect)).influences;
 }
 
 } // namespace driftless

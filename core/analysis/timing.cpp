@@ -1,5 +1,6 @@
 #include "core/analysis/timing.h"
 
+#include "core/effect/groups.h"
 #include "core/effect/limits.h"
 #include "core/sim/program/compiled_effect.h"
 #include "core/sim/program/lifetimes.h"
@@ -42,7 +43,8 @@ double longestLife(const Effect& effect) {
     return Lineages(effect).longest();
 }
 
-double showcaseSpan(const Effect& effect) {
+double showcaseSpan(const Effect& definition) {
+    const Effect effect = flattened(definition);
     Lineages lineages(effect, effect.duration);
     const double duration = effect.duration;
     if (effect.gravity)
@@ -65,14 +67,18 @@ std::optional<std::int64_t> sufficientCapacity(const Effect& effect, std::size_t
         for (const Child& child : parent.children)
             if (parent.enabled && child.emitter == own.name)
                 return std::nullopt;
-    Effect alone{
-        .duration = effect.duration, .loop = effect.loop, .parameters = effect.parameters, .emitters = {own}};
+    Effect alone = flattened({.duration = effect.duration,
+                              .loop = effect.loop,
+                              .parameters = effect.parameters,
+                              .groups = effect.groups,
+                              .paths = effect.paths,
+                              .emitters = {own}});
     Emitter& widest = alone.emitters.front();
-    spellOutTracks(widest, effect.duration);
+    spellOutTracks(widest, alone.duration);
     const ScheduledTracks scheduled = takeScheduledTracks(widest);
     widenDrivenProperties(alone);
-    const EmissionProgram emission(
-        widest, scheduled, {effect.duration, instantOf(effect.duration), effect.loop, effect.seamless});
+    const EmissionProgram emission(widest, scheduled,
+                                   {alone.duration, instantOf(alone.duration), effect.loop, effect.seamless});
     const double most =
         emission.mostRequestsWithin(widest.lifetime.max) + static_cast<double>(emission.minAlive);
     if (!(most < 1e15))

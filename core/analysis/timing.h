@@ -16,7 +16,7 @@ double longestLife(const Effect& effect);
 
 /// A finite stretch from the clock's 0 that shows all there is to see: the warm-up and one cycle of a looping
 /// effect, or all of a one-shot one. From `span - duration` on, a looping effect is in its steady state.
-double showcaseSpan(const Effect& effect);
+double showcaseSpan(const Effect& definition);
 
 /// A capacity that the emitter can never fill; nothing if there is none, or it is set off by others.
 std::optional<std::int64_t> sufficientCapacity(const Effect& effect, std::size_t emitter);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/effect/limits.h"
+#include "core/format/text_encoding.h"
 
 #include <driftless/driftless.h>
 
@@ -8,6 +9,7 @@
 #include <cstring>
 #include <new>
 #include <string_view>
+#include <vector>
 
 namespace driftless {
 
@@ -67,6 +69,14 @@ inline double coordinate(double value, const char* name) {
 inline std::size_t indexBelow(std::size_t index, std::size_t count, const char* name) {
     within(static_cast<double>(index), 0, static_cast<double>(count) - 1, name);
     return index;
+}
+
+template <typename Item>
+std::uint32_t indexOfName(const std::vector<Item>& items, const char* name, const char* cause) {
+    const auto found = std::ranges::find(items, std::string_view(notNull(name, "name")), &Item::name);
+    if (found == items.end())
+        throw Refusal{noteRefusal(DRIFTLESS_ERROR_ARGUMENT, cause, utf8Prefix(name, 128), "\".")};
+    return static_cast<std::uint32_t>(found - items.begin());
 }
 
 /// Release 1.0's options end in padding, which a game may have left unset. A new member must start

@@ -84,14 +84,6 @@ struct LoadRequest {
     }
 };
 
-template <typename Item>
-std::uint32_t indexOfName(const std::vector<Item>& items, const char* name, const char* cause) {
-    const auto found = std::ranges::find(items, std::string_view(notNull(name, "name")), &Item::name);
-    if (found == items.end())
-        throw Refusal{noteRefusal(DRIFTLESS_ERROR_ARGUMENT, cause, utf8Prefix(name, 128), "\".")};
-    return static_cast<std::uint32_t>(found - items.begin());
-}
-
 static_assert(static_cast<int>(ParameterType::Number) == DRIFTLESS_PARAMETER_NUMBER &&
               static_cast<int>(ParameterType::Color) == DRIFTLESS_PARAMETER_COLOR &&
               static_cast<int>(ParameterType::Point) == DRIFTLESS_PARAMETER_POINT &&
@@ -203,5 +195,21 @@ DriftlessStatus driftless_effect_find_parameter(const DriftlessEffect* effect, c
         uint32_t& result = DRIFTLESS_GIVEN(parameter);
         result = indexOfName(DRIFTLESS_GIVEN(effect).loaded->definition.parameters, name,
                              "No parameter has the `name` \"");
+    });
+}
+
+DriftlessStatus driftless_effect_variant_count(const DriftlessEffect* effect, uint32_t* count) {
+    return guarded([&] {
+        DRIFTLESS_GIVEN(count) =
+            static_cast<std::uint32_t>(DRIFTLESS_GIVEN(effect).loaded->definition.variants.size());
+    });
+}
+
+DriftlessStatus driftless_effect_variant_name(const DriftlessEffect* effect, uint32_t variant,
+                                              const char** name) {
+    return guarded([&] {
+        const auto& variants = DRIFTLESS_GIVEN(effect).loaded->definition.variants;
+        const char*& result = DRIFTLESS_GIVEN(name);
+        result = variants[indexBelow(variant, variants.size(), "variant")].name.c_str();
     });
 }

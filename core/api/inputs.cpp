@@ -127,3 +127,13 @@ DriftlessStatus driftless_instance_set_switch(DriftlessInstance* instance, uint3
         assignParameter(DRIFTLESS_GIVEN(instance), parameter, ParameterType::Switch, Numbers::ofSwitch(on));
     });
 }
+
+DriftlessStatus driftless_instance_set_variant(DriftlessInstance* instance, const char* name) {
+    return guarded([&] {
+        const std::vector<Variant>& variants = DRIFTLESS_GIVEN(instance).simulation.effect().variants;
+        std::optional<std::size_t> variant;
+        if (name != nullptr)
+            variant = indexOfName(variants, name, "No variant has the `name` \"");
+        instance->change().setVariant(variant);
+    });
+}

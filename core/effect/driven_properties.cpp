@@ -54,6 +54,7 @@ void forEachTrackOwner(Effect& effect, const std::function<void(const TrackOwner
     }
     visitEach(effect.colliders, ItemList::Colliders, "colliders");
     visitEach(effect.fields, ItemList::Fields, "fields");
+    visitEach(effect.groups, ItemList::Groups, "groups");
 }
 
 const Field* fieldOfProperty(const Table& owner, std::string_view property) {
@@ -153,6 +154,11 @@ void spellOutTracks(Emitter& emitter, double duration) {
     Track& path = emitter.tracks.emplace_back(Track{"position", {}, TrackMode::Add});
     for (const PathKey& key : std::exchange(emitter.path, {}))
         path.keys.push_back({key.time, numbersOf(key.position)});
+}
+
+std::int64_t firingsWithin(const Burst& burst, double duration) {
+    const double fitting = std::ceil((duration - burst.time - halfNanosecond) / burst.interval);
+    return static_cast<std::int64_t>(std::clamp(fitting, 1.0, static_cast<double>(burst.repeats)));
 }
 
 Range emissionWindow(const Emission& emission, double duration) {

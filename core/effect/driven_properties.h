@@ -7,7 +7,7 @@
 
 namespace driftless {
 
-enum class ItemList { Emitters, Colliders, Fields };
+enum class ItemList { Emitters, Colliders, Fields, Groups };
 
 /// A struct that holds tracks: an item, a burst or a child.
 struct TrackOwner {
@@ -58,6 +58,9 @@ void widenDrivenProperties(Effect& effect);
 
 /// Turns `rateOverTime`, `birthCurves` and `path` into the tracks that they stand for.
 void spellOutTracks(Emitter& emitter, double duration);
+
+/// Those past the end of the cycle are dropped.
+std::int64_t firingsWithin(const Burst& burst, double duration);
 
 /// When an emitter's window is open in each cycle, in seconds.
 Range emissionWindow(const Emission& emission, double duration);

@@ -93,6 +93,10 @@ void rescale(Effect& effect, Rescaling rescaling) {
     for (Parameter& parameter : effect.parameters)
         if (parameter.type == ParameterType::Point)
             parameter.defaultValue = numbersOf(pointOf(parameter.defaultValue) * rescaling.length);
+    for (Variant& variant : effect.variants)
+        for (VariantValue& value : variant.values)
+            if (value.value.count == 2)
+                value.value = numbersOf(pointOf(value.value) * rescaling.length);
     const auto hasDimension = [](const Field& field) {
         return field.unit.lengthPower != 0 || field.unit.timePower != 0;
     };
@@ -122,6 +126,8 @@ void identifyItems(Effect& effect) {
     identify(effect.emitters);
     identify(effect.colliders);
     identify(effect.fields);
+    identify(effect.groups);
+    identify(effect.paths);
 }
 
 void identifyItemsByName(Effect& effect, const Effect& earlier) {
@@ -133,6 +139,8 @@ void identifyItemsByName(Effect& effect, const Effect& earlier) {
     identify(effect.emitters, earlier.emitters);
     identify(effect.colliders, earlier.colliders);
     identify(effect.fields, earlier.fields);
+    identify(effect.groups, earlier.groups);
+    identify(effect.paths, earlier.paths);
 }
 
 std::string unusedEmitterName(const Effect& effect, std::string_view wanted) {
@@ -173,13 +181,18 @@ void removeEmitter(Effect& effect, std::size_t index) {
             field.enabled = false;
 }
 
+void renameReferences(Effect& effect, FieldRole role, const std::string& before, const std::string& after) {
+    visitFields(
+        Node(effect), [&](const Field& field) { return field.role == role; },
+        [&](const Node& node, const Field& field) {
+            if (node.get(field) == Value(before))
+                node.set(field, after);
+        });
+}
+
 void renameParameter(Effect& effect, std::size_t index, const std::string& name) {
-    const std::string before = std::exchange(effect.parameters[index].name, name);
-    forEachTrackOwner(effect, [&](const TrackOwner& owner) {
-        for (Track& track : owner.tracks)
-            if (track.parameter == before)
-                track.parameter = name;
-    });
+    renameReferences(effect, FieldRole::ParameterName, std::exchange(effect.parameters[index].name, name),
+                     name);
 }
 
 void removeParameter(Effect& effect, std::size_t index) {
@@ -188,6 +201,14 @@ void removeParameter(Effect& effect, std::size_t index) {
     forEachTrackOwner(effect, [&](const TrackOwner& owner) {
         std::erase_if(owner.tracks, [&](const Track& track) { return track.parameter == name; });
     });
+    for (Variant& variant : effect.variants)
+        std::erase_if(variant.values, [&](const VariantValue& value) { return value.parameter == name; });
+}
+
+void chooseVariant(Effect& effect, std::size_t variant) {
+    effect.script.variant = variant;
+    for (const VariantValue& value : effect.variants[variant].values)
+        effect.parameters[*indexOfParameter(effect.parameters, value.parameter)].defaultValue = value.value;
 }
 
 void scaleEffect(Effect& effect, double factor) {

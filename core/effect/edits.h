@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/effect/effect.h"
+#include "core/effect/field.h"
 
 #include <functional>
 
@@ -31,9 +32,16 @@ void renameEmitter(Effect& effect, std::size_t index, const std::string& name);
 /// Also drops the children that refer to it. A field that acted on it alone is disabled, not widened.
 void removeEmitter(Effect& effect, std::size_t index);
 
-// Both also reach the tracks that the parameter drives.
+/// Changes every text of this role, such as `GroupName`, that is `before`.
+void renameReferences(Effect& effect, FieldRole role, const std::string& before, const std::string& after);
+
+// Both also reach the tracks and the variants that refer to the parameter.
 void renameParameter(Effect& effect, std::size_t index, const std::string& name);
 void removeParameter(Effect& effect, std::size_t index);
+
+/// Makes every simulation of the effect play this variant. Its values become the defaults, so that a seamless
+/// effect still repeats.
+void chooseVariant(Effect& effect, std::size_t variant);
 
 /// Multiplies every length, or every span of time, so that the effect is the same but larger or slower.
 void scaleEffect(Effect& effect, double factor);

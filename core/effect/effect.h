@@ -21,6 +21,10 @@ struct Effect {
     double tickRate = 120; ///< 1/s
     double pixelsPerMeter = 100;
     std::vector<Parameter> parameters;
+    std::vector<Variant> variants;
+    Recoloring recolor;
+    std::vector<Group> groups;
+    std::vector<CurvedPath> paths;
     std::vector<Emitter> emitters;
     std::vector<Collider> colliders;
     std::vector<ForceField> fields;

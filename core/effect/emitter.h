@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/effect/composition.h"
 #include "core/effect/emission.h"
 #include "core/effect/item_id.h"
 #include "core/effect/look.h"
@@ -70,6 +71,8 @@ struct Emitter {
     Collision collision;
     std::vector<Child> children;
     std::optional<BodyEmission> body;
+    std::optional<Ride> ride;
+    std::string group;
     std::vector<Track> tracks;
 
     Identity identity;

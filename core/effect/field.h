@@ -39,6 +39,8 @@ enum class FieldRole {
     ImagePath,
     EmitterName, ///< a Text or a TextList that refers to emitters
     ParameterName,
+    GroupName, ///< empty for none
+    PathName,
     Mask,
     Extent,    ///< a Vector in meters that is no place
     Lifetime,  ///< a Range that may be "forever"

@@ -28,6 +28,10 @@ constexpr std::int64_t colliders = 1024;
 constexpr std::int64_t fields = 64;
 constexpr std::int64_t bursts = 1024;
 constexpr std::int64_t children = 64;
+constexpr std::int64_t groups = 256;
+constexpr std::int64_t paths = 64;
+constexpr std::int64_t pathNodes = 256;
+constexpr std::int64_t variants = 64;
 constexpr std::int64_t parameters = 64;
 constexpr std::int64_t tracks = 64; ///< of one item
 /// m: how far from the origin a game may put anything.

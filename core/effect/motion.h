@@ -43,7 +43,8 @@ struct Arrival {
     Vec2 target{2, 2}; ///< m
     double start = 0;  ///< the share of its life that it flies freely
     Curve ease{{{0, 0, true}, {1, 1}}};
-    Range arc = 0; ///< how far it swings to the left, as a share of the distance
+    Range arc = 0;        ///< how far it swings to the left, as a share of the distance
+    bool gathers = false; ///< each goes back to where it was born, in place of the target
     Annotations annotations;
 
     bool operator==(const Arrival&) const = default;
@@ -56,6 +57,17 @@ struct Beam {
     Annotations annotations;
 
     bool operator==(const Beam&) const = default;
+};
+
+/// Adds a point of a curved path to where a particle is.
+struct PathFollowing {
+    std::string path;
+    Range start = 0;                    ///< the share of the path at which a particle begins
+    Curve progress = Curve::line(0, 1); ///< the share that it has covered, over its life
+    Curve grip;                         ///< multiplies the point, over its life
+    Annotations annotations;
+
+    bool operator==(const PathFollowing&) const = default;
 };
 
 struct Motion {
@@ -78,6 +90,7 @@ struct Motion {
     std::optional<AddedVelocity> addedVelocity;
     std::optional<Arrival> arrival;
     std::optional<Beam> beam;
+    std::optional<PathFollowing> follow;
 
     Annotations annotations;
     bool operator==(const Motion&) const = default;

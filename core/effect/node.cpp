@@ -89,9 +89,14 @@ void Node::set(const Field& field, const Value& value) const {
     if (field.key != typeKey)
         return;
     // These are not saved, so keeping them would make a reopened effect differ from this one.
-    for (const Field& other : fields())
-        if (!has(other))
+    for (const Field& other : fields()) {
+        if (has(other))
+            continue;
+        if (!other.isNested())
             other.access.set(editable(), defaultOf(other));
+        while (other.isNested() && count(other) > 0)
+            erase(other, count(other) - 1);
+    }
 }
 
 Node Node::child(const Field& field, std::size_t index) const {

@@ -28,6 +28,7 @@ struct Collider {
     std::vector<Vec2> points{{-1, -0.5}, {1, -0.5}, {0, 0.5}};
     Vec2 offset; ///< moves the whole collider
     Placement placement = Placement::Carried;
+    std::string group;
     std::vector<Track> tracks;
 
     Identity identity;
@@ -56,6 +57,7 @@ struct ForceField {
     double killRadius = 0;             ///< m, about an attractor's center
     Vec2 offset;                       ///< m: moves the whole field
     Placement placement = Placement::Carried;
+    std::string group;
     std::vector<Track> tracks;
 
     Identity identity;

@@ -74,6 +74,7 @@ struct ParameterChange {
 /// Inputs that are known beforehand, as on the command line. Every simulation gives them to itself.
 struct Script {
     std::optional<Transform> place;
+    std::optional<std::size_t> variant;
     std::vector<ParameterChange> changes; ///< in order of time
 
     bool operator==(const Script&) const = default;

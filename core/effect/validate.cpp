@@ -2,6 +2,7 @@
 #include "core/effect/checks/checks.h"
 #include "core/effect/checks/value_check.h"
 #include "core/effect/driven_properties.h"
+#include "core/effect/groups.h"
 #include "core/effect/limits.h"
 
 namespace driftless {
@@ -102,6 +103,7 @@ Problems validate(const Effect& effect) {
         checkGravity(*effect.gravity, problems);
     checkGeometry(effect, problems);
     const Lineage lineage = checkReferences(effect, problems);
+    checkComposition(effect, problems);
     Effect widest = effect;
     checkTracks(widest, problems);
     const bool valuesAreSound = !problems.hasErrors();
@@ -109,6 +111,8 @@ Problems validate(const Effect& effect) {
     if (valuesAreSound) {
         widenDrivenProperties(widest);
         checkDrivenCapacities(effect, widest, problems);
+        widest = flattened(effect);
+        widenDrivenProperties(widest);
         checkRequestBudget(widest, lineage, problems);
     }
     return problems.take();

@@ -11,9 +11,6 @@ namespace driftless {
 std::optional<Value> readValue(const Field& field, JsonValue json, std::string_view ownerPath,
                                ProblemList& problems);
 
-/// "#rrggbb" or "#rrggbbaa".
-std::optional<Color> colorFromHex(std::string_view text);
-
 /// Whether a range may stand for a whole block, as its `start`: "size": 0.2.
 inline bool takesBareRange(const Table& table) {
     return table.front().key == "start" && table.front().kind == FieldKind::Range;

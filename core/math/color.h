@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
+#include <string_view>
 
 namespace driftless {
 
@@ -39,5 +41,8 @@ inline Rgba8 packed(Color color) {
 constexpr Color unpacked(Rgba8 c) {
     return {(c & 255) / 255.0, (c >> 8 & 255) / 255.0, (c >> 16 & 255) / 255.0, (c >> 24) / 255.0};
 }
+
+/// "#rrggbb" or "#rrggbbaa".
+std::optional<Color> colorFromHex(std::string_view text);
 
 } // namespace driftless

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/effect/motion.h"
+#include "core/effect/traced_path.h"
 #include "core/motion/contract.h"
 
 // How a target changes where a particle is. Both are functions of the free path and the target as it is now,
@@ -19,6 +20,22 @@ public:
 private:
     double start_;
     std::vector<CurvePiece> ease_;
+};
+
+class PathBlend {
+public:
+    PathBlend(const PathFollowing& following, const CurvedPath& path)
+        : path_(path), start_(following.start), progress_(piecesOf(following.progress)),
+          grip_(piecesOf(following.grip)) {}
+
+    /// `draw`, from 0 to 1, picks where the particle begins.
+    Phase2 at(const Phase2& free, double draw, double age, double lifetime) const;
+
+private:
+    TracedPath path_;
+    Range start_;
+    std::vector<CurvePiece> progress_;
+    std::vector<CurvePiece> grip_;
 };
 
 /// Stretches along the line from `origin` to the beam's own `end`, and turns that line toward the target.

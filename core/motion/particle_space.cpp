@@ -17,16 +17,19 @@ ParticleTime::Progress ParticleTime::progressOf(const GlideTime& glide) const {
 }
 
 SpaceView viewOf(Placement other, const ParticleSpace& space, const ParticleTime& time) {
-    if (other == space.placement)
+    if (space.isThatOf(other))
         return {};
-    SpaceView view{relativePose(placed(space.instance, other), space.toWorld())};
+    // An emitter in local space takes the items of its own placement along its path.
+    const auto toOther = [&](const PoseChain& poses, Vec2 offset) {
+        return other == space.placement ? poses.group
+                                        : relativePose(poses.toWorld(space.placement).shifted(offset),
+                                                       placed(poses.instance, other));
+    };
+    const Pose present = toOther(space.poses, space.offset);
+    SpaceView view{relativePose({}, present)};
     if (!space.glide.isOn())
         return view;
-    const auto originSeenFrom = [&](const Pose& instance, Vec2 offset) {
-        return placed(instance, other).inversePoint(placed(instance, space.placement).point(offset));
-    };
-    const Vec2 way =
-        originSeenFrom(space.instance, space.offset) - originSeenFrom(space.nextInstance, space.nextOffset);
+    const Vec2 way = present.origin - toOther(space.nextPoses, space.nextOffset).origin;
     const Vec2 velocity = view.toParticle.vector(way) / space.glide.seconds();
     const auto [elapsed, pace] = time.progressOf(space.glide);
     view.toParticle.origin += velocity * elapsed;

@@ -40,18 +40,34 @@ struct ParticleTime {
     Progress progressOf(const GlideTime& glide) const;
 };
 
+/// The two steps from an item's coordinates to the world.
+struct PoseChain {
+    Pose instance;
+    Pose group; ///< into the effect's coordinates
+
+    Pose toWorld(Placement placement) const {
+        return group == Pose{} ? placed(instance, placement) : placed(instance, placement) * group;
+    }
+    bool operator==(const PoseChain&) const = default;
+};
+
+template <>
+inline constexpr bool isPlainBytes<PoseChain> = true;
+
 /// Where the emitter's coordinates lie.
 struct ParticleSpace {
     Placement placement = Placement::Carried;
-    Pose instance;
+    bool isGrouped = false;
+    PoseChain poses;
     Vec2 offset; ///< of an emitter in local space, along its path
     /// Local space moves. It keeps its turn and its size over the glide, and heads for these.
     GlideTime glide;
-    Pose nextInstance;
+    PoseChain nextPoses;
     Vec2 nextOffset;
 
-    Pose toWorld() const { return placed(instance, placement).shifted(offset); }
-    void transfer(StateStream& stream) { stream(instance, offset, glide, nextInstance, nextOffset); }
+    /// Whether the effect's items of this placement are in the particles' own coordinates.
+    bool isThatOf(Placement other) const { return other == placement && !isGrouped; }
+    void transfer(StateStream& stream) { stream(poses, offset, glide, nextPoses, nextOffset); }
     bool operator==(const ParticleSpace&) const = default;
 };
 

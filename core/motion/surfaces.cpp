@@ -12,14 +12,14 @@ bool Surfaces::exists(const ColliderLayers& layers, SurfaceId id) {
 bool Surfaces::anyMoves() const {
     return std::ranges::any_of(layers_, [&](const ColliderLayer& layer) {
         return layer.set != nullptr &&
-               (layer.glide.isOn() || (space_.glide.isOn() && layer.placement != space_.placement));
+               (layer.glide.isOn() || (space_.glide.isOn() && !space_.isThatOf(layer.placement)));
     });
 }
 
 Surfaces::Sight Surfaces::sightOf(std::size_t layer) const {
     const ColliderLayer& seen = layers_[layer];
     Sight sight{seen.set, layer};
-    if (seen.placement != space_.placement) {
+    if (!space_.isThatOf(seen.placement)) {
         sight.view = viewOfLayer(layer);
         sight.isDirect = sight.view.toParticle == Pose{} && sight.view.drift == Vec2{};
     }

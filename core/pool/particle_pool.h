@@ -66,7 +66,7 @@ enum class FloatColumn {
 
 using FloatRow = Columns<FloatColumn, float>::Row;
 
-/// The instance's pose at each particle's birth. They are all off while the instance stands still.
+/// The instance's or the group's pose at each particle's birth. They are all off while that stands still.
 enum class PoseColumn { X, Y, Cosine, Sine, ScaleX, ScaleY, Radians, Count };
 
 using PoseRow = Columns<PoseColumn, double>::Row;
@@ -94,7 +94,7 @@ enum class TagColumn {
     LookKey,
     Serial, ///< counts births, and may wrap
     Strand, ///< a ribbon joins only particles of one strand
-    Tint,   ///< from its parent
+    Tint,   ///< from its parent or its pixel
     Count
 };
 
@@ -107,13 +107,16 @@ struct ParticlePool {
     Columns<FloatColumn, float> floats;
     Columns<TagColumn, std::uint32_t> tags;
     Columns<PoseColumn, double> poses;
+    Columns<PoseColumn, double> groupPoses;
     Columns<LookColumn, float> looks;
 
-    /// Only the exact columns before `exactEnd` get room, and those of the look only if it `keepsLooks`.
+    /// Only the exact columns before `exactEnd` get room, those of the group only if that moves, and those of
+    /// the look only if it `keepsLooks`.
     explicit ParticlePool(std::size_t capacity = 0, ExactColumn exactEnd = ExactColumn::Count,
-                          bool keepsLooks = false)
+                          bool keepsLooks = false, bool groupMoves = false)
         : handles(capacity), records(capacity), exact(capacity, exactEnd), floats(capacity), tags(capacity),
-          poses(capacity), looks(capacity, keepsLooks ? LookColumn::Count : LookColumn::SizeStart) {
+          poses(capacity), groupPoses(capacity, groupMoves ? PoseColumn::Count : PoseColumn::X),
+          looks(capacity, keepsLooks ? LookColumn::Count : LookColumn::SizeStart) {
         preferHugePages(records);
     }
 
@@ -134,6 +137,7 @@ struct ParticlePool {
         floats.copyRow(from, to);
         tags.copyRow(from, to);
         poses.copyRow(from, to);
+        groupPoses.copyRow(from, to);
         looks.copyRow(from, to);
     }
 
@@ -150,12 +154,13 @@ struct ParticlePool {
         floats.transfer(stream, size());
         tags.transfer(stream, size());
         poses.transfer(stream, size());
+        groupPoses.transfer(stream, size());
         looks.transfer(stream, size());
     }
 
     std::size_t bytes() const {
         return handles.bytes() + records.bytes() + exact.bytes() + floats.bytes() + tags.bytes() +
-               poses.bytes() + looks.bytes();
+               poses.bytes() + groupPoses.bytes() + looks.bytes();
     }
 };
 

@@ -71,6 +71,9 @@ public:
     /// The value must be one that the parameter has accepted; see `acceptedBy`.
     void setParameter(std::size_t parameter, const Numbers& value);
     const Numbers& parameter(std::size_t parameter) const;
+    /// Recolors, and gives every parameter the variant's value or else its default. Nothing is the plain
+    /// effect.
+    void setVariant(std::optional<std::size_t> variant);
     void setRateMultiplier(double multiplier);
     /// Above 0 and at most 1. It thins rates, bursts, children and `minAlive`.
     void setQuality(double quality);

@@ -47,6 +47,13 @@ const Numbers& Simulation::parameter(std::size_t parameter) const {
     return impl_->state.parameters[parameter].value;
 }
 
+void Simulation::setVariant(std::optional<std::size_t> variant) {
+    impl_->beginInput();
+    impl_->state.setVariant(variant);
+    refreshRates(impl_->state, impl_->played());
+    refreshMotion(impl_->state, impl_->played());
+}
+
 void Simulation::setRateMultiplier(double multiplier) {
     impl_->beginInput();
     impl_->state.host.rateMultiplier = multiplier > 0 ? multiplier : 0;

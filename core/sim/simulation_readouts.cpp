@@ -24,8 +24,8 @@ public:
         const bool isLocal = player_.program().isLocal;
         if (isLocal)
             state = player_.outOfLocalSpace(state, now_, host_);
-        const Pose pose =
-            placed(isLocal ? host_.poseAt(now_) : pool().poseAt(index), player_.program().placement);
+        const Pose pose = (isLocal ? player_.program().posesAt(host_, now_) : pool().posesAt(index))
+                              .toWorld(player_.program().placement);
         if (pose != Pose{})
             state = pose * state;
         return {record.id,

@@ -253,10 +253,6 @@
         <translation>每行最多 {0} 个像素。</translation>
     </message>
     <message>
-        <source>A row may hold only # and dots, not {0}.</source>
-        <translation>行中只能有 # 和点，不能有 {0}。</translation>
-    </message>
-    <message>
         <source>At least one pixel must emit.</source>
         <translation>至少要有一个像素发射粒子。</translation>
     </message>
@@ -1949,10 +1945,6 @@
         <translation>折线</translation>
     </message>
     <message>
-        <source>Image mask</source>
-        <translation>图片遮罩</translation>
-    </message>
-    <message>
         <source>From</source>
         <translation>起点</translation>
     </message>
@@ -2037,10 +2029,6 @@
         <translation>遮罩</translation>
     </message>
     <message>
-        <source>Rows of pixels from the top: # emits, a dot does not.</source>
-        <translation>从上到下的像素行：# 发射，点不发射。</translation>
-    </message>
-    <message>
         <source>Edge only</source>
         <translation>仅边缘</translation>
     </message>
@@ -2051,10 +2039,6 @@
     <message>
         <source>Space evenly</source>
         <translation>均匀排列</translation>
-    </message>
-    <message>
-        <source>Spaces a burst evenly along the line or the outline.</source>
-        <translation>让一次爆发沿直线或轮廓均匀排列。</translation>
     </message>
     <message>
         <source>Turns the shape, counterclockwise.</source>
@@ -3061,10 +3045,6 @@
         <translation>该发射器只在第一个周期播放，因此效果无法无缝循环</translation>
     </message>
     <message>
-        <source>More ticks get close passes right, and take longer to play.</source>
-        <translation>步进越多，近距离交会越准确，但播放越慢。</translation>
-    </message>
-    <message>
         <source>Turn this off to fire only in the first cycle of a looping effect.</source>
         <translation>关闭后，只在循环效果的第一个周期触发。</translation>
     </message>
@@ -3083,10 +3063,6 @@
     <message>
         <source>Slows bodies to the speed limit. Off, the limit only sets the merge and split thresholds.</source>
         <translation>把天体减速到速度上限。关闭后，上限只用于确定合并与分裂的阈值。</translation>
-    </message>
-    <message>
-        <source>Both resolve close encounters. Precise is right to rounding at any number of bodies, and slow for many.</source>
-        <translation>两者都能正确处理近距离交会。“精确”在任意天体数量下都准确到舍入误差，但天体多时较慢。</translation>
     </message>
     <message>
         <source>Mirror below 0</source>
@@ -3643,6 +3619,390 @@
     <message>
         <source>tracks</source>
         <translation>轨道</translation>
+    </message>
+    <message>
+        <source>This needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another one is already named {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No group is named {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A group cannot lie in itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With those of the groups around it, the speed is {0}. It must be from 0.001 to 1000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No path is named {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A path needs two nodes to lead anywhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row may hold only #, dots and the letters of the palette, not {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must be &quot;#rrggbb&quot; or &quot;#rrggbbaa&quot;, not {0}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A point that the path goes through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handle in</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the path comes from, seen from the point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Handle out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the path heads, seen from the point.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The parameter that the variant sets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In place of the parameter&apos;s default.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hue</source>
+        <translation type="unfinished">色相</translation>
+    </message>
+    <message>
+        <source>Turns every color around the color wheel: 120 makes red green.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saturation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>0 makes every color gray.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its members refer to the group by this name. It must be unique.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A disabled group disables all that is in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the group&apos;s origin is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns the group, counterclockwise.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Multiplies every length, speed and acceleration in the group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip left to right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirrors the group in x.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flip top to bottom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mirrors the group in y.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time offset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delays all that is in the group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Playing speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plays all that is in the group this many times as fast.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recolor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes the colors of all that is in the group.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kind of path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curve</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Circle or arc</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Emitters refer to the path by this name. It must be unique.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joins the last node to the first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even speed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Off, the way from each node to the next takes equally long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nodes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The points that the path goes through, in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the effect&apos;s paths. Its points are added to the emitter&apos;s position.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When the ride begins in each cycle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the ride takes. Auto is the rest of the cycle.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the path at which it begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Laps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How much of the path it covers. A negative number goes backward.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way from the start of the ride (0) to its end (1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Aim along the path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns the emitter so that its direction of 0 is the way that the path runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Games refer to the variant by this name. It must be unique.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The parameters that differ from their defaults.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes the colors of the whole effect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Named versions of the effect, with other colors and parameters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Groups</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move, delay and recolor several items as one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curves that emitters, shapes and particles can share.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ride a path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves the emitter along a curved path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both resolve close encounters. Precise takes any number of bodies as one group, which is more exact, and slow for many.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gather into the shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each particle goes back to where it was born, in place of a target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One of the effect&apos;s paths. Its points are added to a particle&apos;s own flight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The share of the path that a particle has covered, over its life.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How far the path has taken a particle from its own flight, over its life.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Follow a path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Carries each particle along a curved path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The group that it lies in, if any.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way that the front moves: 0 is from left to right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long after a particle appears the front sets off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long the front takes to cross the shape.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image or text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Curved path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of pixels from the top: a dot does not emit, # does, and so does a letter or digit, with its color.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Palette</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The colors of the mask&apos;s letters, as #rrggbbaa: a to z, then A to Z, then 0 to 9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The words that the editor has made the mask from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The font that it used. Playing the effect needs none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spaces a burst evenly along the line or the outline, or puts particles on a mask&apos;s grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Release by a wipe</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds particles still until a front that sweeps over the shape reaches them. The wait counts toward their lifetime.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the wipe</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6847,6 +7207,22 @@ Click the top to play it all again.</source>
     <message>
         <source>A front of flame along a ridge. Move the points of its line to fit your level.</source>
         <translation>沿山脊蔓延的火线。移动折线的顶点即可贴合你的关卡。</translation>
+    </message>
+    <message>
+        <source>Pythagorean problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stars of 3, 4 and 5 kg fall from the corners of a right triangle. After many close passes two pair up and throw out the third.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rubble pile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loose boulders fall together and settle into a slowly turning asteroid that only gravity holds.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -70,12 +70,30 @@ Effect randomDrivenEffect(std::uint64_t seed) {
     if (dice.oneIn(2))
         effect.colliders.push_back({.type = dice.oneIn(2) ? ColliderType::Polygon : ColliderType::Polyline,
                                     .points = {dice.point(2), dice.point(2), dice.point(2), dice.point(2)}});
+    effect.paths = {
+        {.type = CurvedPathType::Circle, .name = "ring"},
+        {.name = "bend", .nodes = {{dice.point(1), {}, dice.point(1)}, {dice.point(2), dice.point(1)}}}};
+    for (const char* name : {"outer", "inner"}) {
+        effect.groups.push_back({name, true, effect.groups.empty() ? "" : "outer", dice.point(1),
+                                 dice.between(-90, 90), dice.between(0.5, 2), dice.oneIn(4), dice.oneIn(4),
+                                 dice.between(0, 0.2), dice.between(0.7, 1.4)});
+        addRandomTracks(dice, effect, itemPath("groups", effect.groups.size() - 1),
+                        effect.groups.back().tracks, 2);
+    }
+    const auto randomGroup = [&] { return dice.oneIn(3) ? effect.groups[dice.oneIn(2) ? 0 : 1].name : ""; };
     if (effect.gravity)
         effect.gravity->placement = randomPlacement(dice);
     for (std::size_t index = 0; index < effect.emitters.size(); ++index) {
         Emitter& emitter = effect.emitters[index];
         const std::string path = itemPath("emitters", index);
         emitter.placement = randomPlacement(dice);
+        emitter.group = randomGroup();
+        if (dice.oneIn(8))
+            emitter.ride = {.path = "ring", .aims = true};
+        if (dice.oneIn(8))
+            emitter.motion.follow = {"bend", {0, 0.5}};
+        if (dice.oneIn(8))
+            emitter.shape.wipe = {dice.between(0, 360), 0.1, 0.3};
         if (dice.oneIn(5))
             emitter.motion.arrival = {
                 .target = dice.point(3), .start = dice.between(0, 0.8), .arc = dice.range(-1, 1)};
@@ -95,11 +113,13 @@ Effect randomDrivenEffect(std::uint64_t seed) {
     }
     for (std::size_t index = 0; index < effect.colliders.size(); ++index) {
         effect.colliders[index].placement = randomPlacement(dice);
+        effect.colliders[index].group = randomGroup();
         addRandomTracks(dice, effect, itemPath("colliders", index), effect.colliders[index].tracks, 2);
     }
     for (std::size_t index = 0; index < effect.fields.size(); ++index) {
         ForceField& field = effect.fields[index];
         field.placement = randomPlacement(dice);
+        field.group = randomGroup();
         if (field.type == ForceFieldType::Attractor && dice.oneIn(2))
             field.killRadius = dice.between(0.1, 0.6);
         addRandomTracks(dice, effect, itemPath("fields", index), field.tracks, 2);

@@ -11,9 +11,10 @@ namespace driftless {
 namespace {
 
 /// These set an effect's size, or are no part of playing particles.
-constexpr std::array<std::string_view, 14> keptKeys{
-    "tracks",   "parameters", "emitters", "capacity", "tickRate", "prewarm",    "duration",
-    "seamless", "enabled",    "gravity",  "body",     "export",   "background", "seed"};
+constexpr std::array<std::string_view, 17> keptKeys{
+    "groups",   "paths",    "variants", "tracks",     "parameters", "emitters",
+    "capacity", "tickRate", "prewarm",  "duration",   "seamless",   "enabled",
+    "gravity",  "body",     "export",   "background", "seed"};
 
 class SchemaWalk {
 public:

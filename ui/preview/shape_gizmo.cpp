@@ -15,6 +15,7 @@ public:
     void build() {
         switch (shape_.type) {
         case ShapeType::Point:
+        case ShapeType::Path:
             return;
         case ShapeType::Line:
             addLine();

@@ -22,6 +22,12 @@ void checkGeometry(const Effect& effect, ProblemList& problems);
 /// Parameters, and each track with how far it can take its property. It changes nothing.
 void checkTracks(Effect& effect, ProblemList& problems);
 
+void checkParameterValue(const Parameter& parameter, const Numbers& value, const std::string& path,
+                         ProblemList& problems);
+
+/// The names of groups, paths and variants, what refers to them, and cycles of groups.
+void checkComposition(const Effect& effect, ProblemList& problems);
+
 /// Warns of a pool that a parameter can fill. In `widest`, driven properties ask the most.
 void checkDrivenCapacities(const Effect& own, const Effect& widest, ProblemList& problems);
 

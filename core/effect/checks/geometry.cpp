@@ -18,16 +18,18 @@ bool spansAnArea(const std::vector<Vec2>& points) {
                        [&](Vec2 point) { return cross(stride, point - points.front()) != 0; });
 }
 
-std::optional<Message> maskFault(const std::vector<std::string>& rows) {
+std::optional<Message> maskFault(const std::vector<std::string>& rows, std::size_t colors) {
+    const std::string allowed = "#." + std::string(paletteLetters.substr(0, colors));
     bool emits = false;
     for (const std::string& row : rows) {
         if (row.size() != rows.front().size())
             return Message{msg("All rows must be equally long.")};
         if (row.size() > limits::maskSide)
             return Message{msg("A row must have at most {0} pixels."), {std::to_string(limits::maskSide)}};
-        if (!std::all_of(row.begin(), row.end(), [](char pixel) { return pixel == '#' || pixel == '.'; }))
-            return Message{msg("A row may hold only # and dots, not {0}."), {inQuotes(row)}};
-        emits = emits || row.find('#') != std::string::npos;
+        if (row.find_first_not_of(allowed) != std::string::npos)
+            return Message{msg("A row may hold only #, dots and the letters of the palette, not {0}."),
+                           {inQuotes(row)}};
+        emits = emits || row.find_first_not_of('.') != std::string::npos;
     }
     if (!emits)
         return Message{msg("At least one pixel must emit.")};
@@ -47,8 +49,12 @@ void checkShape(const Shape& shape, std::size_t emitter, ProblemList& problems) 
         checkOutline(shape.points, shape.type == ShapeType::Polygon,
                      itemPath("emitters", emitter, ".shape.points"), problems);
     if (shape.type == ShapeType::Mask)
-        if (const std::optional<Message> fault = maskFault(shape.mask))
+        if (const std::optional<Message> fault = maskFault(shape.mask, shape.palette.size()))
             problems.add({*fault, itemPath("emitters", emitter, ".shape.mask")});
+    for (const std::string& color : shape.palette)
+        if (!colorFromHex(color))
+            problems.error(itemPath("emitters", emitter, ".shape.palette"),
+                           msg("Must be \"#rrggbb\" or \"#rrggbbaa\", not {0}."), {inQuotes(color)});
 }
 
 void checkCorners(Vec2 min, Vec2 max, const std::string& path, ProblemList& problems) {

@@ -24,9 +24,8 @@ void checkParameters(const std::vector<Parameter>& parameters, ProblemList& prob
         else if (indexOfParameter(parameters, parameter.name) != index)
             problems.error(itemPath("parameters", index, ".name"),
                            msg("Another parameter is already named {0}."), {inQuotes(parameter.name)});
-        const std::optional<Numbers> accepted = acceptedBy(parameter, parameter.defaultValue);
-        if (!accepted || accepted->parts[0] != parameter.defaultValue.parts[0])
-            problems.error(itemPath("parameters", index, ".default"), formOf(parameter.type));
+        checkParameterValue(parameter, parameter.defaultValue, itemPath("parameters", index, ".default"),
+                            problems);
     }
 }
 
@@ -115,6 +114,13 @@ void checkReach(const Effect& effect, const DrivenProperty& property, ProblemLis
 }
 
 } // namespace
+
+void checkParameterValue(const Parameter& parameter, const Numbers& value, const std::string& path,
+                         ProblemList& problems) {
+    if (const std::optional<Numbers> accepted = acceptedBy(parameter, value);
+        !accepted || accepted->parts[0] != value.parts[0])
+        problems.error(path, formOf(parameter.type));
+}
 
 void checkTracks(Effect& effect, ProblemList& problems) {
     checkParameters(effect.parameters, problems);

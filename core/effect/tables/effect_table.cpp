@@ -41,6 +41,19 @@ Table makeEffectTable() {
                                   msg("Values that a game sets while the effect plays."))
         .nested(parameterTable())
         .maxItems(limits::parameters);
+    rows.add<&Effect::variants>("variants", msg("Variants"),
+                                msg("Named versions of the effect, with other colors and parameters."))
+        .nested(variantTable())
+        .maxItems(limits::variants);
+    rows.add<&Effect::recolor>("recolor", msg("Recolor"), msg("Changes the colors of the whole effect."))
+        .nested(recoloringTable(ReadTime::Once));
+    rows.add<&Effect::groups>("groups", msg("Groups"), msg("Move, delay and recolor several items as one."))
+        .nested(groupTable())
+        .maxItems(limits::groups);
+    rows.add<&Effect::paths>("paths", msg("Paths"),
+                             msg("Curves that emitters, shapes and particles can share."))
+        .nested(curvedPathTable())
+        .maxItems(limits::paths);
     rows.add<&Effect::emitters>("emitters", msg("Emitters"),
                                 msg("Sources of particles, drawn in this order."))
         .nested(emitterTable())

@@ -101,6 +101,7 @@ Table emitterTable() {
         .choices({{"world", msg("World")}, {"local", msg("Local")}})
         .when(+[](const Emitter& it) { return !it.body; });
     rows.addPlacement();
+    rows.addGroup();
     rows.add<&Emitter::lifetime>("lifetime", msg("Lifetime"), msg("How long a particle lives."))
         .unit(units::seconds)
         .atLeast(0)
@@ -124,6 +125,8 @@ Table emitterTable() {
                              msg("Keys of time and offset that the emitter moves along in each cycle. Two "
                                  "keys at one time are a jump."))
         .unit(units::meters);
+    rows.add<&Emitter::ride>("ride", msg("Ride a path"), msg("Moves the emitter along a curved path."))
+        .nested(rideTable());
     rows.add<&Emitter::emission>("emission", msg("Emission"), msg("When particles are born."))
         .nested(emissionTable());
     rows.add<&Emitter::shape>("shape", msg("Shape"), msg("Where particles are born.")).nested(shapeTable());

@@ -48,8 +48,11 @@ Table addedVelocityTable() {
 
 Table arrivalTable() {
     Rows<Arrival> rows;
+    rows.add<&Arrival::gathers>("gathers", msg("Gather into the shape"),
+                                msg("Each particle goes back to where it was born, in place of a target."));
     rows.add<&Arrival::target>("target", msg("Target"), msg("Where each particle is at the end of its life."))
         .unit(units::meters)
+        .when(+[](const Arrival& it) { return !it.gathers; })
         .read(ReadTime::Drawing);
     rows.add<&Arrival::start>(
             "start", msg("Free flight"),
@@ -63,6 +66,26 @@ Table arrivalTable() {
                             msg("How far it swings to the left on the way, as a share of the distance."))
         .within(-10, 10)
         .read(ReadTime::Birth);
+    return std::move(rows.table);
+}
+
+Table pathFollowingTable() {
+    Rows<PathFollowing> rows;
+    rows.add<&PathFollowing::path>(
+            "path", msg("Path"),
+            msg("One of the effect's paths. Its points are added to a particle's own flight."))
+        .role(FieldRole::PathName);
+    rows.add<&PathFollowing::start>("start", msg("Start at"),
+                                    msg("The share of the path at which it begins."))
+        .within(0, 1);
+    rows.add<&PathFollowing::progress>(
+            "progress", msg("Progress"),
+            msg("The share of the path that a particle has covered, over its life."))
+        .within(-100, 100);
+    rows.add<&PathFollowing::grip>(
+            "grip", msg("Grip"),
+            msg("How far the path has taken a particle from its own flight, over its life."))
+        .within(0, 1);
     return std::move(rows.table);
 }
 
@@ -161,6 +184,9 @@ Table motionTable() {
     rows.add<&Motion::beam>("beam", msg("Span to a target"),
                             msg("Turns and stretches a beam or a bolt so that it ends at a point."))
         .nested(beamTable());
+    rows.add<&Motion::follow>("follow", msg("Follow a path"),
+                              msg("Carries each particle along a curved path."))
+        .nested(pathFollowingTable());
     return std::move(rows.table);
 }
 

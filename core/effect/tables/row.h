@@ -83,6 +83,12 @@ struct Rows {
             .advanced();
     }
 
+    void addGroup() {
+        add<&Owner::group>("group", msg("Group"), msg("The group that it lies in, if any."))
+            .role(FieldRole::GroupName)
+            .advanced();
+    }
+
     void addTracks() {
         add<&Owner::tracks>("tracks", msg("Tracks"), msg("Drive its properties by time or by a parameter."))
             .nested(trackTable())

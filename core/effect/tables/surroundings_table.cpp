@@ -50,6 +50,7 @@ Table colliderTable() {
         .unit(units::meters)
         .advanced();
     rows.addPlacement();
+    rows.addGroup();
     rows.addTracks();
     return std::move(rows.table);
 }
@@ -119,6 +120,7 @@ Table forceFieldTable() {
         .unit(units::meters)
         .advanced();
     rows.addPlacement();
+    rows.addGroup();
     rows.addTracks();
     return std::move(rows.table);
 }

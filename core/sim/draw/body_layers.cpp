@@ -92,7 +92,7 @@ Sprite BodyLayers::spriteOf(const Body& body) const {
     return {.width = static_cast<float>(std::max(2 * body.radius, leastWidth)),
             .rotation = static_cast<float>(
                 pose_.spriteTurn() + degrees * (pose_.mirrors() ? -radiansPerDegree : radiansPerDegree)),
-            .color = packed(color * state_.host.tint)};
+            .color = packed(color * state_.tintWhileDrawing())};
 }
 
 void BodyLayers::finish(LayerCursor& layers) {
@@ -137,7 +137,8 @@ void BodyLayers::addFlashes(LayerCursor& layers) const {
         if (left <= 0)
             break;
         const double size = 2 * event.radius;
-        const Color color = (event.kind == BodyEventKind::Split ? splitColor : mergeColor) * state_.host.tint;
+        const Color color =
+            (event.kind == BodyEventKind::Split ? splitColor : mergeColor) * state_.tintWhileDrawing();
         appendSprite(glows, pose_, event.position, size * 4, color * Color{1, 1, 1, left * left});
         appendSprite(rings, pose_, event.position, size * (4 - 3 * left * left),
                      color * Color{1, 1, 1, 0.5 * left * left});

@@ -16,8 +16,8 @@ struct ParticleScene {
 
     /// From a particle's coordinates to the snapshot's.
     Pose poseAt(std::size_t row) const {
-        return view *
-               (local ? *local : placed(player.population().store().poseAt(row), player.program().placement));
+        return view * (local ? *local
+                             : player.population().store().posesAt(row).toWorld(player.program().placement));
     }
 };
 

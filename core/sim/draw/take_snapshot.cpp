@@ -41,16 +41,18 @@ void placeOneByOne(const ParticleStore& store, Nanos now, SpriteBlock& block, Sp
 }
 
 /// Takes a block from the particles' coordinates to the snapshot's.
-void applyPoses(const ParticleScene& scene, bool sharesAxes, const SpriteBlock& block,
-                SpriteColumns& sprites) {
+void applyPoses(const ParticleScene& scene, const SpriteBlock& block, SpriteColumns& sprites) {
     const ParticleStore& store = scene.player.population().store();
     Pose pose = scene.poseAt(block.first);
-    const bool varies = store.poses.usesAny() && scene.player.program().placement != Placement::World;
+    const bool varies = store.posesDiffer();
     if (!varies && pose == Pose{})
         return;
+    const EmitterProgram& program = scene.player.program();
+    const bool onlyOriginsDiffer =
+        store.sharesAxes() && program.placement != Placement::World && !program.motion.isGrouped;
     const std::size_t end = block.first + block.count;
     for (std::size_t index = block.first; index < end; ++index) {
-        if (!sharesAxes)
+        if (varies && !onlyOriginsDiffer)
             pose = scene.poseAt(index);
         else if (varies)
             pose.origin = scene.view.point(
@@ -88,7 +90,7 @@ void fillSprites(const ParticleScene& scene, SpriteColumns& sprites, Executor& e
             shadeSprites(store, program.drawing, scene.tint, born, block, sprites);
             for (std::size_t row = block.first; turnsWithBeam && row < block.first + block.count; ++row)
                 sprites.rotation[row] += static_cast<float>(store.beamTurnAt(row));
-            applyPoses(scene, store.sharesAxes(), block, sprites);
+            applyPoses(scene, block, sprites);
         }
     });
 }
@@ -101,9 +103,10 @@ void fillParticleLayers(const EffectState& state, const EmitterPlayer& player, N
     Layer* ribbon = look.ribbon ? &layers.next(program.index, program.drawing.ribbonMaterial) : nullptr;
     SpriteColumns& sprites = layers.next(program.index, program.drawing.material).sprites;
 
-    ParticleScene scene{player, program.drawing.tintUnder(state.host.tint), now, view};
+    ParticleScene scene{player, program.drawing.tintUnder(state.tintWhileDrawing()), now, view};
     if (program.isLocal)
-        scene.local = placed(state.host.poseAt({now}), program.placement)
+        scene.local = program.posesAt(state.host, {now})
+                          .toWorld(program.placement)
                           .shifted(player.outOfLocalSpace({}, {now}, state.host).position);
     fillSprites(scene, sprites, executor);
     if (trails != nullptr)
@@ -113,6 +116,33 @@ void fillParticleLayers(const EffectState& state, const EmitterPlayer& player, N
     sprites.hasRank = look.blend != Blend::Additive;
     if (!look.showSprite)
         sprites.count = 0;
+}
+
+void recolorLayers(const EffectState& state, Snapshot& snapshot) {
+    const CompiledEffect& effect = *state.effect;
+    const Recolor variant =
+        state.variant ? effect.effect.variants[*state.variant].recolor.values() : Recolor{};
+    for (Layer& layer : snapshot.layers) {
+        const ResolvedGroup& group =
+            layer.emitter == noEmitter ? effect.groups[""] : effect.emitters[layer.emitter].group;
+        const Recolor change = group.recolor.then(variant);
+        if (change == Recolor{} && state.host.tint == Color{})
+            continue;
+        // Neighbors often differ only in alpha.
+        constexpr Rgba8 alpha = 0xff000000;
+        Rgba8 last = 1;
+        Rgba8 result = 0;
+        const auto apply = [&](Rgba8& color) {
+            if (std::exchange(last, color | alpha) != (color | alpha))
+                result = packed(recolored(unpacked(color), change) * state.host.tint) & ~alpha;
+            color = result |
+                    ((state.host.tint.a == 1 ? color : packed(unpacked(color) * state.host.tint)) & alpha);
+        };
+        std::ranges::for_each(layer.sprites.color.first(layer.sprites.count), apply);
+        for (StripVertex& vertex : layer.strips.vertices.first(
+                 layer.strips.count > 0 ? layer.strips.ends[layer.strips.count - 1] : 0))
+            apply(vertex.color);
+    }
 }
 
 } // namespace
@@ -137,6 +167,8 @@ void fillSnapshot(EffectState& state, Nanos now, const Pose& view, Snapshot& sna
     }
     if (bodies)
         bodies->finish(layers);
+    if (state.effect->recolors)
+        recolorLayers(state, snapshot);
 }
 
 } // namespace driftless

@@ -13,11 +13,6 @@ double boundOf(const std::vector<CurvePiece>& pieces) {
     return bound;
 }
 
-std::int64_t firingsWithin(const Burst& burst, double duration) {
-    const double fitting = std::ceil((duration - burst.time - halfNanosecond) / burst.interval);
-    return static_cast<std::int64_t>(std::clamp(fitting, 1.0, static_cast<double>(burst.repeats)));
-}
-
 } // namespace
 
 ScheduledTracks takeScheduledTracks(Emitter& emitter) {

@@ -61,8 +61,8 @@ void Batch::transfer(StateStream& stream) {
         heritage = isChild ? std::optional(Heritage{}) : std::nullopt;
     if (!heritage)
         return;
-    auto& [instance, placement, state, turn, look, strand] = *heritage;
-    stream(instance, state, turn, look.tint, look.scale, look.radians, look.spin, strand);
+    auto& [poses, placement, group, state, turn, look, strand] = *heritage;
+    stream(poses, group, state, turn, look.tint, look.scale, look.radians, look.spin, strand);
     stream.count(placement, Placement::World);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/effect/placement.h"
 #include "core/math/random.h"
+#include "core/motion/particle_space.h"
 #include "core/sim/emission/emission_program.h"
 
 #include <array>
@@ -34,8 +34,9 @@ struct PassedLook {
 
 /// What the children of one trigger start from.
 struct Heritage {
-    Pose instance; ///< as the parent has it
+    PoseChain poses; ///< as the parent has them
     Placement placement = Placement::Carried;
+    std::int32_t group = -1;
     Phase2 state;    ///< in the parent's coordinates, with the velocity that is inherited
     Vec2 turn{1, 0}; ///< of the child emitter
     PassedLook look;

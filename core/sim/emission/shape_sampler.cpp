@@ -33,8 +33,12 @@ ShapeSampler::ShapeSampler(const Shape& shape) : shape_(shape) {
             maskWidth_ = std::max(maskWidth_, row.size());
         for (std::size_t y = 0; y < shape.mask.size(); ++y)
             for (std::size_t x = 0; x < shape.mask[y].size(); ++x)
-                if (shape.mask[y][x] == '#')
+                if (shape.mask[y][x] != '.')
                     opaquePixels_.push_back(static_cast<std::uint32_t>(y * maskWidth_ + x));
+        colors_.fill(~0U);
+        for (std::size_t index = 0; index < shape.palette.size(); ++index)
+            colors_[static_cast<std::size_t>(paletteLetters[index])] =
+                packed(colorFromHex(shape.palette[index]).value_or(Color{}));
     }
     follow();
 }
@@ -46,6 +50,7 @@ void ShapeSampler::follow() {
     case ShapeType::Point:
     case ShapeType::Polygon:
     case ShapeType::Polyline:
+    case ShapeType::Path:
         break;
     case ShapeType::Line:
         setOutline(std::array{shape_.from, shape_.to}, false);
@@ -70,6 +75,7 @@ void ShapeSampler::setOutline(std::span<const Vec2> points, bool closed) {
     outline_.assign(points.begin(), points.end());
     lengthsUpTo_.clear();
     reach_ = 0;
+    bounds_ = {};
     closed_ = closed;
     outline_.resize(std::max<std::size_t>(outline_.size(), 2));
     if (closed) {
@@ -91,7 +97,8 @@ void ShapeSampler::setOutline(std::span<const Vec2> points, bool closed) {
 
 ShapePoint ShapeSampler::sample(RandomKey key, BatchPlace place) const {
     const ShapePoint point = unrotated(key, place);
-    return {rotated(point.position, rotation_) * shape_.scale, rotated(point.outward, rotation_)};
+    return {rotated(point.position, rotation_) * shape_.scale, rotated(point.outward, rotation_),
+            point.color};
 }
 
 ShapePoint ShapeSampler::unrotated(RandomKey key, BatchPlace place) const {
@@ -114,9 +121,9 @@ ShapePoint ShapeSampler::unrotated(RandomKey key, BatchPlace place) const {
             inside = inPolygon(key);
         break;
     case ShapeType::Mask:
-        inside = inMask(key);
-        break;
+        return inMask(key, place);
     case ShapeType::Line:
+    case ShapeType::Path:
     case ShapeType::Polyline:
         break;
     }
@@ -156,16 +163,36 @@ std::optional<Vec2> ShapeSampler::inPolygon(RandomKey key) const {
     return std::nullopt;
 }
 
-Vec2 ShapeSampler::inMask(RandomKey key) const {
-    if (opaquePixels_.empty())
+ShapePoint ShapeSampler::inMask(RandomKey key, BatchPlace place) const {
+    const std::size_t count = opaquePixels_.size();
+    if (count == 0)
         return {};
-    const std::size_t pixel = opaquePixels_[subkey(key, Pixel) % opaquePixels_.size()];
+    const std::size_t pixel =
+        opaquePixels_[shape_.evenly && place.count > 1
+                          ? static_cast<std::size_t>(place.share(0.5) * static_cast<double>(count))
+                          : static_cast<std::size_t>(subkey(key, Pixel) % count)];
     const std::size_t row = pixel / maskWidth_;
-    const double x =
-        (static_cast<double>(pixel % maskWidth_) + uniform(key, Along)) / static_cast<double>(maskWidth_);
-    const double y =
-        (static_cast<double>(row) + uniform(key, Across)) / static_cast<double>(shape_.mask.size());
-    return {(x - 0.5) * shape_.size.x, (0.5 - y) * shape_.size.y};
+    const std::size_t column = pixel % maskWidth_;
+    const Vec2 within = shape_.evenly ? Vec2{0.5, 0.5} : Vec2{uniform(key, Along), uniform(key, Across)};
+    const double x = (static_cast<double>(column) + within.x) / static_cast<double>(maskWidth_);
+    const double y = (static_cast<double>(row) + within.y) / static_cast<double>(shape_.mask.size());
+    const Vec2 position{(x - 0.5) * shape_.size.x, (0.5 - y) * shape_.size.y};
+    return {position, shape_.outward ? awayFromCenter(position, key) : Vec2{0, 1},
+            colors_[static_cast<std::size_t>(shape_.mask[row][column])]};
+}
+
+double ShapeSampler::shareAcross(Vec2 position, Vec2 way) const {
+    const Vec2 ownWay = rotated(way, {rotation_.x, -rotation_.y});
+    const bool isRound = shape_.type == ShapeType::Disc || shape_.type == ShapeType::Ring;
+    const Vec2 half = shape_.type == ShapeType::Mask ? shape_.size / 2
+                      : bounds_.empty()              ? Vec2{}
+                                                     : bounds_.size() / 2;
+    const double middle = bounds_.empty() ? 0 : dot(bounds_.center(), ownWay);
+    const double reach = isRound ? shape_.radius * length({ownWay.x, ownWay.y * shape_.heightRatio})
+                                 : std::abs(half.x * ownWay.x) + std::abs(half.y * ownWay.y);
+    if (!(reach * shape_.scale > 0))
+        return 0;
+    return std::clamp(0.5 + (dot(position, way) / shape_.scale - middle) / (2 * reach), 0.0, 1.0);
 }
 
 double ShapeSampler::shareWithin(double distance) const {

@@ -2,10 +2,12 @@
 
 #include "core/effect/shape.h"
 #include "core/math/bounds.h"
+#include "core/math/color.h"
 #include "core/math/random.h"
 
 #include <optional>
 
+#include <array>
 #include <span>
 
 namespace driftless {
@@ -23,6 +25,7 @@ struct BatchPlace {
 struct ShapePoint {
     Vec2 position;
     Vec2 outward{0, 1};
+    Rgba8 color = ~0U;
 };
 
 /// Draws points from a shape.
@@ -37,6 +40,8 @@ public:
 
     /// No point is farther than this from the emitter.
     double reach() const { return reach_ * shape_.scale; }
+    /// How far across the shape a point of it lies, from 0 to 1, going this way.
+    double shareAcross(Vec2 position, Vec2 way) const;
     /// About how many of the points, from 0 to 1, lie within `distance` of the emitter.
     double shareWithin(double distance) const;
 
@@ -45,7 +50,7 @@ private:
     ShapePoint inRing(double along, double across) const;
     ShapePoint onOutline(double along) const;
     std::optional<Vec2> inPolygon(RandomKey key) const;
-    Vec2 inMask(RandomKey key) const;
+    ShapePoint inMask(RandomKey key, BatchPlace place) const;
     void setOutline(std::span<const Vec2> points, bool closed);
 
     const Shape& shape_;
@@ -57,6 +62,7 @@ private:
     bool closed_ = false;
     Bounds bounds_;
     std::vector<std::uint32_t> opaquePixels_;
+    std::array<Rgba8, 128> colors_{}; ///< by a pixel's letter
     std::size_t maskWidth_ = 1;
 };
 

@@ -91,7 +91,7 @@ struct LookProgram {
     bool needsOrder = false;
     /// Whether particles hold their draws, and a tint; see `LookColumn`.
     bool keepsDraws = false;
-    bool inheritsTint = false;
+    bool keepsTint = false;
 
     Color tintUnder(Color host) const {
         return look.tint * Color{look.brightness, look.brightness, look.brightness, 1} * host;

@@ -55,7 +55,8 @@ HWY_INLINE void placeRows(const ParticlePool& pool, const SpriteMoment& moment, 
         prefetchFar(inverseLifetimes.at(first + row + ahead));
         prefetchFar(outX + row + ahead);
         prefetchFar(outY + row + ahead);
-        const V age = secondsSinceLanes(births + row, now);
+        // A particle that waits for a wipe is not born yet.
+        const V age = hn::Max(secondsSinceLanes(births + row, now), hn::Zero(d));
         hn::Store(age, d, block.age.data() + row);
         hn::Store(hn::Min(hn::Mul(age, hn::LoadU(d, inverseLifetimes.at(first + row))), hn::Set(d, 1)), d,
                   block.life.data() + row);

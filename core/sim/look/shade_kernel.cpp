@@ -221,7 +221,7 @@ void writeColors(Rows rows, const LookProgram& program, Color tint, Rgba8* HWY_R
                 return hn::ConvertTo(d, hn::BitCast(di, hn::And(bytes, hn::Set(du, 255)))) * all(1.0 / 255);
             };
             c = {c.r * share(tints), c.g * share(hn::ShiftRight<8>(tints)),
-                 c.b * share(hn::ShiftRight<16>(tints)), c.a};
+                 c.b * share(hn::ShiftRight<16>(tints)), c.a * share(hn::ShiftRight<24>(tints))};
         }
         const Keys redGreen =
             hn::Or(hn::And(byteOf(c.r, factor.r), hn::Set(du, 255)), hn::ShiftLeft<8>(byteOf(c.g, factor.g)));
@@ -339,7 +339,7 @@ void shadeSpritesKernel(const ParticlePool& pool, const LookProgram& program, Co
                     program.isRandom ? pool.tags[TagColumn::LookKey] + first : nullptr,
                     ifKept(FloatColumn::Scale),
                     ifKept(FloatColumn::Turn),
-                    program.inheritsTint ? pool.tags[TagColumn::Tint] + first : nullptr,
+                    program.keepsTint ? pool.tags[TagColumn::Tint] + first : nullptr,
                     pool.looks};
     writeColors(rows, program, tint, sprites.color.data() + first);
     writeSizes(rows, program, sprites.width.data() + first,

@@ -70,7 +70,7 @@ std::size_t BirthRuns::take(RequestSources& sources, Nanos end, const HostInputs
         for (const Newborn& newborn : newborns)
             store.floats.useFor(newborn.floats, store.size());
     for (std::size_t place = 0; !program_->isLocal && place < (host.glide.isOn() ? count : 1); ++place)
-        store.makeRoomFor(host.poseAt(launches_[place].time));
+        store.makeRoomFor(program_->posesAt(host, launches_[place].time));
 
     for (std::size_t done = 0; done < count;) {
         const std::size_t placed = giveSlots(newborns.subspan(done), store, agenda);
@@ -95,11 +95,12 @@ std::size_t BirthRuns::take(RequestSources& sources, Nanos end, const HostInputs
             ParticleLaunch(launchOf(*program_, host, sources.batchOfRun(place, requests[place - begin]), 0));
     bool safe = true;
     const bool turns = host.glide.isOn() && !program_->isLocal;
-    UniformForces uniform = store.uniformIn(program_->isLocal ? store.localSpace.instance : host.pose);
+    UniformForces uniform = store.uniformIn(program_->isLocal ? store.localSpace.poses
+                                                              : PoseChain{host.pose, program_->group.pose});
     for (std::size_t place = begin; place < end; ++place) {
         const ParticleLaunch& launch = launches_[place];
         if (turns)
-            uniform = store.uniformIn(host.poseAt(launch.time));
+            uniform = store.uniformIn(program_->posesAt(host, launch.time));
         const Trajectory first{launch.state, uniform.totalFor(launch.drag), launch.drag};
         new (&newborns_[place]) Newborn(store.newbornOf(launch, first));
         safe &= cannotOverflow(first);
@@ -122,7 +123,8 @@ std::size_t BirthRuns::take(RequestSources& sources, Nanos end, const HostInputs
         store.writeRow(newborns_[place], launches_[place], numbers.after(static_cast<std::int64_t>(place)));
     }
     for (std::size_t place = begin; store.poses.usesAny() && place < end; ++place)
-        store.writePose(handles.indexOf(newborns_[place].slot), host.poseAt(launches_[place].time));
+        store.writePoses(handles.indexOf(newborns_[place].slot),
+                         program_->posesAt(host, launches_[place].time));
 }
 
 } // namespace driftless

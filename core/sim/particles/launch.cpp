@@ -52,8 +52,8 @@ void placeLaunch(ParticleLaunch& launch, const EmitterProgram& program, const Ho
         launch.origin += path.offset.position;
         if (const double share = program.birth.inheritVelocity; share != 0)
             launch.state.velocity +=
-                (path.offset.velocity +
-                 (program.leavesHostBehind ? host.velocityAt(batch.time, program.placement) : Vec2{})) *
+                (path.offset.velocity + program.groupVelocity +
+                 (program.leavesHostBehind ? program.hostVelocityAt(host, batch.time) : Vec2{})) *
                 share;
     }
     launch.state.position += launch.origin;
@@ -63,8 +63,8 @@ void placeLaunch(ParticleLaunch& launch, const EmitterProgram& program, const Ho
 void placeChild(ParticleLaunch& launch, Vec2& direction, const EmitterProgram& program,
                 const HostInputs& host, const Batch& batch) {
     const Heritage& heritage = *batch.heritage;
-    const Pose toChild = relativePose(placed(heritage.instance, heritage.placement),
-                                      placed(instancePoseOf(program, host, batch), program.placement));
+    const Pose toChild = relativePose(heritage.poses.toWorld(heritage.placement),
+                                      posesOf(program, host, batch).toWorld(program.placement));
     const Phase2 parent = toChild * heritage.state;
     const Vec2 turn = heritage.turn == Vec2{1, 0} ? heritage.turn : toChild.direction(heritage.turn);
     launch.origin = parent.position + rotated(program.birth.position, turn);
@@ -74,6 +74,8 @@ void placeChild(ParticleLaunch& launch, Vec2& direction, const EmitterProgram& p
                     parent.velocity + rotated(launch.state.velocity, turn)};
     direction = rotated(direction, turn);
     launch.strand = heritage.strand;
+    if (heritage.look.tint != ~0U)
+        launch.tint = packed(unpacked(launch.tint) * unpacked(heritage.look.tint));
     launch.spriteScale *= heritage.look.scale;
     launch.spriteTurn = heritage.look.radians + (turn == Vec2{1, 0} ? 0 : radiansOf(turn));
 }
@@ -106,7 +108,8 @@ ParticleLaunch launchOf(const EmitterProgram& program, const HostInputs& host, c
                           .lifetime = lifetime,
                           .state = {point.position, direction * drawn(birth.speed, key, Channel::Speed)},
                           .drag = drawn(program.motion.drag, key, Channel::Drag),
-                          .spriteScale = birth.spriteScale};
+                          .spriteScale = birth.spriteScale,
+                          .tint = point.color};
     if (birth.steering)
         launch.steeringAngle = steeringAngleOf(birth, key, angle, direction);
     if (birth.orbitEndRadius && launch.lifetime > 0) {
@@ -122,6 +125,13 @@ ParticleLaunch launchOf(const EmitterProgram& program, const HostInputs& host, c
     turnSprite(launch, direction, birth);
     if (birth.startAge.max > 0)
         launch.startAge = startAgeOf(program, batch, launch);
+    if (birth.wipe != nullptr && !program.makesBodies()) {
+        const double share = program.shape.shareAcross(point.position, directionOf(birth.wipe->direction));
+        const double wait =
+            std::min(birth.wipe->delay + share * birth.wipe->length, launch.lifetime - launch.startAge);
+        launch.startAge -= wait;
+        launch.lifetime -= wait;
+    }
     return launch;
 }
 

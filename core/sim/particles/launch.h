@@ -25,7 +25,8 @@ enum class Channel : std::uint64_t {
     Radius,
     StartAge,
     RotationOffset,
-    Arc
+    Arc,
+    PathStart
 };
 
 constexpr RandomKey channelKey(RandomKey key, Channel channel) {
@@ -52,19 +53,23 @@ struct ParticleLaunch {
     double spriteScale = 1;   ///< not below 0
     double spriteTurn = 0;    ///< radians
     std::uint32_t strand = 0;
-    double startAge = 0; ///< s, at `time`
+    Rgba8 tint = ~0U;
+    double startAge = 0; ///< s, at `time`; negative while it waits for a wipe
 
     /// When it was, or would have been, at age 0.
-    Instant birth() const { return startAge > 0 ? time + -startAge : time; }
+    Instant birth() const { return startAge != 0 ? time + -startAge : time; }
     /// A lifetime that ends as it appears, and never before that by rounding.
-    double lifetimeIfEndedAtOnce() const { return startAge + 1e-12; }
+    double lifetimeIfEndedAtOnce() const { return std::max(startAge, 0.0) + 1e-12; }
 };
 
-/// The instance's pose that the particles of a batch keep. Children have their parent's, so that they meet
-/// the same floor.
-inline Pose instancePoseOf(const EmitterProgram& program, const HostInputs& host, const Batch& batch) {
-    return batch.heritage && !program.isLocal && !program.makesBodies() ? batch.heritage->instance
-                                                                        : host.poseAt(batch.time);
+/// The poses that the particles of a batch keep. Children have their parent's, so that they meet the same
+/// floor.
+inline PoseChain posesOf(const EmitterProgram& program, const HostInputs& host, const Batch& batch) {
+    if (!batch.heritage || program.isLocal || program.makesBodies())
+        return program.posesAt(host, batch.time);
+    const Heritage& heritage = *batch.heritage;
+    return {heritage.poses.instance,
+            heritage.group == program.group.index ? heritage.poses.group : program.group.pose};
 }
 
 /// The `index`th particle of a batch.

@@ -151,7 +151,7 @@ void ParticleContacts::carryOver(ParticleStore& store, std::size_t row, const Co
                            motion.collision.radius);
     const Surfaces surfaces = surfacesOf(store, row, space, now);
     const double weight =
-        length(store.uniformIn(space.instance).totalFor(store.exact[ExactColumn::OwnDrag][row]));
+        length(store.uniformIn(space.poses).totalFor(store.exact[ExactColumn::OwnDrag][row]));
     Phase2 state = store.trajectoryAt(row).start;
     driftless::carryOver(state, records_[store.handles.slotAt(row)].contact, earlier,
                          {surfaces, motion.zones, motion.collision}, weight, changeSeconds);

@@ -25,7 +25,7 @@ struct ParticleEvent {
     bool died = false;
     bool arrived = false;
     std::optional<ParticleHit> hit;
-    Pose instance;
+    PoseChain poses;
     PassedLook look;
 };
 

@@ -36,7 +36,7 @@ Vec2 offsetForce(const ParticleStore& store, std::size_t row, Instant end) {
     const Instant anchor = store.anchorAt(row);
     return store.motion().offset->force(draws, secondsSince(store.birthAt(row), anchor),
                                         secondsSince(anchor, end), store.trajectoryAt(row).start.velocity,
-                                        store.uniformIn(store.poseAt(row)).totalFor(draws.drag),
+                                        store.uniformIn(store.posesAt(row)).totalFor(draws.drag),
                                         store.steeringAt(row));
 }
 
@@ -132,7 +132,7 @@ SampledForces ParticleForces::sampledIn(const ParticleStore& store, Placement pl
 void ParticleForces::addFields(const ParticleStore& store, Placement placement, RowExtras& rows) const {
     const std::vector<SampledZone>& zones = store.motion().fields[static_cast<std::size_t>(placement)].zones;
     const SampledForces forces =
-        placement == store.motion().placement ? SampledForces{} : sampledIn(store, placement);
+        store.localSpace.isThatOf(placement) ? SampledForces{} : sampledIn(store, placement);
     if (zones.empty() && forces.empty())
         return;
     const auto viewAt = [&](std::size_t row) {
@@ -143,7 +143,7 @@ void ParticleForces::addFields(const ParticleStore& store, Placement placement, 
     BlockValues y;
     std::fill_n(x.begin(), paddedRows(rows.count), 0);
     std::fill_n(y.begin(), paddedRows(rows.count), 0);
-    const bool viewsDiffer = store.poses.usesAny() || store.localSpace.glide.isOn();
+    const bool viewsDiffer = store.posesDiffer() || store.localSpace.glide.isOn();
     SpaceView view = viewAt(0);
     for (std::size_t row = 0; row < rows.count; ++row) {
         view = viewsDiffer ? viewAt(row) : view;
@@ -184,13 +184,13 @@ void ParticleForces::hold(const ParticleStore& store, const TickBlock& block, st
             rows.add(row, offsetForce(store, first + row, stepEnd), {});
         extras = {extras.step, rows.forceX.data(), rows.forceY.data(), rows.windX.data(), rows.windY.data()};
     }
-    TickForces forces{store.uniformIn(store.poseAt(first)), motion.quadraticDrag, motion.topSpeed,
-                      sampledIn(store, motion.placement)};
+    TickForces forces{store.uniformIn(store.posesAt(first)), motion.quadraticDrag, motion.topSpeed,
+                      motion.isGrouped ? SampledForces{} : sampledIn(store, motion.placement)};
     // They take the place of the common ones, so that a particle's bits do not depend on the others' poses.
     std::array<BlockValues, 4> uniform;
     for (std::size_t row = 0; !sharesUniform && row < paddedRows(block.count); ++row) {
         const auto [acceleration, wind] =
-            row < block.count ? store.uniformIn(store.poseAt(first + row)) : UniformForces{};
+            row < block.count ? store.uniformIn(store.posesAt(first + row)) : UniformForces{};
         uniform[0][row] = acceleration.x;
         uniform[1][row] = acceleration.y;
         uniform[2][row] = wind.x;

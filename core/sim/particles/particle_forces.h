@@ -51,7 +51,7 @@ public:
         if (!store_.motion().onTicks) {
             const double drag = store_.exact[ExactColumn::OwnDrag][row_];
             return {store_.trajectoryAt(row_).start,
-                    store_.uniformIn(store_.poseAt(row_)).plusWind(zoneWind).totalFor(drag), drag};
+                    store_.uniformIn(store_.posesAt(row_)).plusWind(zoneWind).totalFor(drag), drag};
         }
         if (!store_.motion().zones.empty()) {
             areHeld_ &= std::exchange(store_.exact[ExactColumn::ZoneWindX][row_], zoneWind.x) == zoneWind.x;

@@ -28,7 +28,7 @@ void useIf(Columns<Name, T>& columns, bool needed, std::initializer_list<Name> n
 
 ParticleStore::ParticleStore(const EmitterProgram& program, const Surroundings& surroundings, bool mayAnchor)
     : ParticlePool(program.makesBodies() ? 0 : program.capacity, endOfColumns(program.motion, mayAnchor),
-                   program.drawing.keepsDraws),
+                   program.drawing.keepsDraws, program.group.moves),
       program_(&program), surroundings_(&surroundings),
       steering_(program.motion.offset ? handles.capacity() : 0) {
     clear();
@@ -37,11 +37,12 @@ ParticleStore::ParticleStore(const EmitterProgram& program, const Surroundings& 
 void ParticleStore::clear() {
     using enum ExactColumn;
     handles.clear();
-    localSpace = {program_->placement};
+    localSpace = {program_->placement, motion().isGrouped};
     anchored_ = mayOverflow = false;
     exact.useNone();
     floats.useNone();
     poses.useNone();
+    groupPoses.useNone();
     makeRoomFor({});
     floats.setCommon(FloatColumn::Scale, 1);
     floats.setCommon(FloatColumn::Turn, 0);
@@ -55,16 +56,21 @@ void ParticleStore::clear() {
     useIf(tags, drawing.isRandom, {TagColumn::LookKey});
     useIf(tags, drawing.needsOrder, {TagColumn::Serial});
     useIf(tags, drawing.look.ribbon.has_value(), {TagColumn::Strand});
-    useIf(tags, drawing.inheritsTint, {TagColumn::Tint});
+    useIf(tags, drawing.keepsTint, {TagColumn::Tint});
     for (int column = 0; drawing.keepsDraws && column < static_cast<int>(LookColumn::Count); ++column)
         looks.use(static_cast<LookColumn>(column));
 }
 
-void ParticleStore::makeRoomFor(const Pose& instance) {
-    const auto values = std::bit_cast<PoseRow>(instance);
-    for (std::size_t column = 0; size() == 0 && column < values.size(); ++column)
-        poses.setCommon(static_cast<PoseColumn>(column), values[column]);
-    poses.useFor(values, size());
+void ParticleStore::makeRoomFor(const PoseChain& chain) {
+    const auto makeRoomIn = [&](Columns<PoseColumn, double>& columns, const Pose& pose) {
+        const auto values = std::bit_cast<PoseRow>(pose);
+        for (std::size_t column = 0; size() == 0 && column < values.size(); ++column)
+            columns.setCommon(static_cast<PoseColumn>(column), values[column]);
+        columns.useFor(values, size());
+    };
+    makeRoomIn(poses, chain.instance);
+    if (program_->group.moves)
+        makeRoomIn(groupPoses, chain.group);
 }
 
 void ParticleStore::useAnchors() {
@@ -82,14 +88,14 @@ void ParticleStore::useAnchors() {
     anchored_ = true;
 }
 
-void ParticleStore::add(const ParticleLaunch& launch, const Pose& instance, const PassedLook& inherited,
+void ParticleStore::add(const ParticleLaunch& launch, const PoseChain& chain, float addedSpin,
                         BirthNumbers numbers) {
     const std::size_t row = size();
     const Trajectory first =
-        firstTrajectoryOf(launch.state, launch.drag, program_->isLocal ? localSpace.instance : instance);
+        firstTrajectoryOf(launch.state, launch.drag, program_->isLocal ? localSpace.poses : chain);
     Newborn newborn = newbornOf(launch, first);
     if (!program_->isLocal)
-        makeRoomFor(instance);
+        makeRoomFor(chain);
     // A column of scales or turns changes what a snapshot holds, so theirs stay 1 and 0.
     for (std::size_t column = 0; row == 0 && column < static_cast<std::size_t>(FloatColumn::Scale); ++column)
         floats.setCommon(static_cast<FloatColumn>(column), newborn.floats[column]);
@@ -97,12 +103,10 @@ void ParticleStore::add(const ParticleLaunch& launch, const Pose& instance, cons
     newborn.slot = handles.acquire();
     writeRow(newborn, launch, numbers);
 
-    writePose(row, instance);
-    if (program_->drawing.inheritsTint)
-        tags[TagColumn::Tint][row] = inherited.tint;
+    writePoses(row, chain);
     if (program_->drawing.keepsDraws) {
         looks.setRow(row, lookDrawsOf(program_->drawing.look, lookKeyOf(launch.key)));
-        looks[LookColumn::Spin][row] += inherited.spin;
+        looks[LookColumn::Spin][row] += addedSpin;
     }
     if (!cannotOverflow(first)) {
         mayOverflow = true;
@@ -141,7 +145,9 @@ Phase2 ParticleStore::freeStateAt(std::size_t row, Instant time) const {
         return state;
     const double age = secondsSince(birthAt(row), time);
     if (motion().clock)
-        state.velocity = state.velocity * motion().clock->valueAt(age, recordAt(row).lifetime);
+        state.velocity = time.nanos < birthAt(row).nanos
+                             ? Vec2{}
+                             : state.velocity * motion().clock->valueAt(age, recordAt(row).lifetime);
     if (motion().addsOffset()) {
         const Phase2 offset = motion().offset->at(offsetDrawsAt(row), age, steeringAt(row));
         state = {state.position + offset.position, state.velocity + offset.velocity};
@@ -150,18 +156,20 @@ Phase2 ParticleStore::freeStateAt(std::size_t row, Instant time) const {
 }
 
 Vec2 ParticleStore::targetAt(std::size_t row, const AimPoint& target) const {
-    return target.isInWorld ? placed(poseAt(row), program_->placement).inversePoint(target.point)
+    return target.isInWorld ? posesAt(row).toWorld(program_->placement).inversePoint(target.point)
                             : target.point;
 }
 
 Phase2 ParticleStore::aimed(std::size_t row, double age, Phase2 free) const {
+    const BirthRecord& record = recordAt(row);
+    if (motion().path)
+        free = motion().path->at(free, drawn({0, 1}, record.key, Channel::PathStart), age, record.lifetime);
     if (const std::optional<Vec2>& end = motion().beamEnd)
         free = spanned(free, pairAt(ExactColumn::OriginX, ExactColumn::OriginY, row), *end,
                        targetAt(row, beamTarget));
     if (!motion().arrival)
         return free;
-    const BirthRecord& record = recordAt(row);
-    const Vec2 target = targetAt(row, arrivalTarget);
+    const Vec2 target = motion().gathers ? record.position : targetAt(row, arrivalTarget);
     return motion().arrival->at(free, target,
                                 perpendicular(target - record.position) * exact[ExactColumn::Arc][row], age,
                                 record.lifetime);
@@ -181,7 +189,7 @@ PassedLook ParticleStore::lookAt(std::size_t row, Instant time) const {
     const auto own = [&](LookColumn column) -> double {
         return drawing.keepsDraws ? looks[column][row] : drawnNow[static_cast<std::size_t>(column)];
     };
-    const Color tint = drawing.inheritsTint ? unpacked(tags[TagColumn::Tint][row]) : Color{};
+    const Color tint = drawing.keepsTint ? unpacked(tags[TagColumn::Tint][row]) : Color{};
     const double size = std::abs(own(LookColumn::SizeStart)) * floats.at(FloatColumn::Scale, row);
     const double spinUp = own(LookColumn::SpinAcceleration) * age;
     const double degrees = lifeValueAt(drawing.look.rotation, LookChannel::Rotation, key, life) +

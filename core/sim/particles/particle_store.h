@@ -55,38 +55,40 @@ public:
     /// Whether every particle keeps its first trajectory until it dies.
     bool isPlain() const { return !anchored_ && !mayOverflow; }
 
-    /// The instance's pose as a particle has it: that of its birth, or the one that local space is held at.
-    Pose poseAt(std::size_t row) const;
+    /// As a particle has them: those of its birth, or those that local space is held at.
+    PoseChain posesAt(std::size_t row) const;
     ParticleSpace spaceAt(std::size_t row) const {
-        return program_->isLocal ? localSpace : ParticleSpace{program_->placement, poseAt(row)};
+        return program_->isLocal ? localSpace
+                                 : ParticleSpace{program_->placement, motion().isGrouped, posesAt(row)};
     }
+    bool posesDiffer() const { return poses.usesAny() || groupPoses.usesAny(); }
     ParticleTime timeAt(std::size_t row, Instant now) const {
         return motion().clock ? ParticleTime{now, &*motion().clock, birthAt(row), recordAt(row).lifetime}
                               : ParticleTime{now};
     }
-    /// Whether the poses of all particles differ at most in their origin.
+    /// Whether the poses of all particles differ at most in the instance's origin.
     bool sharesAxes() const {
         using enum PoseColumn;
         return !poses.has(Cosine) && !poses.has(Sine) && !poses.has(ScaleX) && !poses.has(ScaleY) &&
-               !poses.has(Radians);
+               !poses.has(Radians) && !groupPoses.usesAny();
     }
     /// The emitter's, with the host's wind. In world space they keep the world's axes.
-    UniformForces uniformIn(const Pose& instance) const;
-    Trajectory firstTrajectoryOf(const Phase2& start, double drag, const Pose& instance) const {
-        return {start, uniformIn(instance).totalFor(drag), drag};
+    UniformForces uniformIn(const PoseChain& chain) const;
+    Trajectory firstTrajectoryOf(const Phase2& start, double drag, const PoseChain& chain) const {
+        return {start, uniformIn(chain).totalFor(drag), drag};
     }
 
     Newborn newbornOf(const ParticleLaunch& launch, const Trajectory& first) const;
-    /// Turns on the columns that a particle with this pose needs.
-    void makeRoomFor(const Pose& instance);
+    /// Turns on the columns that a particle with these poses needs.
+    void makeRoomFor(const PoseChain& chain);
     /// Touches no other particle's memory.
     void writeRow(const Newborn& newborn, const ParticleLaunch& launch, BirthNumbers numbers);
-    void writePose(std::size_t row, const Pose& instance) {
-        poses.setRow(row, std::bit_cast<PoseRow>(instance));
+    void writePoses(std::size_t row, const PoseChain& chain) {
+        poses.setRow(row, std::bit_cast<PoseRow>(chain.instance));
+        groupPoses.setRow(row, std::bit_cast<PoseRow>(chain.group));
     }
     /// Gives a particle its slot, its row and, if `anchored`, its first anchor. It is then the last row.
-    void add(const ParticleLaunch& launch, const Pose& instance, const PassedLook& inherited,
-             BirthNumbers numbers);
+    void add(const ParticleLaunch& launch, const PoseChain& chain, float addedSpin, BirthNumbers numbers);
 
     Instant deathAt(std::size_t row) const { return birthAt(row) + recordAt(row).lifetime; }
     Nanos nextEventAt(std::size_t row) const {
@@ -151,19 +153,22 @@ private:
     bool anchored_ = false;
 };
 
-inline Pose ParticleStore::poseAt(std::size_t row) const {
+inline PoseChain ParticleStore::posesAt(std::size_t row) const {
     if (program_->isLocal)
-        return localSpace.instance;
-    using enum PoseColumn;
-    const auto at = [&](PoseColumn column) { return poses.at(column, row); };
-    return {{at(X), at(Y)}, {at(Cosine), at(Sine)}, {at(ScaleX), at(ScaleY)}, at(Radians)};
+        return localSpace.poses;
+    const auto poseIn = [row](const Columns<PoseColumn, double>& columns) -> Pose {
+        using enum PoseColumn;
+        const auto at = [&](PoseColumn column) { return columns.at(column, row); };
+        return {{at(X), at(Y)}, {at(Cosine), at(Sine)}, {at(ScaleX), at(ScaleY)}, at(Radians)};
+    };
+    return {poseIn(poses), program_->group.moves ? poseIn(groupPoses) : program_->group.pose};
 }
 
-inline UniformForces ParticleStore::uniformIn(const Pose& instance) const {
+inline UniformForces ParticleStore::uniformIn(const PoseChain& chain) const {
     UniformForces own = motion().uniform;
-    if (instance.keepsAxes() && surroundings_->wind == Vec2{})
+    if (chain.instance.keepsAxes() && !motion().isGrouped && surroundings_->wind == Vec2{})
         return own;
-    const Pose pose = placed(instance, program_->placement);
+    const Pose pose = chain.toWorld(program_->placement);
     if (!program_->isLocal)
         own = {pose.inverseDirection(own.acceleration), pose.inverseDirection(own.wind)};
     return own.plusWind(pose.inverseVector(surroundings_->wind));
@@ -177,7 +182,7 @@ inline Trajectory ParticleStore::trajectoryAt(std::size_t row) const {
                 exact[Drag][row]};
     const BirthRecord& record = recordAt(row);
     return firstTrajectoryOf({record.position, record.velocity},
-                             drawn(motion().drag, record.key, Channel::Drag), poseAt(row));
+                             drawn(motion().drag, record.key, Channel::Drag), posesAt(row));
 }
 
 inline void ParticleStore::setTrajectory(std::size_t row, const Trajectory& trajectory) {
@@ -250,8 +255,8 @@ inline void ParticleStore::writeRow(const Newborn& newborn, const ParticleLaunch
     }
     floats.setRow(row, newborn.floats);
     if (tags.usesAny())
-        tags.setRow(row,
-                    {lookKeyOf(launch.key), static_cast<std::uint32_t>(numbers.serial), launch.strand, ~0U});
+        tags.setRow(row, {lookKeyOf(launch.key), static_cast<std::uint32_t>(numbers.serial), launch.strand,
+                          launch.tint});
 }
 
 } // namespace driftless

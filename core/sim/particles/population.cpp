@@ -49,10 +49,10 @@ void Population::clear() {
         expectWind();
 }
 
-void Population::spawn(const ParticleLaunch& launch, const Pose& instance, const PassedLook& inherited,
+void Population::spawn(const ParticleLaunch& launch, const PoseChain& poses, float addedSpin,
                        BirthNumbers numbers) {
     const std::size_t row = store_.size();
-    store_.add(launch, instance, inherited, numbers);
+    store_.add(launch, poses, addedSpin, numbers);
     const Slot slot = store_.handles.slotAt(row);
     if (store_.anchored()) {
         contacts_.add(slot);
@@ -139,7 +139,7 @@ ParticleEvent Population::takeEvent() {
         store_.release(slot);
         return {.time = event.time};
     }
-    event.instance = store_.poseAt(row);
+    event.poses = store_.posesAt(row);
     if (program_->passesOnLook)
         event.look = store_.lookAt(row, event.time);
     if (event.died) {

@@ -17,8 +17,7 @@ public:
                bool windMayChange);
 
     void clear();
-    void spawn(const ParticleLaunch& launch, const Pose& instance, const PassedLook& inherited,
-               BirthNumbers numbers);
+    void spawn(const ParticleLaunch& launch, const PoseChain& poses, float addedSpin, BirthNumbers numbers);
     std::size_t spawnRun(RequestSources& sources, Nanos end, const HostInputs& host, BirthNumbers numbers,
                          Executor& executor) {
         return runs_.take(sources, end, host, numbers, store_, agenda_, executor);

@@ -9,11 +9,11 @@
 namespace driftless {
 
 std::optional<Body> BodyEmitter::add(const EmitterProgram& program, ParticleLaunch launch,
-                                     const Pose& instance, std::int64_t batchCount, EffectState& state) {
+                                     const PoseChain& poses, std::int64_t batchCount, EffectState& state) {
     DRIFTLESS_ASSERT(state.gravity->size() < state.gravity->capacity());
     const BodyEmission& settings = *program.birth.body;
-    const Pose toSystem = relativePose(placed(instance, program.placement),
-                                       placed(instance, state.effect->effect.gravity->placement));
+    const Pose toSystem = relativePose(poses.toWorld(program.placement),
+                                       placed(poses.instance, state.effect->effect.gravity->placement));
     launch.state = toSystem * launch.state;
     launch.origin = toSystem.point(launch.origin);
     const double way = toSystem.mirrors() ? -1 : 1;
@@ -23,7 +23,7 @@ std::optional<Body> BodyEmitter::add(const EmitterProgram& program, ParticleLaun
                           perpendicular(offset) * (way * settings.rotation * radiansPerDegree),
               .mass = drawn(settings.mass, launch.key, Channel::Mass),
               .radius = drawn(settings.radius, launch.key, Channel::Radius) * toSystem.size(),
-              .color = colorAt(program.drawing.look, lookKeyOf(launch.key), 0),
+              .color = colorAt(program.drawing.look, lookKeyOf(launch.key), 0) * unpacked(launch.tint),
               .origin = {program.index, launch.key, launch.time, launch.time + launch.lifetime}};
     if (settings.circularOrbit != 0 && offset != Vec2{})
         body.velocity += normalizedOr(perpendicular(offset), {}) *

@@ -11,7 +11,7 @@ struct EffectState;
 class BodyEmitter {
 public:
     /// Nothing is added if the launch is not finite.
-    std::optional<Body> add(const EmitterProgram& program, ParticleLaunch launch, const Pose& instance,
+    std::optional<Body> add(const EmitterProgram& program, ParticleLaunch launch, const PoseChain& poses,
                             std::int64_t batchCount, EffectState& state);
     void transfer(StateStream& stream);
 

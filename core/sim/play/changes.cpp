@@ -47,12 +47,18 @@ bool fieldsFollowPoints(const Effect& effect) {
     });
 }
 
+bool fieldsMoveWithGroups(const CompiledEffect& effect) {
+    return std::ranges::any_of(effect.played.fields,
+                               [&](const ForceField& field) { return effect.groups[field.group].moves; });
+}
+
 /// Returns a bit for each emitter whose forces have changed.
 std::bitset<limits::emitters> followMotion(EffectState& state) {
     CompiledEffect& effect = *state.driven;
-    const bool fieldsChanged =
-        effect.fieldTracks.follow(inputsIn(state, state.motionHold, effect.cycle)) > 0 ||
-        fieldsFollowPoints(effect.played);
+    const TrackInputs inputs = inputsIn(state, state.motionHold, effect.cycle);
+    effect.groups.follow(inputs);
+    const bool fieldsChanged = effect.fieldTracks.follow(inputs) > 0 || fieldsFollowPoints(effect.played) ||
+                               fieldsMoveWithGroups(effect);
     std::bitset<limits::emitters> changed;
     for (EmitterProgram& program : effect.emitters)
         changed[static_cast<std::size_t>(program.index)] =
@@ -66,7 +72,7 @@ std::bitset<limits::emitters> followMotion(EffectState& state) {
 bool needsSpace(const EffectState& state, const EmitterProgram& program) {
     const MotionProgram& motion = program.motion;
     const auto liesElsewhere = [&](const ColliderLayer& layer) {
-        return layer.set != nullptr && layer.placement != program.placement;
+        return layer.set != nullptr && (motion.isGrouped || layer.placement != program.placement);
     };
     return program.enabled && program.isLocal &&
            (motion.samplesElsewhere || state.surroundings.wind != Vec2{} ||
@@ -79,6 +85,8 @@ Nanos motionSteadyUntil(const EffectState& state, Nanos now) {
     bool moves = glides && (state.colliders.followPoints() || fieldsFollowPoints(effect.played));
     Nanos until = std::min(effect.fieldTracks.steadyUntil(now, effect.cycle, effect.ticks),
                            effect.colliderTracks.steadyUntil(now, effect.cycle, effect.ticks));
+    if (state.colliders.anyIsDriven() || fieldsMoveWithGroups(effect))
+        until = std::min(until, effect.groups.tracks().steadyUntil(now, effect.cycle, effect.ticks));
     for (const EmitterProgram& program : effect.emitters) {
         until = std::min(
             until, program.tracksOf(ReadTime::Motion).steadyUntil(now, program.emission.cycle, effect.ticks));
@@ -114,19 +122,21 @@ void moveDrivenColliders(EffectState& state, Nanos now, const Pose& instance, st
 void driveColliders(EffectState& state, Nanos played, bool jumps) {
     CompiledEffect& effect = *state.driven;
     const auto [now, until] = state.motionHold;
-    TrackProgram& tracks = effect.colliderTracks;
+    const auto follow = [&](const TrackInputs& inputs) {
+        const double change = effect.groups.follow(inputs);
+        return std::max(change, effect.colliderTracks.follow(inputs));
+    };
     const double seconds = effect.cycle.placeOf({now}).seconds;
     TrackInputs inputs{seconds > halfNanosecond || now == 0 ? seconds : effect.cycle.duration,
                        state.parameters, state.host.poseAt({now}), JumpSide::Before};
-    tracks.follow(inputs);
+    follow(inputs);
     inputs.seconds = seconds;
     inputs.side = JumpSide::After;
-    if (tracks.follow(inputs) > 1e-6 || played < 0 || (jumps && state.colliders.followPoints()))
+    if (follow(inputs) > 1e-6 || played < 0 || (jumps && state.colliders.followPoints()))
         moveDrivenColliders(state, now, inputs.instance, now);
-    const bool ramps = tracks.rampsAt(seconds);
+    const bool ramps = effect.colliderTracks.rampsAt(seconds) || effect.groups.tracks().rampsAt(seconds);
     if (ramps)
-        tracks.follow(
-            {seconds + secondsOf(until - now), state.parameters, inputs.instance, JumpSide::Before});
+        follow({seconds + secondsOf(until - now), state.parameters, inputs.instance, JumpSide::Before});
     moveDrivenColliders(state, now, inputs.instance, ramps ? std::optional(until) : std::nullopt);
 }
 
@@ -141,13 +151,14 @@ bool holdLocalSpace(EffectState& state, EmitterPlayer& player) {
     };
     const ParticleSpace& old = player.population().store().localSpace;
     const PathPoint point = pointAt(now, JumpSide::After);
-    ParticleSpace space{program.placement, state.host.poseAt({now}), point.offset.position};
+    ParticleSpace space{program.placement, program.motion.isGrouped, program.posesAt(state.host, {now}),
+                        point.offset.position};
     const bool hasJumped = old.glide.isOn() ? old.glide.arrival == now && old.nextOffset != space.offset
                                             : !program.emission.path.empty() && old.offset != space.offset;
     if (until != never && (state.host.glide.isOn() || program.offsetChanges())) {
         const PathPoint next = pointAt(until, JumpSide::After);
         space.glide = {now, until};
-        space.nextInstance = state.host.poseAt({until});
+        space.nextPoses = program.posesAt(state.host, {until});
         space.nextOffset = next.jumpsSoFar == point.jumpsSoFar ? next.offset.position : space.offset;
     }
     player.population().setLocalSpace(space);
@@ -202,12 +213,25 @@ void setParameter(EffectState& state, std::size_t index, const Numbers& value) {
 void refreshRates(EffectState& state, Nanos played) {
     state.rateHold = {played + 1};
     if (state.driven) {
-        for (const EmitterProgram& program : state.effect->emitters)
-            state.rateHold.until =
-                std::min(state.rateHold.until,
-                         program.tracksOf(ReadTime::Rate)
-                             .steadyUntil(played + 1, program.emission.cycle, state.effect->ticks));
+        const CompiledEffect& effect = *state.effect;
+        const auto emitsByGroupsWay = [](const EmitterProgram& program) {
+            return program.group.moves && program.emission.perMeter > 0;
+        };
+        auto& [from, until] = state.rateHold;
+        if (std::ranges::any_of(effect.emitters, emitsByGroupsWay))
+            until = effect.groups.tracks().steadyUntil(from, effect.cycle, effect.ticks);
+        for (const EmitterProgram& program : effect.emitters)
+            until = std::min(
+                until,
+                program.tracksOf(ReadTime::Rate).steadyUntil(from, program.emission.cycle, effect.ticks));
         followRates(state);
+        const double seconds = effect.cycle.placeOf({from}).seconds;
+        for (EmitterPlayer& player : state.players)
+            if (emitsByGroupsWay(player.program()))
+                player.speedInGroup = length(
+                    player.groupVelocityOver({seconds, seconds + secondsOf(until - from)}, {from}, state));
+        // The host's speed is taken into a group's coordinates as they are now.
+        state.driven->groups.follow(inputsIn(state, state.rateHold, effect.cycle));
     }
     for (EmitterPlayer& player : state.players)
         if (player.program().enabled)
@@ -219,7 +243,7 @@ void refreshMotion(EffectState& state, Nanos played, bool instanceJumped) {
     state.motionHold = {now, motionSteadyUntil(state, now)};
     std::bitset<limits::emitters> changed;
     if (state.driven) {
-        if (!state.driven->colliderTracks.empty()) {
+        if (state.colliders.anyIsDriven()) {
             driveColliders(state, played, instanceJumped);
             state.motionHold.until = std::min(state.motionHold.until, motionSteadyUntil(state, now));
         }
@@ -234,7 +258,10 @@ void refreshMotion(EffectState& state, Nanos played, bool instanceJumped) {
         ColliderLayers before = state.surroundings.colliders;
         if (player.holdsSpace && (holdLocalSpace(state, player) || instanceJumped || !wasHeld))
             for (ColliderLayer& layer : before)
-                layer.set = layer.placement == program.placement ? layer.set : nullptr;
+                layer.set = spaceBefore.isThatOf(layer.placement) ||
+                                    (wasHeld && instanceJumped && layer.placement == program.placement)
+                                ? layer.set
+                                : nullptr;
         if (changed[static_cast<std::size_t>(program.index)] ||
             spaceBefore != player.population().store().localSpace)
             player.population().meetChange(now, before, spaceBefore, state.effect->ticks.secondsPerTick());

@@ -41,11 +41,22 @@ void EffectState::clearInputs() {
     host.pose = Pose::of(host.to);
     surroundings.wind = {};
     colliders.clearHosts();
-    for (std::size_t index = 0; index < parameters.size(); ++index)
-        parameters[index] = {
-            *acceptedBy(definition.parameters[index], definition.parameters[index].defaultValue)};
+    setVariant(definition.script.variant);
     for (EmitterPlayer& player : players)
         player.switchedOn = true;
+}
+
+void EffectState::setVariant(std::optional<std::size_t> index) {
+    const Effect& definition = effect->effect;
+    variant = index;
+    for (std::size_t number = 0; number < parameters.size(); ++number) {
+        const Parameter& parameter = definition.parameters[number];
+        const Numbers* value = &parameter.defaultValue;
+        for (const VariantValue& own :
+             index ? definition.variants[*index].values : std::span<const VariantValue>())
+            value = own.parameter == parameter.name ? &own.value : value;
+        parameters[number] = {*acceptedBy(parameter, *value)};
+    }
 }
 
 void EffectState::rewind(std::int64_t seed) {
@@ -92,7 +103,7 @@ Parent EffectState::parentOf(const Body& body, Instant time) const {
     return {body.id,
             body.origin.key,
             time,
-            host.poseAt(time),
+            {host.poseAt(time)},
             placement,
             {body.position, body.velocity + host.velocityAt(time, placement)},
             passesOnLook
@@ -103,7 +114,7 @@ Parent EffectState::parentOf(const Body& body, Instant time) const {
 void EffectState::note(SimulationEvent event, const Parent& source) {
     if (!events.wants(event.kind, event.emitter) || source.time.nanos < effect->prewarm)
         return;
-    const Pose pose = placed(source.instance, source.placement);
+    const Pose pose = source.poses.toWorld(source.placement);
     event.time = secondsSince({effect->prewarm}, source.time);
     event.position = pose.point(source.state.position);
     event.velocity = pose.vector(source.state.velocity);
@@ -118,6 +129,9 @@ void EffectState::note(SimulationEvent event, const Parent& source) {
 
 void EffectState::transfer(StateStream& stream, Nanos now) {
     stream(host, surroundings.wind, hasChanged, lastBodyFreed);
+    std::size_t variantNumber = variant ? *variant + 1 : 0;
+    stream.count(variantNumber, effect->effect.variants.size());
+    variant = variantNumber > 0 ? std::optional(variantNumber - 1) : std::nullopt;
     stream.count(scriptedChanges, effect->effect.script.changes.size());
     for (Hold* hold : {&rateHold, &motionHold}) {
         stream.count(hold->from, now + 1);

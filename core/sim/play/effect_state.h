@@ -28,6 +28,7 @@ struct EffectState {
     RandomKey key = 0;
     HostInputs host;
     std::vector<ParameterValue> parameters;
+    std::optional<std::size_t> variant;
     Surroundings surroundings;
     LiveColliders colliders;
     Hold rateHold;
@@ -52,10 +53,15 @@ struct EffectState {
     ~EffectState() = default;
 
     void clearInputs();
+    /// Gives every parameter its default, or the variant's value.
+    void setVariant(std::optional<std::size_t> index);
     /// Back to time 0. The inputs as they are now hold from the start.
     void rewind(std::int64_t seed);
     void restartIsland(std::size_t island);
     bool seeksDirectly(const Island& island) const;
+
+    /// If anything can be recolored, the host's tint comes after that.
+    Color tintWhileDrawing() const { return effect->recolors ? Color{} : host.tint; }
 
     /// From the gravity system's coordinates into the world.
     Pose bodyPoseAt(Instant time) const {

@@ -36,8 +36,9 @@ void EmitterPlayer::skipTo(Nanos time) {
 
 void EmitterPlayer::applyRates(const HostInputs& host, Nanos played) {
     const Nanos now = std::max<Nanos>(played, 0);
-    const double speed = program_->leavesHostBehind ? length(host.velocityAt({now}, program_->placement)) : 0;
-    sources_.setInputs({host.rateMultiplier, host.quality, speed, host.emitting && isOn()}, played);
+    const double speed = program_->leavesHostBehind ? length(program_->hostVelocityAt(host, {now})) : 0;
+    sources_.setInputs({host.rateMultiplier, host.quality, speed + speedInGroup, host.emitting && isOn()},
+                       played);
     if (program_->emission.minAlive > 0)
         nextTimer_ = now;
 }
@@ -50,6 +51,14 @@ bool EmitterPlayer::asksNoMoreThanPlanned(const HostInputs& host) const {
 void EmitterPlayer::followTracks(ReadTime read, Instant time, CyclePlace place, const EffectState& state) {
     const EmitterProgram& program = *program_;
     const TrackProgram& tracks = program.tracksOf(read);
+    if (program.group.index >= 0 && driven_ != nullptr) {
+        const double seconds = state.effect->cycle.placeOf(time).seconds;
+        constexpr double moment = 1e-5;
+        if (read == ReadTime::Birth && program.group.moves)
+            driven_->groupVelocity =
+                groupVelocityOver({std::max(0.0, seconds - moment), seconds}, time, state);
+        state.driven->groups.follow({seconds, state.parameters, state.host.poseAt(time)});
+    }
     if (!tracks.empty())
         driven_->follow(read, {place.seconds, state.parameters, state.host.poseAt(time)});
     if (read != ReadTime::Drawing || !program.motion.aims())
@@ -60,17 +69,31 @@ void EmitterPlayer::followTracks(ReadTime read, Instant time, CyclePlace place, 
         if (program.isLocal)
             return {block->target - program.offsetAt(place).offset.position};
         if (tracks.isInWorld(property, state.parameters))
-            return {placed(state.host.poseAt(time), program.placement).point(block->target), true};
+            return {program.posesAt(state.host, time).toWorld(program.placement).point(block->target), true};
         return {block->target};
     };
     population_.setTargets(aimAt(program.targets().arrival, "motion.arrival.target"),
                            aimAt(program.targets().beam, "motion.beam.target"));
 }
 
+Vec2 EmitterPlayer::groupVelocityOver(Range seconds, Instant time, const EffectState& state) const {
+    GroupTree& groups = state.driven->groups;
+    if (!seconds.varies() || !groups.tracks().rampsAt(seconds.at(0.5)))
+        return {};
+    const Vec2 own = program_->restPosition();
+    TrackInputs inputs{seconds.min, state.parameters, state.host.poseAt(time)};
+    groups.follow(inputs);
+    const Vec2 from = program_->group.pose.point(own);
+    inputs.seconds = seconds.max;
+    inputs.side = JumpSide::Before;
+    groups.follow(inputs);
+    return (own - program_->group.pose.inversePoint(from)) / (seconds.max - seconds.min);
+}
+
 Phase2 EmitterPlayer::outOfLocalSpace(const Phase2& local, Instant time, const HostInputs& host) const {
     const Phase2 offset = program_->offsetAt(program_->emission.cycle.placeOf(time)).offset;
     return {local.position + offset.position,
-            local.velocity + offset.velocity + host.velocityAt(time, program_->placement)};
+            local.velocity + offset.velocity + program_->hostVelocityAt(host, time)};
 }
 
 void EmitterPlayer::transfer(StateStream& stream, Nanos now, bool knowsSurfaces) {
@@ -222,9 +245,9 @@ void EmitterPlayer::giveBirth(const Batch& batch, std::int64_t index, std::int64
     follow(ReadTime::Birth, batch.time, batch.place, state);
     follow(ReadTime::Drawing, batch.time, batch.place, state);
     const ParticleLaunch launch = launchOf(program, state.host, batch, index);
-    const Pose instance = instancePoseOf(program, state.host, batch);
+    const PoseChain poses = posesOf(program, state.host, batch);
     if (!program.makesBodies()) {
-        population_.spawn(launch, instance, batch.heritage ? batch.heritage->look : PassedLook{},
+        population_.spawn(launch, poses, batch.heritage ? batch.heritage->look.spin : 0,
                           {id, counters_.born});
         ++counters_.born;
         if (program.links.empty())
@@ -236,13 +259,13 @@ void EmitterPlayer::giveBirth(const Batch& batch, std::int64_t index, std::int64
                                   .key = launch.key,
                                   .time = launch.time,
                                   .state = hasMoved ? store.stateAt(row, launch.time) : launch.state,
-                                  .instance = instance,
+                                  .poses = poses,
                                   .look =
                                       program.passesOnLook ? store.lookAt(row, launch.time) : PassedLook{}};
         return trigger(ChildTrigger::Birth, parentOf(birth, state.host), 0, state);
     }
     ++counters_.born;
-    if (const std::optional<Body> body = bodyEmitter_.add(program, launch, instance, batch.count, state)) {
+    if (const std::optional<Body> body = bodyEmitter_.add(program, launch, poses, batch.count, state)) {
         countBodies(1);
         trigger(ChildTrigger::Birth, state.parentOf(*body, launch.time), 0, state);
     } else {

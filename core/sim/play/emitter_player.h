@@ -14,7 +14,7 @@ struct Parent {
     std::int64_t id = 0;
     RandomKey key = 0;
     Instant time;
-    Pose instance;
+    PoseChain poses;
     Placement placement = Placement::Carried;
     Phase2 state; ///< in the coordinates that these two lead into the world
     PassedLook look;
@@ -47,12 +47,15 @@ public:
         if (driven_ != nullptr || program_->motion.aims())
             followTracks(ReadTime::Drawing, time, program_->emission.cycle.placeOf(time), state);
     }
+    /// Of the emitter between two times of one cycle, by its moving group, in its own coordinates.
+    Vec2 groupVelocityOver(Range seconds, Instant time, const EffectState& state) const;
     /// For a particle in local space: its state in the emitter's coordinates, with the host's velocity.
     Phase2 outOfLocalSpace(const Phase2& local, Instant time, const HostInputs& host) const;
 
     void transfer(StateStream& stream, Nanos now, bool knowsSurfaces);
 
-    bool switchedOn = true; ///< by the host
+    double speedInGroup = 0; ///< over the present hold of the rates
+    bool switchedOn = true;  ///< by the host
     /// Whether its local space was kept up to date, for what its particles meet outside it.
     bool holdsSpace = false;
 

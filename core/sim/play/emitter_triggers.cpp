@@ -10,7 +10,7 @@ Parent EmitterPlayer::parentOf(const ParticleEvent& event, const HostInputs& hos
     return {event.id,
             event.key,
             event.time,
-            isLocal ? host.poseAt(event.time) : event.instance,
+            isLocal ? program_->posesAt(host, event.time) : event.poses,
             program_->placement,
             isLocal ? outOfLocalSpace(event.state, event.time, host) : event.state,
             event.look,
@@ -68,8 +68,9 @@ void EmitterPlayer::send(const ChildLink& link, const Parent& parent, std::uint6
         subkey(subkey(parent.key, link.salt), occurrence) ^ sourceKey(child.key_, RequestSource::Child);
     Batch batch = child.batchAt(parent.time, key, count);
     Heritage& heritage = batch.heritage.emplace(
-        Heritage{.instance = parent.instance,
+        Heritage{.poses = parent.poses,
                  .placement = parent.placement,
+                 .group = program_->makesBodies() ? -1 : program_->group.index,
                  .state = {parent.state.position, parent.state.velocity * rule.inheritVelocity},
                  .strand = lookKeyOf(parent.key)});
     if (rule.alignToSurface && rule.on == ChildTrigger::Collision)
@@ -77,7 +78,7 @@ void EmitterPlayer::send(const ChildLink& link, const Parent& parent, std::uint6
     else if (rule.inheritDirection)
         heritage.turn = normalizedOr(parent.state.velocity, {1, 0});
     if (rule.inheritColor)
-        heritage.look.tint = parent.look.tint;
+        heritage.look.tint = parent.look.tint | packed({0, 0, 0, 1});
     if (rule.inheritSize)
         heritage.look.scale = parent.look.scale;
     if (rule.inheritSpin) {

@@ -45,14 +45,14 @@ bool SharedColliders::moveTo(std::span<const ColliderOutline> outlines, double s
 
 LiveColliders::LiveColliders(const CompiledEffect& effect, const SimulationOptions& options,
                              ColliderLayers& layers)
-    : effect_(effect.played), layers_(layers) {
+    : compiled_(effect), effect_(effect.played), layers_(layers) {
     for (std::size_t index = 0; index < placementCount; ++index) {
         layers[index].placement = layerOf(index).placement = static_cast<Placement>(index);
         show(layers[index], effect.stillColliders[index], 0);
         std::size_t count = 0;
         std::size_t parts = 0;
         for (const Collider& collider : effect_.colliders) {
-            if (!collider.enabled || collider.tracks.empty() ||
+            if (!collider.enabled || compiled_.standsStill(collider) ||
                 placementOf(collider) != layers[index].placement)
                 continue;
             ++count;
@@ -118,9 +118,9 @@ bool LiveColliders::moveDriven(Placement placement, const Pose& instance, Nanos 
     outlines_.clear();
     for (std::size_t index = 0; index < effect_.colliders.size(); ++index) {
         const Collider& collider = effect_.colliders[index];
-        if (!collider.enabled || collider.tracks.empty() || placementOf(collider) != placement)
+        if (!collider.enabled || compiled_.standsStill(collider) || placementOf(collider) != placement)
             continue;
-        ColliderOutline& outline = outlines_.emplace_back(outlineOf(collider, index));
+        ColliderOutline& outline = outlines_.emplace_back(compiled_.outlineAt(index));
         if (placement != collider.placement)
             outline.pose = placed(instance, collider.placement) * outline.pose;
     }

@@ -44,6 +44,7 @@ public:
                    double size);
     /// Moves the effect's own, of one placement, to where their tracks have put them in the played effect.
     bool moveDriven(Placement placement, const Pose& instance, Nanos now, std::optional<Nanos> arrival);
+    bool anyIsDriven() const { return outlines_.capacity() > 0; }
     bool followPoints() const { return followPoints_; }
 
     void share(std::shared_ptr<const SharedColliders> shared);
@@ -70,6 +71,7 @@ private:
     bool move(std::size_t moving, std::span<const ColliderOutline> outlines, Nanos now,
               std::optional<Nanos> arrival, double size);
 
+    const CompiledEffect& compiled_;
     const Effect& effect_;
     ColliderLayers& layers_;
     std::array<std::optional<MovingColliders>, placementCount + 1> moving_;

@@ -29,6 +29,7 @@ BirthProgram birthProgramOf(const Emitter& emitter) {
             .alignsToLaunch = emitter.look.align == Alignment::Launch,
             .rotationOffset = emitter.look.rotationOffset,
             .spriteScale = emitter.look.birthScale,
+            .wipe = emitter.shape.wipe ? &*emitter.shape.wipe : nullptr,
             .body = emitter.body ? &*emitter.body : nullptr};
 }
 

@@ -30,6 +30,7 @@ struct BirthProgram {
     bool alignsToLaunch = false;
     Range rotationOffset;
     double spriteScale = 1;
+    const Wipe* wipe = nullptr;
     const BodyEmission* body = nullptr;
 };
 

@@ -1,5 +1,6 @@
 #include "core/sim/program/compiled_effect.h"
 
+#include "core/effect/groups.h"
 #include "core/sim/program/seamless.h"
 
 #include <numeric>
@@ -70,7 +71,7 @@ void noteInheritedLooks(std::vector<EmitterProgram>& emitters) {
     for (const EmitterProgram& parent : emitters) {
         for (const ChildLink& link : parent.links) {
             LookProgram& drawing = emitters[link.target].drawing;
-            drawing.inheritsTint |= link.child.inheritColor;
+            drawing.keepsTint |= link.child.inheritColor;
             drawing.keepsDraws |= link.child.inheritSpin;
             drawing.rotates |= link.child.inheritSpin;
         }
@@ -90,11 +91,15 @@ void bindTracks(CompiledEffect& compiled, std::vector<EmitterDraft>& drafts) {
     const auto bind = [&](const DrivenProperty& property, const auto& item, TrackProgram& program,
                           const Vec2* origin = nullptr) {
         if (item.enabled)
-            program.add(property, effect.parameters, item.placement, origin);
+            program.add(property, effect.parameters, item.placement, compiled.groups[item.group].pose,
+                        origin);
         compiled.isDriven |= item.enabled;
     };
     for (const DrivenProperty& property : drivenPropertiesOf(effect)) {
-        if (property.list == ItemList::Colliders) {
+        if (property.list == ItemList::Groups) {
+            compiled.groups.bind(property);
+            compiled.isDriven = true;
+        } else if (property.list == ItemList::Colliders) {
             bind(property, effect.colliders[property.item], compiled.colliderTracks);
         } else if (property.list == ItemList::Fields) {
             bind(property, effect.fields[property.item], compiled.fieldTracks);
@@ -138,20 +143,35 @@ void widenAllButRates(Effect& effect, const std::vector<EmitterDraft>& drafts) {
     }
 }
 
-ColliderSet stillCollidersOf(const Effect& effect, Placement placement) {
+bool canRecolor(const Effect& effect) {
+    const auto changes = [](const auto& item) { return item.recolor.values() != Recolor{}; };
+    const auto drives = [](const Track& track) { return track.property.starts_with("recolor."); };
+    return changes(effect) || std::ranges::any_of(effect.variants, changes) ||
+           std::ranges::any_of(effect.groups, [&](const Group& group) {
+               return changes(group) || std::ranges::any_of(group.tracks, drives);
+           });
+}
+
+ColliderSet stillCollidersOf(const CompiledEffect& effect, Placement placement) {
     std::vector<ColliderOutline> outlines;
-    for (std::size_t index = 0; index < effect.colliders.size(); ++index)
-        if (const Collider& collider = effect.colliders[index];
-            collider.enabled && collider.tracks.empty() && collider.placement == placement)
-            outlines.push_back(outlineOf(collider, index));
+    for (std::size_t index = 0; index < effect.played.colliders.size(); ++index)
+        if (const Collider& collider = effect.played.colliders[index];
+            collider.enabled && effect.standsStill(collider) && collider.placement == placement)
+            outlines.push_back(effect.outlineAt(index));
     return ColliderSet(outlines);
 }
 
 } // namespace
 
+ColliderOutline CompiledEffect::outlineAt(std::size_t collider) const {
+    ColliderOutline outline = outlineOf(played.colliders[collider], collider);
+    outline.pose = groups[played.colliders[collider].group].pose * outline.pose;
+    return outline;
+}
+
 CompiledEffect::CompiledEffect(Effect definition)
-    : effect(std::move(definition)),
-      played(effect), cycle{effect.duration, instantOf(effect.duration), effect.loop}, ticks(effect.tickRate),
+    : effect(std::move(definition)), played(flattened(effect)),
+      groups(played), cycle{played.duration, instantOf(played.duration), effect.loop}, ticks(effect.tickRate),
       prewarm(nanosOf(effect.prewarm)), textures(texturesOf(effect)) {
     if (effect.seamless && obstaclesToRepeating(effect).empty()) {
         const SeamlessTiming timing = seamlessTiming(effect);
@@ -161,21 +181,22 @@ CompiledEffect::CompiledEffect(Effect definition)
     }
     std::vector<EmitterDraft> drafts;
     for (Emitter& emitter : played.emitters) {
-        spellOutTracks(emitter, effect.duration);
+        spellOutTracks(emitter, played.duration);
         drafts.push_back({.scheduled = takeScheduledTracks(emitter),
                           .position = emitter.position,
                           .usualSize = emitter.look.size.start.at(0.5) * emitter.look.birthScale});
     }
+    recolors = canRecolor(effect);
     bindTracks(*this, drafts);
     if (isDriven)
         widenAllButRates(played, drafts);
     emitters.reserve(drafts.size());
     for (EmitterDraft& draft : drafts)
-        emitters.emplace_back(played, played.emitters[emitters.size()], std::move(draft), cycle, ticks,
-                              textures);
+        emitters.emplace_back(played, played.emitters[emitters.size()], groups, std::move(draft), cycle,
+                              ticks, textures);
     noteInheritedLooks(emitters);
     for (std::size_t placement = 0; placement < placementCount; ++placement)
-        stillColliders[placement] = stillCollidersOf(played, static_cast<Placement>(placement));
+        stillColliders[placement] = stillCollidersOf(*this, static_cast<Placement>(placement));
     sizeTriggerQueues(emitters);
     islands = islandsOf(effect, emitters);
 }

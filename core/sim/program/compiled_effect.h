@@ -19,19 +19,27 @@ struct Island {
 /// each simulation compile a copy of its own, which the tracks then write to.
 struct CompiledEffect {
     const Effect effect;
-    /// What the programs read: the same, with its shorthands spelled out as tracks.
+    /// What the programs read: the same, flattened, with its shorthands spelled out as tracks.
     Effect played;
+    GroupTree groups;
     Cycle cycle;
     TickGrid ticks;
     Nanos prewarm = 0;
     std::vector<TextureSource> textures;
     std::vector<EmitterProgram> emitters;
     std::vector<Island> islands;
-    /// Those without tracks, by placement.
+    /// Those that nothing moves, by placement.
     std::array<ColliderSet, placementCount> stillColliders;
     TrackProgram colliderTracks;
     TrackProgram fieldTracks;
     bool isDriven = false;
+    bool recolors = false;
+
+    bool standsStill(const Collider& collider) const {
+        return collider.tracks.empty() && !groups[collider.group].moves;
+    }
+    /// In the effect's coordinates.
+    ColliderOutline outlineAt(std::size_t collider) const;
 
     explicit CompiledEffect(Effect definition);
     CompiledEffect(const CompiledEffect&) = delete;

@@ -24,17 +24,18 @@ std::vector<ChildLink> linksOf(const Effect& effect, const Emitter& parent) {
 
 } // namespace
 
-EmitterProgram::EmitterProgram(const Effect& effect, const Emitter& emitter, EmitterDraft draft,
-                               const Cycle& cycle, const TickGrid& ticks,
+EmitterProgram::EmitterProgram(const Effect& effect, const Emitter& emitter, const GroupTree& groups,
+                               EmitterDraft draft, const Cycle& cycle, const TickGrid& ticks,
                                const std::vector<TextureSource>& textures)
     : index(static_cast<std::int32_t>(&emitter - effect.emitters.data())), enabled(emitter.enabled),
       isLocal(emitter.space == Space::Local && !emitter.body), placement(emitter.placement),
-      seed(emitter.seed), emission(emitter, draft.scheduled, cycle), birth(birthProgramOf(emitter)),
-      shape(emitter.shape), drawing(emitter.look, textures), longestLife(emitter.lifetime.max),
-      usualSize(draft.usualSize),
+      seed(emitter.seed), group(groups[emitter.group]), emission(emitter, draft.scheduled, cycle),
+      birth(birthProgramOf(emitter)), shape(emitter.shape), drawing(emitter.look, textures),
+      longestLife(emitter.lifetime.max), usualSize(draft.usualSize),
       leavesHostBehind(!emitter.body || effect.gravity->placement == Placement::World), effect_(effect),
-      emitter_(emitter), tracks_(std::move(draft.tracks)), restPosition_(draft.position) {
+      emitter_(emitter), groups_(groups), tracks_(std::move(draft.tracks)), restPosition_(draft.position) {
     drawing.keepsDraws = draft.keepsDraws;
+    drawing.keepsTint = emitter.shape.type == ShapeType::Mask && !emitter.shape.palette.empty();
     if (isLocal)
         birth.position = restPosition_;
     if (!emitter.enabled)
@@ -49,7 +50,7 @@ EmitterProgram::EmitterProgram(const Effect& effect, const Emitter& emitter, Emi
         return child.inheritColor || child.inheritSize || child.inheritSpin;
     });
     if (!emitter.body)
-        motion = motionProgramOf(effect, emitter, cycle, ticks, !tracksOf(ReadTime::Motion).empty());
+        motion = motionProgramOf(effect, emitter, groups, cycle, ticks, !tracksOf(ReadTime::Motion).empty());
 }
 
 PathPoint EmitterProgram::offsetAt(CyclePlace place, JumpSide side) const {
@@ -69,7 +70,7 @@ bool EmitterProgram::follow(ReadTime read, const TrackInputs& inputs, bool field
     } else if (read == ReadTime::Rate) {
         emission.follow(emitter_);
     } else if (read == ReadTime::Motion && !makesBodies()) {
-        motion.follow(effect_, emitter_, inputs.instance);
+        motion.follow(effect_, emitter_, groups_, inputs.instance);
     }
     return true;
 }

@@ -37,6 +37,9 @@ struct EmitterProgram {
     bool isLocal = false;
     Placement placement = Placement::Carried;
     std::int64_t seed = 0;
+    const ResolvedGroup& group;
+    /// Of the emitter in its moving group, in its own coordinates, at the birth that was last followed.
+    Vec2 groupVelocity;
 
     EmissionProgram emission;
     BirthProgram birth;
@@ -59,13 +62,21 @@ struct EmitterProgram {
     bool leavesHostBehind = false;
 
     /// It keeps the references.
-    EmitterProgram(const Effect& effect, const Emitter& emitter, EmitterDraft draft, const Cycle& cycle,
-                   const TickGrid& ticks, const std::vector<TextureSource>& textures);
+    EmitterProgram(const Effect& effect, const Emitter& emitter, const GroupTree& groups, EmitterDraft draft,
+                   const Cycle& cycle, const TickGrid& ticks, const std::vector<TextureSource>& textures);
 
     bool makesBodies() const { return birth.body != nullptr; }
     /// Where an emitter in local space has taken its particles' coordinates.
     PathPoint offsetAt(CyclePlace place, JumpSide side = JumpSide::After) const;
-    bool offsetChanges() const { return !emission.path.empty() || !tracksOf(ReadTime::Drawing).empty(); }
+    bool offsetChanges() const {
+        return !emission.path.empty() || !tracksOf(ReadTime::Drawing).empty() || group.moves;
+    }
+    PoseChain posesAt(const HostInputs& host, Instant time) const { return {host.poseAt(time), group.pose}; }
+    /// Of the instance, in the emitter's coordinates.
+    Vec2 hostVelocityAt(const HostInputs& host, Instant time) const {
+        return host.glide.isOn() ? group.pose.inverseVector(host.velocityAt(time, placement)) : Vec2{};
+    }
+    Vec2 restPosition() const { return restPosition_; }
     const Motion& targets() const { return emitter_.motion; }
 
     const TrackProgram& tracksOf(ReadTime read) const { return tracks_[static_cast<std::size_t>(read)]; }
@@ -75,6 +86,7 @@ struct EmitterProgram {
 private:
     const Effect& effect_;
     const Emitter& emitter_;
+    const GroupTree& groups_;
     EmitterTracks tracks_;
     Vec2 restPosition_;
 };

@@ -1,19 +1,21 @@
 #include "core/sim/program/lifetimes.h"
 
 #include "core/effect/driven_properties.h"
+#include "core/effect/groups.h"
 
 namespace driftless {
 
 double longestLifeOf(const Effect& effect, const Emitter& emitter) {
+    const double speed = standingOf(effect, emitter.group).speed;
     if (emitter.tracks.empty() && !emitter.birthCurves)
-        return emitter.lifetime.max;
+        return emitter.lifetime.max / speed;
     Effect widest{
         .parameters = effect.parameters,
         .emitters = {
             {.lifetime = emitter.lifetime, .birthCurves = emitter.birthCurves, .tracks = emitter.tracks}}};
     spellOutTracks(widest.emitters[0], effect.duration);
     widenDrivenProperties(widest);
-    return widest.emitters[0].lifetime.max;
+    return widest.emitters[0].lifetime.max / speed;
 }
 
 double Lineages::of(const Emitter& emitter) {

@@ -1,6 +1,7 @@
 #include "core/sim/program/motion_program.h"
 
 #include "core/effect/driven_properties.h"
+#include "core/effect/groups.h"
 
 namespace driftless {
 namespace {
@@ -10,9 +11,11 @@ bool actsOn(const ForceField& field, const Emitter& emitter) {
 }
 
 /// Other zones are sampled on ticks.
-bool isExactZone(const ForceField& field, const Emitter& emitter) {
+bool isExactZone(const ForceField& field, const Emitter& emitter, const GroupTree& groups) {
+    const ResolvedGroup& own = groups[field.group];
+    const ResolvedGroup& emitters = groups[emitter.group];
     return field.type == ForceFieldType::WindZone && field.tracks.empty() &&
-           field.placement == emitter.placement;
+           field.placement == emitter.placement && !own.moves && !emitters.moves && own.pose == emitters.pose;
 }
 
 void addSampledField(FieldGroup& group, const ForceField& field, const Pose& pose, const Cycle& cycle) {
@@ -46,12 +49,13 @@ void addSampledField(FieldGroup& group, const ForceField& field, const Pose& pos
 }
 
 /// Returns whether any acts on the emitter.
-bool noteForceFields(MotionProgram& program, const Effect& effect, const Emitter& emitter) {
+bool noteForceFields(MotionProgram& program, const Effect& effect, const Emitter& emitter,
+                     const GroupTree& groups) {
     std::vector<WindZone> zones;
     bool any = false;
     for (const ForceField& field : effect.fields) {
         any |= actsOn(field, emitter);
-        if (actsOn(field, emitter) && isExactZone(field, emitter) &&
+        if (actsOn(field, emitter) && isExactZone(field, emitter, groups) &&
             (program.drag.max > 0 || program.quadraticDrag > 0))
             zones.push_back({{field.min + field.offset, field.max + field.offset}, field.wind});
     }
@@ -60,7 +64,8 @@ bool noteForceFields(MotionProgram& program, const Effect& effect, const Emitter
         const bool samples = !group.pointForces.empty() || !group.waves.empty() || !group.zones.empty();
         program.onTicks |= samples;
         program.samplesElsewhere |=
-            samples && &group != &program.fields[static_cast<std::size_t>(program.placement)];
+            samples &&
+            (program.isGrouped || &group != &program.fields[static_cast<std::size_t>(program.placement)]);
         program.hasSinks |= !group.sinks.empty();
     }
     return any;
@@ -68,7 +73,8 @@ bool noteForceFields(MotionProgram& program, const Effect& effect, const Emitter
 
 } // namespace
 
-void MotionProgram::follow(const Effect& effect, const Emitter& emitter, const Pose& instance) {
+void MotionProgram::follow(const Effect& effect, const Emitter& emitter, const GroupTree& groups,
+                           const Pose& instance) {
     const Motion& motion = emitter.motion;
     uniform = {motion.acceleration, motion.wind};
     drag = motion.drag;
@@ -84,24 +90,27 @@ void MotionProgram::follow(const Effect& effect, const Emitter& emitter, const P
         group.sinks.clear();
     }
     for (const ForceField& field : effect.fields) {
-        if (!actsOn(field, emitter) || isExactZone(field, emitter))
+        if (!actsOn(field, emitter) || isExactZone(field, emitter, groups))
             continue;
         const bool inWorld = followsPoint(field.tracks, effect.parameters);
         addSampledField(fields[static_cast<std::size_t>(inWorld ? Placement::World : field.placement)], field,
-                        (inWorld ? placed(instance, field.placement) : Pose{}).shifted(field.offset), cycle);
+                        ((inWorld ? placed(instance, field.placement) : Pose{}) * groups[field.group].pose)
+                            .shifted(field.offset),
+                        cycle);
     }
 }
 
-MotionProgram motionProgramOf(const Effect& effect, const Emitter& emitter, const Cycle& cycle,
-                              const TickGrid& ticks, bool isDriven) {
+MotionProgram motionProgramOf(const Effect& effect, const Emitter& emitter, const GroupTree& groups,
+                              const Cycle& cycle, const TickGrid& ticks, bool isDriven) {
     const Motion& motion = emitter.motion;
     MotionProgram program{.placement = emitter.placement,
                           .isLocal = emitter.space == Space::Local,
+                          .isGrouped = groups[emitter.group].isPlaced(),
                           .isDriven = isDriven,
                           .ticks = ticks,
                           .cycle = cycle,
                           .isPulled = effect.gravity && motion.bodyPull != 0};
-    program.follow(effect, emitter, {});
+    program.follow(effect, emitter, groups, {});
     // Each feature is tested through this, which also notes its name.
     const auto has = [&](bool present, Text name) {
         if (present)
@@ -109,7 +118,7 @@ MotionProgram motionProgramOf(const Effect& effect, const Emitter& emitter, cons
         return present;
     };
     has(program.collides() && std::ranges::any_of(effect.colliders, &Collider::enabled), msg("collisions"));
-    has(noteForceFields(program, effect, emitter), msg("fields"));
+    has(noteForceFields(program, effect, emitter, groups), msg("fields"));
     program.onTicks |= has(motion.quadraticDrag > 0, msg("quadratic drag"));
     has(motion.maxSpeed.has_value(), msg("the maximum speed"));
     const bool changesSpeed = has(!motion.speedOverLife.isConstant(1), msg("speed over life"));
@@ -118,7 +127,7 @@ MotionProgram motionProgramOf(const Effect& effect, const Emitter& emitter, cons
         has(motion.tangentialAcceleration != Range(0), msg("tangential acceleration"));
     if (has(program.isPulled, msg("the pull of bodies"))) {
         program.bodyPlacement = effect.gravity->placement;
-        program.samplesElsewhere |= program.bodyPlacement != program.placement;
+        program.samplesElsewhere |= program.isGrouped || program.bodyPlacement != program.placement;
     }
     program.onTicks |= program.topSpeed != endless || program.isPulled || program.pushesFromOrigin;
 
@@ -127,6 +136,9 @@ MotionProgram motionProgramOf(const Effect& effect, const Emitter& emitter, cons
     has(motion.addedVelocity.has_value(), msg("added velocity"));
     has(motion.arrival || motion.beam, msg("the target"));
     has(!emitter.tracks.empty(), msg("tracks"));
+    if (has(motion.follow.has_value(), msg("the path")))
+        program.path.emplace(*motion.follow, *findNamed(effect.paths, motion.follow->path));
+    program.gathers = motion.arrival && motion.arrival->gathers;
     if (motion.arrival)
         program.arrival.emplace(*motion.arrival);
     if (motion.beam)
@@ -137,6 +149,9 @@ MotionProgram motionProgramOf(const Effect& effect, const Emitter& emitter, cons
     }
     if (changesSpeed && !program.offsetIsForce)
         program.clock.emplace(motion.speedOverLife);
+    // A motion clock stands still until the birth, which is what holds a particle for a wipe.
+    if (has(emitter.shape.wipe.has_value(), msg("the wipe")) && !program.clock)
+        program.clock.emplace(Curve{});
     has(emitter.space == Space::Local && !emitter.path.empty(), msg("moving with the emitter"));
     return program;
 }

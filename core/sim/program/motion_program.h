@@ -8,6 +8,7 @@
 #include "core/motion/tick_kernel.h"
 #include "core/motion/wind_zone.h"
 #include "core/sim/emission/cycle.h"
+#include "core/sim/program/group_tree.h"
 
 namespace driftless {
 
@@ -30,7 +31,8 @@ struct FieldGroup {
 struct MotionProgram {
     Placement placement = Placement::Carried;
     bool isLocal = false;
-    bool isDriven = false; ///< tracks change these values
+    bool isGrouped = false; ///< its group moves it, turns it or scales it
+    bool isDriven = false;  ///< tracks change these values
     UniformForces uniform;
     Range drag;
     Collision collision;
@@ -46,7 +48,7 @@ struct MotionProgram {
     bool isPulled = false;
     Placement bodyPlacement = Placement::Carried;
     std::array<FieldGroup, placementCount> fields;
-    bool samplesElsewhere = false; ///< some fields or bodies have another placement than the emitter
+    bool samplesElsewhere = false; ///< some fields or bodies lie in another space than the particles
     bool hasSinks = false;
 
     /// The speed over life, if there is one and the motion runs on its integral.
@@ -54,7 +56,9 @@ struct MotionProgram {
     std::optional<MotionOffset> offset;
     bool offsetIsForce = false;
     std::optional<ArrivalBlend> arrival;
+    bool gathers = false;
     std::optional<Vec2> beamEnd;
+    std::optional<PathBlend> path;
 
     /// Names for all that moves the particles besides drag and the uniform forces.
     std::vector<Text> influences;
@@ -65,15 +69,16 @@ struct MotionProgram {
     /// Whether a particle's anchor changes after its birth, even without a host's inputs.
     bool changesAnchors() const { return onTicks || hasContacts() || isDriven; }
     bool addsOffset() const { return offset && !offsetIsForce; }
-    bool aims() const { return arrival || beamEnd; }
+    bool aims() const { return arrival || beamEnd || path; }
 
     /// Takes in what tracks have changed, without allocating. A field that follows a point of the host's is
     /// put into the world, by the pose of the `instance`.
-    void follow(const Effect& effect, const Emitter& emitter, const Pose& instance);
+    void follow(const Effect& effect, const Emitter& emitter, const GroupTree& groups, const Pose& instance);
 };
 
 /// Driven properties must be at their widest.
-MotionProgram motionProgramOf(const Effect& effect, const Emitter& emitter, const Cycle& cycle = {},
-                              const TickGrid& ticks = TickGrid(), bool isDriven = false);
+MotionProgram motionProgramOf(const Effect& effect, const Emitter& emitter, const GroupTree& groups,
+                              const Cycle& cycle = {}, const TickGrid& ticks = TickGrid(),
+                              bool isDriven = false);
 
 } // namespace driftless

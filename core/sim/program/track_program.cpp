@@ -5,8 +5,8 @@
 namespace driftless {
 
 void TrackProgram::add(DrivenProperty property, std::span<const Parameter> parameters, Placement placement,
-                       const Vec2* origin) {
-    Bound& bound = properties_.emplace_back(Bound{std::move(property), {}, placement, origin});
+                       const Pose& group, const Vec2* origin) {
+    Bound& bound = properties_.emplace_back(Bound{std::move(property), {}, placement, &group, origin});
     for (const Track* track : bound.property.tracks) {
         bound.sources.push_back(indexOfParameter(parameters, track->parameter));
         if (!bound.sources.back())
@@ -38,8 +38,9 @@ double TrackProgram::follow(const TrackInputs& inputs) {
             Numbers source = inputs.parameters[*bound.sources[index]].value;
             if (takesWorldPoint(bound, index, inputs.parameters))
                 source = numbersOf(placed(inputs.instance, bound.placement).inversePoint(pointOf(source)));
-            if (bound.origin != nullptr && source.count == 2 && track.mode == TrackMode::Set)
-                source = numbersOf(pointOf(source) - *bound.origin);
+            if (source.count == 2 && track.mode == TrackMode::Set && bound.property.field().isPlace())
+                source = numbersOf(bound.group->inversePoint(pointOf(source)) -
+                                   (bound.origin != nullptr ? *bound.origin : Vec2{}));
             value = combined(value,
                              track.keys.empty() ? partsOf(source, kind, track.mode)
                                                 : keyedValue(track, kind, source.parts[0]),

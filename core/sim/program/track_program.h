@@ -23,9 +23,10 @@ struct TrackInputs {
 /// The driven properties of an item that are read at the same time. It writes their values into the effect.
 class TrackProgram {
 public:
-    /// A place is relative to `origin`, if that is not null.
+    /// A place lies in the coordinates of `group`, and is relative to `origin` if that is not null. It keeps
+    /// both.
     void add(DrivenProperty property, std::span<const Parameter> parameters, Placement placement,
-             const Vec2* origin = nullptr);
+             const Pose& group, const Vec2* origin = nullptr);
 
     bool empty() const { return properties_.empty(); }
     /// Returns the largest change of any number.
@@ -42,6 +43,7 @@ private:
         DrivenProperty property;
         std::vector<std::optional<std::size_t>> sources; ///< each track's parameter
         Placement placement = Placement::Carried;
+        const Pose* group = nullptr;
         const Vec2* origin = nullptr;
         Parts last{endless};
     };

@@ -13,7 +13,9 @@ class EffectWriterTest : public QObject {
 
     /// Every block is there, and every list has an entry.
     /// No field of these is valid by itself. The tests of tracks save random ones.
-    static bool drives(const Field& field) { return field.key == "tracks" || field.key == "parameters"; }
+    static bool drives(const Field& field) {
+        return field.key == "tracks" || field.key == "parameters" || field.key == "values";
+    }
 
     static void fill(const Node& node) {
         for (const Field& field : node.fields())
@@ -24,6 +26,14 @@ class EffectWriterTest : public QObject {
     static Effect fullEffect() {
         Effect effect;
         fill(Node(effect));
+        effect.variants[0].name = "variant";
+        effect.groups[0].name = "first";
+        effect.groups.push_back({.name = "other"});
+        effect.paths[0].name = "first";
+        effect.paths[0].nodes.emplace_back();
+        effect.paths.push_back({.type = CurvedPathType::Circle, .name = "other"});
+        effect.paths.push_back({.type = CurvedPathType::Circle, .name = "used"});
+        effect.emitters[0].ride->path = effect.emitters[0].motion.follow->path = "used";
         effect.emitters[0].name = "parent";
         effect.emitters[0].children[0].emitter = "child";
         effect.emitters[0].look.flipbook->columns = 4;
@@ -61,9 +71,10 @@ class EffectWriterTest : public QObject {
         case FieldKind::Path:
             return {std::vector<PathKey>{{0, {1, 2}}, {odd, {3, -4}}}};
         case FieldKind::TextList:
-            return {std::vector<std::string>{"other"}, std::vector<std::string>{"#.", ".#"}};
+            return {std::vector<std::string>{"other"}, std::vector<std::string>{"#.", ".#"},
+                    std::vector<std::string>{"#102030"}};
         default:
-            return {ChoiceIndex{0}, ChoiceIndex{field.choices.size() - 1}};
+            return {ChoiceIndex{0}, ChoiceIndex{1}, ChoiceIndex{field.choices.size() - 1}};
         }
     }
 

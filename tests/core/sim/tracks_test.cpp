@@ -174,7 +174,8 @@ private slots:
             hosted.advanceTo(nanosOf(0.4));
             hosted.setParameter(2, numbersOf(Vec2{3, 3}));
             hosted.advanceTo(nanosOf(1));
-            effect.script = {Transform{{1, 2}, 30, 2}, {{0, 0, {{0.5}}}, {0.4, 2, numbersOf(Vec2{3, 3})}}};
+            effect.script = {
+                Transform{{1, 2}, 30, 2}, {}, {{0, 0, {{0.5}}}, {0.4, 2, numbersOf(Vec2{3, 3})}}};
             Simulation scripted = playedTo(effect, 1.5);
             scripted.seek(nanosOf(1));
             QCOMPARE(scripted.stateHash(), hosted.stateHash());

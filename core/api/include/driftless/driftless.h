@@ -123,6 +123,11 @@ DRIFTLESS_API DriftlessStatus driftless_effect_parameter(const DriftlessEffect* 
 DRIFTLESS_API DriftlessStatus driftless_effect_find_parameter(const DriftlessEffect* effect, const char* name,
                                                               uint32_t* parameter);
 
+/* A variant is a named version of the effect, with other colors and other defaults for its parameters. */
+DRIFTLESS_API DriftlessStatus driftless_effect_variant_count(const DriftlessEffect* effect, uint32_t* count);
+DRIFTLESS_API DriftlessStatus driftless_effect_variant_name(const DriftlessEffect* effect, uint32_t variant,
+                                                            const char** name);
+
 /* ---- Jobs: optional, and of use only to large effects. They change no result. ---- */
 
 typedef struct DriftlessJobs DriftlessJobs;
@@ -257,6 +262,10 @@ DRIFTLESS_API DriftlessStatus driftless_instance_set_point(DriftlessInstance* in
                                                            double x, double y);
 DRIFTLESS_API DriftlessStatus driftless_instance_set_switch(DriftlessInstance* instance, uint32_t parameter,
                                                             bool on);
+
+/* Recolors all particles at once, and sets every parameter to the variant's value or else to its default. A
+ * null `name` is the plain effect. */
+DRIFTLESS_API DriftlessStatus driftless_instance_set_variant(DriftlessInstance* instance, const char* name);
 
 /* From 0 to 1000. The pools do not grow with it: see `headroom`. */
 DRIFTLESS_API DriftlessStatus driftless_instance_set_rate_multiplier(DriftlessInstance* instance,

@@ -91,6 +91,12 @@ public:
             detail::check(driftless_effect_parameter(get(), index, &all[index]));
         return all;
     }
+    std::vector<std::string> variants() const {
+        std::vector<std::string> names(detail::read<uint32_t>(driftless_effect_variant_count, get()));
+        for (uint32_t index = 0; index < names.size(); ++index)
+            names[index] = detail::read<const char*>(driftless_effect_variant_name, get(), index);
+        return names;
+    }
     uint32_t findParameter(const std::string& name) const {
         return detail::read<uint32_t>(driftless_effect_find_parameter, get(), name.c_str());
     }
@@ -178,6 +184,7 @@ public:
     void setSwitch(uint32_t parameter, bool on) {
         detail::check(driftless_instance_set_switch(get(), parameter, on));
     }
+    void setVariant(const char* name) { detail::check(driftless_instance_set_variant(get(), name)); }
     void burst(uint32_t emitter, uint32_t count) {
         detail::check(driftless_instance_burst(get(), emitter, count));
     }
