@@ -3,6 +3,7 @@
 #include "core/effect/validate.h"
 #include "core/format/effect_file.h"
 #include "ui/document/effect_bytes.h"
+#include "ui/document/item_tree.h"
 
 #include <QScopedValueRollback>
 #include <QUndoStack>
@@ -99,10 +100,17 @@ Document::Document(QObject* parent)
 }
 
 Problems Document::edit(const QString& description, const Change& change, std::optional<Selection> select) {
+    return editAndSelect(description, [&](Effect& effect) {
+        change(effect);
+        return select ? Selections{*select} : Selections{};
+    });
+}
+
+Problems Document::editAndSelect(const QString& description, const SelectingChange& change) {
     Effect edited = effect();
-    change(edited);
+    const Selections items = change(edited);
     if (edited == effect()) {
-        this->select(select.value_or(selection()));
+        selectAll(items.empty() ? selected() : items);
         return {};
     }
 
@@ -112,8 +120,8 @@ Problems Document::edit(const QString& description, const Change& change, std::o
         return errors;
 
     Revision next = current_.followedBy(std::move(edited));
-    if (select)
-        next.selection = select->nearestIn(*next.effect);
+    if (!items.empty())
+        next.select(items);
     undoStack_->push(new Step(*this, description, std::move(next)));
     // A drag that came back to its start leaves no step, and so needs no room.
     if (!undoStack_->isClean())
@@ -133,7 +141,7 @@ void Document::reset(Effect effect, const std::filesystem::path& file, bool modi
     file_ = absoluteOrEmpty(file);
     folder_ = imageFolderOf(effect, file_);
     const Selection first{effect.emitters.empty() ? ItemKind::Gravity : ItemKind::Emitter};
-    current_ = Revision{std::make_shared<const Effect>(), folder(), first}.followedBy(std::move(effect));
+    current_ = Revision{std::make_shared<const Effect>(), folder(), {first}}.followedBy(std::move(effect));
     announced_ = current_;
     hidden_.clear();
     soloed_.clear();
@@ -183,39 +191,62 @@ bool Document::isModified() const {
     return !undoStack_->isClean();
 }
 
+bool Document::isSelected(Selection item) const {
+    return std::ranges::find(selected(), item) != selected().end();
+}
+
 void Document::select(Selection selection) {
-    current_.selection = selection.nearestIn(effect());
+    selectAll({selection});
+}
+
+void Document::selectAll(const Selections& items) {
+    current_.select(items);
     announce();
 }
 
-bool Document::isShown(std::size_t emitter) const {
-    const bool anySoloed = std::ranges::any_of(
-        effect().emitters, [this](const Emitter& it) { return soloed_.contains(it.identity.id); });
-    return anySoloed ? isSoloed(emitter) : !isHidden(emitter);
+void Document::toggleSelected(Selection item) {
+    Selections items = selected();
+    if (std::erase(items, item) == 0)
+        items.push_back(item);
+    selectAll(items);
 }
 
-bool Document::isHidden(std::size_t emitter) const {
-    return isMarked(hidden_, emitter);
+void Document::selectRange(Selection to, const Selections& rows) {
+    const auto current = std::ranges::find(rows, selection());
+    const auto other = std::ranges::find(rows, to);
+    if (current == rows.end() || other == rows.end())
+        return select(to);
+    Selections items(std::min(current, other), std::max(current, other) + 1);
+    items.push_back(*current);
+    selectAll(items);
 }
 
-bool Document::isSoloed(std::size_t emitter) const {
-    return isMarked(soloed_, emitter);
-}
-
-void Document::setHidden(std::size_t emitter, bool hidden) {
-    mark(hidden_, emitter, hidden);
-}
-
-void Document::setSoloed(std::size_t emitter, bool soloed) {
-    mark(soloed_, emitter, soloed);
+bool Document::isShown(Selection item) const {
+    const auto reaches = [&](const std::set<ItemId>& marks) {
+        return std::ranges::any_of(marks, [&](ItemId id) {
+            const std::optional<Selection> marked = Selection::ofItem(effect(), id);
+            return marked && (*marked == item || liesWithin(effect(), item, *marked));
+        });
+    };
+    bool anySoloed = false;
+    for (const ItemId id : soloed_)
+        if (const std::optional<Selection> soloed = Selection::ofItem(effect(), id)) {
+            if (*soloed == item || liesWithin(effect(), *soloed, item))
+                return true;
+            anySoloed = true;
+        }
+    // What is hidden inside a soloed group stays hidden.
+    return anySoloed ? reaches(soloed_) && !isHidden(item) : !reaches(hidden_);
 }
 
 void Document::announce() {
     const Revision before = std::exchange(announced_, current_);
-    const bool reselected = before.selection != current_.selection;
-    const bool rearranged = !std::ranges::equal(
-        before.effect->emitters, effect().emitters,
-        [](const Emitter& a, const Emitter& b) { return a.identity.id == b.identity.id; });
+    const bool reselected = before.selected != current_.selected;
+    const auto samePlace = [](const auto& a, const auto& b) {
+        return a.identity.id == b.identity.id && a.group == b.group;
+    };
+    const bool rearranged = !std::ranges::equal(before.effect->emitters, effect().emitters, samePlace) ||
+                            !std::ranges::equal(before.effect->groups, effect().groups, samePlace);
     if (before.effect != current_.effect)
         emit changed();
     if (reselected)
@@ -224,13 +255,10 @@ void Document::announce() {
         emit visibilityChanged();
 }
 
-bool Document::isMarked(const std::set<ItemId>& marks, std::size_t emitter) const {
-    return marks.contains(Selection{ItemKind::Emitter, emitter}.idIn(effect()));
-}
-
-void Document::mark(std::set<ItemId>& marks, std::size_t emitter, bool marked) {
-    const ItemId id = Selection{ItemKind::Emitter, emitter}.idIn(effect());
-    if (id == ItemId::None || isMarked(marks, emitter) == marked)
+void Document::mark(std::set<ItemId>& marks, Selection item, bool marked) {
+    const ItemId id = item.idIn(effect());
+    const bool shows = item.kind == ItemKind::Emitter || item.kind == ItemKind::Group;
+    if (!shows || id == ItemId::None || marks.contains(id) == marked)
         return;
     if (marked)
         marks.insert(id);

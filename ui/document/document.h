@@ -22,6 +22,7 @@ class Document : public QObject {
 
 public:
     using Change = std::function<void(Effect&)>;
+    using SelectingChange = std::function<Selections(Effect&)>;
 
     explicit Document(QObject* parent = nullptr);
 
@@ -32,6 +33,8 @@ public:
     /// Applies `change` to a copy, as one undo step. If the result is not valid, nothing changes and the
     /// errors are returned. An edit that changes nothing is no step.
     Problems edit(const QString& description, const Change& change, std::optional<Selection> select = {});
+    /// The same, for a change that returns what to select.
+    Problems editAndSelect(const QString& description, const SelectingChange& change);
 
     /// Edits between these two merge into one undo step. A new gesture ends the one before it.
     void beginGesture();
@@ -52,17 +55,29 @@ public:
     bool isModified() const;
     QUndoStack* undoStack() const { return undoStack_; }
 
-    /// Always an item that the effect has.
-    Selection selection() const { return current_.selection; }
+    /// The current one of the selected items. Always an item that the effect has.
+    Selection selection() const { return current_.selected.back(); }
+    /// Never empty, and the current item is the last. The effect itself is only ever selected alone.
+    const Selections& selected() const { return current_.selected; }
+    bool isSelected(Selection item) const;
     void select(Selection selection);
+    void selectAll(const Selections& items);
+    void toggleSelected(Selection item);
+    /// Selects the `rows` from the current item to `to`. The current item stays, for the next range.
+    void selectRange(Selection to, const Selections& rows);
 
-    /// Hide and solo are for looking: they are not saved, and are no edit. While any emitter is soloed, only
-    /// the soloed ones are shown.
-    bool isShown(std::size_t emitter) const;
-    bool isHidden(std::size_t emitter) const;
-    bool isSoloed(std::size_t emitter) const;
-    void setHidden(std::size_t emitter, bool hidden);
-    void setSoloed(std::size_t emitter, bool soloed);
+    /// Hide and solo are for looking: they are not saved, and are no edit. A group passes them on to its
+    /// members. While anything is soloed, only that is shown.
+    bool isShown(Selection item) const;
+    bool isHidden(Selection item) const { return hidden_.contains(item.idIn(effect())); }
+    bool isSoloed(Selection item) const { return soloed_.contains(item.idIn(effect())); }
+    void setHidden(Selection item, bool hidden) { mark(hidden_, item, hidden); }
+    void setSoloed(Selection item, bool soloed) { mark(soloed_, item, soloed); }
+    bool isShown(std::size_t emitter) const { return isShown({ItemKind::Emitter, emitter}); }
+    bool isHidden(std::size_t emitter) const { return isHidden({ItemKind::Emitter, emitter}); }
+    bool isSoloed(std::size_t emitter) const { return isSoloed({ItemKind::Emitter, emitter}); }
+    void setHidden(std::size_t emitter, bool hidden) { setHidden({ItemKind::Emitter, emitter}, hidden); }
+    void setSoloed(std::size_t emitter, bool soloed) { setSoloed({ItemKind::Emitter, emitter}, soloed); }
 
 signals:
     void changed();
@@ -78,8 +93,7 @@ private:
     class Step;
 
     void announce();
-    bool isMarked(const std::set<ItemId>& marks, std::size_t emitter) const;
-    void mark(std::set<ItemId>& marks, std::size_t emitter, bool marked);
+    void mark(std::set<ItemId>& marks, Selection item, bool marked);
 
     Revision current_;
     Revision announced_; ///< what the signals have told of so far

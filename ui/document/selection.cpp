@@ -13,9 +13,11 @@ struct ListPath {
     std::string_view prefix;
 };
 
-constexpr std::array<ListPath, 4> listPaths{{{ItemKind::Emitter, "emitters["},
+constexpr std::array<ListPath, 6> listPaths{{{ItemKind::Emitter, "emitters["},
                                              {ItemKind::Collider, "colliders["},
                                              {ItemKind::Field, "fields["},
+                                             {ItemKind::Group, "groups["},
+                                             {ItemKind::Path, "paths["},
                                              {ItemKind::Body, "gravity.bodies["}}};
 
 } // namespace
@@ -45,13 +47,17 @@ ItemId Selection::idIn(const Effect& effect) const {
     return kind == ItemKind::Emitter    ? idAmong(effect.emitters)
            : kind == ItemKind::Collider ? idAmong(effect.colliders)
            : kind == ItemKind::Field    ? idAmong(effect.fields)
+           : kind == ItemKind::Group    ? idAmong(effect.groups)
+           : kind == ItemKind::Path     ? idAmong(effect.paths)
                                         : ItemId::None;
 }
 
 std::optional<Selection> Selection::ofItem(const Effect& effect, ItemId id) {
     for (const auto& [kind, index] : {std::pair(ItemKind::Emitter, indexOfItem(effect.emitters, id)),
                                       std::pair(ItemKind::Collider, indexOfItem(effect.colliders, id)),
-                                      std::pair(ItemKind::Field, indexOfItem(effect.fields, id))})
+                                      std::pair(ItemKind::Field, indexOfItem(effect.fields, id)),
+                                      std::pair(ItemKind::Group, indexOfItem(effect.groups, id)),
+                                      std::pair(ItemKind::Path, indexOfItem(effect.paths, id))})
         if (index)
             return Selection{kind, *index};
     return std::nullopt;
@@ -73,6 +79,10 @@ std::size_t itemCount(const Effect& effect, ItemKind kind) {
         return effect.colliders.size();
     case ItemKind::Field:
         return effect.fields.size();
+    case ItemKind::Group:
+        return effect.groups.size();
+    case ItemKind::Path:
+        return effect.paths.size();
     case ItemKind::Gravity:
         return effect.gravity ? 1 : 0;
     case ItemKind::Body:

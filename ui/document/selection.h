@@ -2,18 +2,20 @@
 
 #include "core/effect/item_id.h"
 
+#include <compare>
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace driftless {
 
 struct Effect;
 
-enum class ItemKind { Effect, Emitter, Collider, Field, Gravity, Body };
+enum class ItemKind { Effect, Emitter, Collider, Field, Gravity, Body, Group, Path };
 
-/// The item that the outline marks, the inspector shows and the preview gives handles to.
+/// An item that the outline marks, the inspector shows and the preview gives handles to.
 struct Selection {
     ItemKind kind = ItemKind::Effect;
     std::size_t index = 0;
@@ -30,8 +32,10 @@ struct Selection {
     /// This item if `effect` has it, or else the closest one that it has.
     Selection nearestIn(const Effect& effect) const;
 
-    bool operator==(const Selection&) const = default;
+    auto operator<=>(const Selection&) const = default;
 };
+
+using Selections = std::vector<Selection>;
 
 std::size_t itemCount(const Effect& effect, ItemKind kind);
 

@@ -105,7 +105,8 @@ Inspector::Page& Inspector::currentPage() {
 void Inspector::showSelection() {
     // In the order of ItemKind.
     const QStringList prompts{tr("Search the effect"), tr("Search this emitter"), tr("Search this collider"),
-                              tr("Search this field"), tr("Search gravity"),      tr("Search this body")};
+                              tr("Search this field"), tr("Search gravity"),      tr("Search this body"),
+                              tr("Search this group"), tr("Search this path")};
     search_->setPlaceholderText(prompts[static_cast<int>(document_.selection().kind)]);
     const Page& page = currentPage();
     page.form->setPath(document_.selection().path());

@@ -127,6 +127,8 @@ Selection insertCopy(Effect& target, const Effect& source, Selection item) {
     case ItemKind::Body:
         return appendBodies(target, source, {&gravity.bodies[item.index], 1});
     case ItemKind::Effect:
+    case ItemKind::Group:
+    case ItemKind::Path:
         break;
     }
     return appendEverything(target, source);

@@ -27,6 +27,8 @@ QIcon iconOfKind(ItemKind kind) {
     case ItemKind::Body:
         return themedIcon("body", &ThemeColors::warning);
     case ItemKind::Effect:
+    case ItemKind::Group:
+    case ItemKind::Path:
         break;
     }
     return themedIcon("effect");

@@ -26,6 +26,36 @@ class DocumentTest : public QObject {
     }
 
 private slots:
+    void severalItemsAreSelectedAndFollowed() {
+        Document document;
+        fill(document);
+        const Selections rows{{ItemKind::Emitter, 0}, {ItemKind::Emitter, 1}, {ItemKind::Emitter, 2}};
+        document.selectRange(rows[2], rows);
+        QCOMPARE(document.selected(), (Selections{rows[1], rows[2], rows[0]}));
+        document.toggleSelected(rows[0]);
+        QCOMPARE(document.selection(), rows[2]);
+        document.edit("Delete", [](Effect& effect) { removeEmitter(effect, 0); });
+        QCOMPARE(document.selected(), (Selections{rows[0], rows[1]}));
+        document.undoStack()->undo();
+        QCOMPARE(document.selected(), (Selections{rows[1], rows[2]}));
+        document.selectAll({});
+        document.toggleSelected(rows[1]);
+        QCOMPARE(document.selected(), Selections{rows[1]});
+    }
+
+    void hideAndSoloReachTheMembersOfAGroup() {
+        Effect effect;
+        effect.groups = {{.name = "outer"}, {.name = "inner", .group = "outer"}};
+        effect.emitters = {{.name = "a"}, {.name = "b"}};
+        effect.emitters[0].group = "inner";
+        Document document;
+        document.reset(effect);
+        document.setHidden({ItemKind::Group, 0}, true);
+        QCOMPARE(std::pair(document.isShown(0), document.isShown(1)), std::pair(false, true));
+        document.setSoloed({ItemKind::Group, 0}, true);
+        QCOMPARE(std::pair(document.isShown(0), document.isShown(1)), std::pair(true, false));
+    }
+
     void anInvalidOrEmptyEditIsNoStep() {
         Document document;
         fill(document);
