@@ -24,6 +24,11 @@ else()
     # Kernels need a width that is known at compile time, which the scalable vectors of ARM and RISC-V lack.
     target_compile_definitions(driftless_dependencies INTERFACE HWY_COMPILE_ONLY_STATIC
         "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+    if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64|ARM64")
+        # NEON is always there. Unless it believes that it cannot ask the CPU, Highway marks each kernel as needing
+        # the crypto extension, and GCC then refuses to inline a vector's constructor into an implicit one.
+        target_compile_definitions(driftless_dependencies INTERFACE TOOLCHAIN_MISS_SYS_AUXV_H)
+    endif()
 endif()
 if(EMSCRIPTEN)
     file(STRINGS ${DRIFTLESS_FOLDER_OF_hwy_highway_h}/hwy/highway.h oldHighway REGEX "define HWY_MINOR 0$")

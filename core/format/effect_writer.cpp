@@ -83,10 +83,10 @@ void appendList(std::string& out, const ConstNode& node, const Field& field, std
 void appendAnnotatedRange(std::string& out, const Field& field, Range range,
                           const AnnotationRefs& unknownKeys) {
     BlockWriter block(out, '{', {}, unknownKeys);
-    for (const auto& [key, end] : {std::pair("min", range.min), std::pair("max", range.max)})
-        block.addEntry({}, [&, key = key, end = end] {
-            appendKey(out, key);
-            appendValue(out, field, Range(end));
+    for (const auto& end : {std::pair("min", range.min), std::pair("max", range.max)})
+        block.addEntry({}, [&] {
+            appendKey(out, end.first);
+            appendValue(out, field, Range(end.second));
         });
     block.close('}');
 }

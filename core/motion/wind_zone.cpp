@@ -74,8 +74,9 @@ WindGrid::WindGrid(std::span<const WindZone> zones)
     : windSums_((zones.size() + zonesPerGroup - 1) / zonesPerGroup) {
     DRIFTLESS_ASSERT(zones.size() <= std::numeric_limits<ZoneMask>::digits);
     for (std::size_t axis = 0; axis < axes_.size(); ++axis) {
-        auto& [lines, spanning] = axes_[axis];
-        const auto placeOf = [&, &lines = lines](Vec2 corner) {
+        auto& lines = axes_[axis].lines;
+        auto& spanning = axes_[axis].zones;
+        const auto placeOf = [&](Vec2 corner) {
             return placeAmong(lines, dot(corner, unitAxes[axis]), sameLineTolerances);
         };
         for (const WindZone& zone : zones)

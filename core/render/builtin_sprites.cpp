@@ -4,8 +4,6 @@
 #include "core/math/random.h"
 
 #include <array>
-#include <map>
-#include <mutex>
 
 // Each sprite is a function of a point from (-1, -1) to (1, 1), with y up. All are gray, to take any tint.
 
@@ -241,16 +239,6 @@ Image builtinSpriteImage(BuiltinSprite sprite) {
         }
     }
     return image;
-}
-
-std::shared_ptr<const Texture> builtinTexture(BuiltinSprite sprite) {
-    static std::mutex mutex;
-    static std::map<BuiltinSprite, std::shared_ptr<const Texture>> textures;
-    const std::lock_guard lock(mutex);
-    std::shared_ptr<const Texture>& texture = textures[sprite];
-    if (!texture)
-        texture = makeTexture(builtinSpriteImage(sprite));
-    return texture;
 }
 
 Image placeholderImage() {

@@ -1,9 +1,12 @@
 #include "core/render/renderer.h"
 
+#include "core/render/builtin_sprites.h"
 #include "core/render/drawing_order.h"
 #include "core/render/placement.h"
 #include "core/render/raster.h"
 
+#include <map>
+#include <mutex>
 #include <numeric>
 
 namespace driftless {
@@ -41,6 +44,16 @@ void sortIntoBands(PlacedLayer& layer, std::size_t bands, const Texture& texture
 
 std::shared_ptr<const Texture> makeTexture(Image straightAlpha) {
     return std::make_shared<const Texture>(std::move(straightAlpha));
+}
+
+std::shared_ptr<const Texture> builtinTexture(BuiltinSprite sprite) {
+    static std::mutex mutex;
+    static std::map<BuiltinSprite, std::shared_ptr<const Texture>> textures;
+    const std::lock_guard lock(mutex);
+    std::shared_ptr<const Texture>& texture = textures[sprite];
+    if (!texture)
+        texture = makeTexture(builtinSpriteImage(sprite));
+    return texture;
 }
 
 struct Renderer::Workspace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/effect/look.h"
 #include "core/parallel/executor.h"
 #include "core/render/image.h"
 #include "core/sim/output/snapshot.h"
@@ -12,6 +13,9 @@ class Texture;
 using TextureSet = std::vector<std::shared_ptr<const Texture>>;
 
 std::shared_ptr<const Texture> makeTexture(Image straightAlpha);
+
+/// Made once, and shared by all callers.
+std::shared_ptr<const Texture> builtinTexture(BuiltinSprite sprite);
 
 /// The one way from a snapshot to pixels, for the preview and for exports. It blends in sRGB with
 /// premultiplied alpha. Neither the order of slots nor the number of threads changes a pixel.

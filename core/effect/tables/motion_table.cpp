@@ -103,13 +103,13 @@ Table beamTable() {
 
 Table motionTable() {
     // A particle that these make overflow is retired, so any finite value will do.
-    constexpr double largest = std::numeric_limits<double>::max();
+    constexpr double largestFinite = std::numeric_limits<double>::max();
     Rows<Motion> rows{ReadTime::Birth};
     rows.add<&Motion::speed>("speed", msg("Speed"),
                              msg("The speed at birth. A negative one launches backward."))
         .unit(units::metersPerSecond)
         .step(0.05)
-        .within(-largest, largest);
+        .within(-largestFinite, largestFinite);
     rows.add<&Motion::direction>("direction", msg("Direction"),
                                  msg("The middle of the launch cone: 0 is right, 90 is up."))
         .unit(units::degrees);
@@ -124,13 +124,13 @@ Table motionTable() {
             "drag", msg("Drag"),
             msg("Slows particles toward the wind's velocity, in proportion to the difference."))
         .unit(units::perSecond)
-        .within(0, largest)
+        .within(0, largestFinite)
         .read(ReadTime::Motion);
     rows.add<&Motion::acceleration>("acceleration", msg("Acceleration"),
                                     msg("A constant pull, such as weight."))
         .unit(units::metersPerSecondSquared)
         .step(0.05)
-        .within(-largest, largest)
+        .within(-largestFinite, largestFinite)
         .read(ReadTime::Motion);
     rows.add<&Motion::wind>("wind", msg("Wind"), msg("The velocity of the air. It acts through drag."))
         .unit(units::metersPerSecond)

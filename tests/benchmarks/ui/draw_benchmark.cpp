@@ -5,6 +5,7 @@
 #include "core/math/random.h"
 #include "core/parallel/thread_pool.h"
 #include "core/render/builtin_sprites.h"
+#include "core/render/renderer.h"
 
 #include <QPainter>
 #include <QPixmap>

@@ -1,5 +1,6 @@
 #include "core/render/builtin_sprites.h"
 #include "core/render/compositing.h"
+#include "core/render/renderer.h"
 #include "tests/support/drawn_scenes.h"
 #include "tests/support/test_registry.h"
 
