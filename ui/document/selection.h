@@ -2,7 +2,6 @@
 
 #include "core/effect/item_id.h"
 
-#include <compare>
 #include <cstddef>
 #include <optional>
 #include <string>
