@@ -31,6 +31,12 @@ const double* motionTimes(const ParticleStore& store, std::size_t first, std::si
     return times.data();
 }
 
+/// The kernel holds a particle to its top speed before the step, so this is the velocity that it will have.
+Vec2 limitedTo(double topSpeed, Vec2 velocity) {
+    const double speed = topSpeed == endless ? 0 : length(velocity);
+    return speed > topSpeed ? velocity * (topSpeed / speed) : velocity;
+}
+
 Vec2 offsetForce(const ParticleStore& store, std::size_t row, Instant end) {
     const OffsetDraws draws = store.offsetDrawsAt(row);
     const Instant anchor = store.anchorAt(row);
@@ -147,7 +153,8 @@ void ParticleForces::addFields(const ParticleStore& store, Placement placement, 
     SpaceView view = viewAt(0);
     for (std::size_t row = 0; row < rows.count; ++row) {
         view = viewsDiffer ? viewAt(row) : view;
-        const auto [position, velocity] = store.trajectoryAt(rows.first + row).start;
+        const auto [position, unlimited] = store.trajectoryAt(rows.first + row).start;
+        const Vec2 velocity = limitedTo(store.motion().topSpeed, unlimited);
         const double step = rows.steps != nullptr ? rows.steps[row] : rows.commonStep;
         const Vec2 midway = view.toParticle.inversePoint(position + (velocity - view.drift) * (step / 2));
         x[row] = midway.x;

@@ -56,9 +56,8 @@ private slots:
                 }
             }
         }
-        // Colliders are taken through the group and back, and bounces amplify that rounding.
         QCOMPARE_GT(compared, 1000);
-        QCOMPARE_LE(differing, compared / 200);
+        QCOMPARE(differing, 0);
     }
 
     void aGroupDelaysAndHurriesItsMembers() {
