@@ -2,6 +2,7 @@
 
 #include "core/gravity/speed_limit.h"
 #include "core/gravity/storage/body_store.h"
+#include "core/gravity/storage/saved_values.h"
 #include "core/math/elementary.h"
 
 namespace driftless {
@@ -75,6 +76,13 @@ void Bookkeeper::clear() {
     counters = {};
     events.clear();
     bounces.clear();
+}
+
+void Bookkeeper::transfer(StateStream& stream) {
+    stream(accounts, events, bounces);
+    transferTallies(stream, counters.merges, counters.splits, counters.bounces, counters.clamps,
+                    counters.captures, counters.rests, counters.failedChecks, counters.splitsTooLight,
+                    counters.splitsWithoutRoom, counters.eventLimitHits, counters.substepCapHits);
 }
 
 Vec2 Bookkeeper::clamp(double mass, const Kinematics& state) {

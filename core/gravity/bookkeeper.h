@@ -20,6 +20,7 @@ class ConservedSum {
 public:
     void add(const Conserved& term, double sign = 1);
     Conserved value() const;
+    void transfer(StateStream& stream) { stream.array(parts_.data(), parts_.size()); }
 
 private:
     std::array<CompensatedSum, 5> parts_;
@@ -39,6 +40,10 @@ public:
 
     /// Fills in the start, the bookings and the residual of a report that holds the measurement.
     void balance(LedgerReport& report) const;
+    void transfer(StateStream& stream) {
+        stream(start_);
+        stream.array(booked_.data(), booked_.size());
+    }
 
 private:
     ConservedSum& of(LedgerCause cause) { return booked_[static_cast<std::size_t>(cause)]; }
@@ -53,6 +58,7 @@ public:
     explicit Bookkeeper(double speedLimit);
 
     void clear();
+    void transfer(StateStream& stream);
     double speedLimit() const { return speedLimit_; }
 
     /// The velocity within the limit. A change is counted and booked.

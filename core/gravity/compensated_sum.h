@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/math/state_stream.h"
+
 namespace driftless {
 
 /// Adds `term` to `sum`, and returns exactly what rounding left out.
@@ -15,6 +17,7 @@ class CompensatedSum {
 public:
     void add(double term) { remainder_ += addWithRemainder(sum_, term); }
     double value() const { return sum_ + remainder_; }
+    void transfer(StateStream& stream) { stream(sum_, remainder_); }
 
 private:
     double sum_ = 0;

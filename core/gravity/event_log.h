@@ -7,6 +7,8 @@
 
 namespace driftless {
 
+class StateStream;
+
 /// A capture is the merge of two bodies that cannot touch, and that the speed limit has trapped.
 enum class BodyEventKind { Merge, Split, Bounce, Capture };
 
@@ -31,6 +33,7 @@ public:
 
     void add(const BodyEvent& event) { ring_[total_++ % ring_.size()] = event; }
     void clear() { total_ = 0; }
+    void transfer(StateStream& stream);
 
     std::size_t size() const { return std::min(total_, ring_.size()); }
     const BodyEvent& operator[](std::size_t index) const {

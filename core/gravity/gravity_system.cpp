@@ -1,5 +1,7 @@
 #include "core/gravity/system_state.h"
 
+#include "core/math/assert.h"
+
 namespace driftless {
 
 GravitySystem::State::State(const Gravity& definition, const TickGrid& ticks, bool measureEnergy)
@@ -11,7 +13,7 @@ GravitySystem::State::State(const Gravity& definition, const TickGrid& ticks, bo
     restart();
 }
 
-void GravitySystem::State::restart() {
+void GravitySystem::State::clear() {
     bodies.clear();
     books.clear();
     contacts.clear();
@@ -29,6 +31,10 @@ void GravitySystem::State::restart() {
     planned_ = false;
     newborns_ = 0;
     firstOnPoint_.reset();
+}
+
+void GravitySystem::State::restart() {
+    clear();
     for (const ListedBody& listed : rules.bodies) {
         if (bodies.full())
             break;
@@ -39,6 +45,37 @@ void GravitySystem::State::restart() {
         insert(body);
     }
     books.accounts.openPotential(potentialAmong(bodies.size(), 0, serialExecutor()));
+}
+
+void GravitySystem::State::transfer(StateStream& stream, Nanos now) {
+    if (stream.reads()) {
+        clear();
+        reached = now;
+    }
+    DRIFTLESS_ASSERT(reached == now);
+    stream(bodies, books, budget_, group_, grouped_, planned_, now_);
+    stream.count(newborns_, bodies.size());
+    leapfrog_.transfer(stream, bodies, !grouped_, bodies.size() - newborns_);
+    contacts.transfer(stream, bodies);
+    resting.transfer(stream, bodies);
+
+    const TickGrid& ticks = paths().ticks();
+    stream.count(ticksBegun_, ticks.tickAt(now) + 1);
+    stream.count(quietUntil, never);
+    transferTimes(stream, legStart_, tickEnd_);
+    stream.require(tickEnd_ == ticks.edge(ticksBegun_) && legStart_.nanos >= 0 &&
+                   legStart_ <= paths().start() && paths().start().nanos <= now && paths().end() <= tickEnd_);
+    stream.require(now_ >= 0 && now <= quietUntil && quietUntil <= paths().end().nanos);
+    stream.require(grouped_ ? group_.hasPathsFor(bodies.size()) : planned_);
+
+    bool hasFirst = firstOnPoint_.has_value();
+    stream(hasFirst);
+    if (hasFirst) {
+        Body& first = stream.reads() ? firstOnPoint_.emplace() : *firstOnPoint_;
+        stream(first.position, first.velocity, first.origin.birth);
+    }
+    for (std::size_t index = 0; stream.reads() && index < bodies.size(); ++index)
+        awaitDeathOf(bodies.body(index, {}));
 }
 
 Nanos GravitySystem::State::advanceTo(Nanos until, Executor& executor, BodyListener* listener) {
@@ -117,6 +154,10 @@ std::size_t GravitySystem::State::usedBytes() const {
 void GravitySystem::State::insert(Body& body, Instant graceEnd) {
     bodies.add(body, now_);
     contacts.enter(body.slot, graceEnd);
+    awaitDeathOf(body);
+}
+
+void GravitySystem::State::awaitDeathOf(const Body& body) {
     if (body.origin.death.nanos < never)
         deaths.offer(body.slot, {body.origin.death.nanos, body.id});
 }
@@ -249,17 +290,16 @@ bool GravitySystem::State::takeDeaths(Nanos time, BodyListener* listener) {
 
 GravitySystem::GravitySystem(const Gravity& definition, const TickGrid& ticks, bool measureEnergy)
     : state_(std::make_unique<State>(definition, ticks, measureEnergy)) {}
-GravitySystem::GravitySystem(const GravitySystem& other) : state_(std::make_unique<State>(*other.state_)) {}
 GravitySystem::GravitySystem(GravitySystem&& other) noexcept = default;
 GravitySystem::~GravitySystem() = default;
-
-GravitySystem& GravitySystem::operator=(GravitySystem other) noexcept {
-    std::swap(state_, other.state_);
-    return *this;
-}
+GravitySystem& GravitySystem::operator=(GravitySystem&& other) noexcept = default;
 
 void GravitySystem::restart() {
     state_->restart();
+}
+
+void GravitySystem::transfer(StateStream& stream, Nanos now) {
+    state_->transfer(stream, now);
 }
 
 Nanos GravitySystem::advanceTo(Nanos until, Executor& executor, BodyListener* listener) {

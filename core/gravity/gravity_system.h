@@ -20,19 +20,20 @@ public:
 };
 
 /// Bodies that attract each other, merge and split, with their ledger. Its state is a function of the time
-/// and of the births: how calls to `advanceTo` cut the time changes no bit. Only construction and copying
-/// allocate.
+/// and of the births: how calls to `advanceTo` cut the time changes no bit. Only construction allocates.
 class GravitySystem {
 public:
     /// Starts at time 0 with the listed bodies. Measuring energy changes no trajectory.
     GravitySystem(const Gravity& definition, const TickGrid& ticks, bool measureEnergy);
-    GravitySystem(const GravitySystem& other);
     GravitySystem(GravitySystem&& other) noexcept;
-    GravitySystem& operator=(GravitySystem other) noexcept;
+    GravitySystem& operator=(GravitySystem&& other) noexcept;
     ~GravitySystem();
 
     /// Goes back to the state after construction.
     void restart();
+    /// Writes the live state, or reads that of a system with the same definition. `now` is the time reached.
+    /// A `restart` has to follow a reading that fails.
+    void transfer(StateStream& stream, Nanos now);
 
     /// Takes every kick, contact and death up to `until`, or up to the nanosecond at which the listener
     /// asks to stop, and returns the time reached. A call with nothing due costs next to nothing.

@@ -23,6 +23,7 @@ struct GravitySystem::State {
     State(const Gravity& definition, const TickGrid& ticks, bool measureEnergy);
 
     void restart();
+    void transfer(StateStream& stream, Nanos now);
     Nanos advanceTo(Nanos until, Executor& executor, BodyListener* listener);
     std::optional<BodyId> add(Body body);
     Body bodyAt(std::size_t index, double time) const;
@@ -59,8 +60,11 @@ private:
     Dynamics dynamics() { return {bodies, forces_, resting, budget_, books, *executor_}; }
     Body bodyIn(BodySlot slot) const { return bodyAt(bodies.indexOf(slot), now_); }
 
+    /// To time 0, without bodies.
+    void clear();
     Vec2 headStartOf(const Body& body);
     void insert(Body& body, Instant graceEnd = {});
+    void awaitDeathOf(const Body& body);
     void erase(BodySlot slot);
     /// Comes before any change to a body at `now_`.
     void prepareChange();

@@ -8,7 +8,7 @@ namespace {
 
 struct SavedHeader {
     /// "DLS" and a number, which goes up whenever a `transfer` changes.
-    std::uint32_t layout = 0x01534c44;
+    std::uint32_t layout = 0x02534c44;
     std::uint64_t effect = 0;
     std::uint64_t room = 0; ///< stands for the options that decide what a state can hold
 
@@ -76,7 +76,6 @@ Simulation::Simulation(const Simulation& other) : Simulation(other.impl_->compil
     counter(*other.impl_);
     std::vector<std::byte> bytes(counter.position());
     StateStream::writingTo(bytes)(*other.impl_);
-    impl_->state.gravityToCopy = other.gravity();
     StateStream::readingFrom(bytes)(*impl_);
 }
 

@@ -88,7 +88,7 @@ std::uint64_t gameHashOf(const GoldenScene& scene) {
         instance.advance(scene.seconds / frameCount);
         // The same bytes everywhere, and playing on from them, show that a saved state is valid on any
         // machine.
-        if (frame == frameCount / 2 && !scene.effect.gravity) {
+        if (frame == frameCount / 2) {
             std::vector<unsigned char> saved;
             instance.save(saved);
             hasher.addBytes(saved.data(), saved.size());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/gravity/gravity_system.h"
+#include "core/math/state_stream.h"
 
 #include <QTest>
 
@@ -25,6 +26,20 @@ public:
         body.origin.birth = instantOf(birth);
         body.origin.death = body.origin.birth + lifetime;
         return to(birth).system.add(body);
+    }
+
+    /// `seconds` is the time reached.
+    std::vector<std::byte> saved(double seconds) {
+        StateStream counter = StateStream::writingTo({});
+        system.transfer(counter, nanosOf(seconds));
+        std::vector<std::byte> bytes(counter.position());
+        StateStream writer = StateStream::writingTo(bytes);
+        system.transfer(writer, nanosOf(seconds));
+        return bytes;
+    }
+    void restore(std::span<const std::byte> bytes, double seconds) {
+        StateStream reader = StateStream::readingFrom(bytes);
+        system.transfer(reader, nanosOf(seconds));
     }
 
     /// Sorted by id.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/math/state_stream.h"
+
 #include <algorithm>
 #include <cstddef>
 
@@ -29,6 +31,11 @@ public:
         const double share = left_ > inStep_ ? inStep_ / left_ : 1;
         inStep_ = 0;
         return share;
+    }
+
+    void transfer(StateStream& stream) {
+        stream(left_, inStep_);
+        stream.count(strainedTicks_, ticksOfStrain);
     }
 
 private:

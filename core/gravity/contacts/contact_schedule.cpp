@@ -1,5 +1,7 @@
 #include "core/gravity/contacts/contact_schedule.h"
 
+#include "core/gravity/storage/saved_values.h"
+
 namespace driftless {
 namespace {
 
@@ -61,6 +63,28 @@ void ContactSchedule::clear() {
     queue_.clear();
     bounced_.clear();
     lastReminder_ = {};
+}
+
+void ContactSchedule::transfer(StateStream& stream, const BodyStore& bodies) {
+    transferTimes(stream, lastReminder_);
+    standings_.transfer(stream, [&](Standing& standing) {
+        transferTimes(stream, standing.graceEnd, standing.waitEnd);
+        stream.count(standing.tick, endOfTime);
+        transferTallies(stream, standing.events, standing.nudges, standing.touching);
+        stream(standing.course);
+    });
+    stream.require(standings_.size() == bodies.slotsUsed());
+    sweeps_.transfer(stream, bodies, true);
+    queue_.transfer(stream, [&](SlotQueue<Prediction>::Entry& entry) {
+        Prediction& key = entry.key;
+        stream(entry.slot, key.time, key.lowerId, key.higherId, key.partner, key.partnerCourse);
+        stream.require(sweeps_.holds(entry.slot) && key.partner < standings_.size() && !std::isnan(key.time));
+        // The count of changes wraps around. An entry that is stale stays so.
+        const auto changes = static_cast<std::int32_t>(standings_[key.partner].course - key.partnerCourse);
+        stream.require(key.lowerId < 0 || changes > 0 ||
+                       (changes == 0 && key.partner != entry.slot && sweeps_.holds(key.partner)));
+    });
+    bounced_.transfer(stream, bodies, [](std::monostate) {});
 }
 
 void ContactSchedule::enter(BodySlot slot, Instant graceEnd) {

@@ -33,6 +33,7 @@ public:
     explicit ContactSchedule(std::size_t capacity);
 
     void clear();
+    void transfer(StateStream& stream, const BodyStore& bodies);
     /// A new body, which only bounces until `graceEnd`.
     void enter(BodySlot slot, Instant graceEnd = {});
     void leave(BodySlot slot);

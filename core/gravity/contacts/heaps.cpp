@@ -1,5 +1,7 @@
 #include "core/gravity/contacts/heaps.h"
 
+#include "core/gravity/storage/saved_values.h"
+
 namespace driftless {
 namespace {
 
@@ -9,10 +11,18 @@ constexpr double longestSwing = 0.6;
 } // namespace
 
 void Heaps::clear() {
-    for (const BodySlot slot : slots_)
-        members_[slot] = {};
+    members_.clear();
     slots_.clear();
     quickestRateSquared_ = 0;
+}
+
+void Heaps::transfer(StateStream& stream) {
+    stream(quickestRateSquared_);
+    members_.transfer(stream, [&](Member& member) {
+        stream(member.present, member.parent, member.rateSquared, member.support);
+    });
+    requireForest(stream, members_);
+    slots_.transfer(stream, members_.size());
 }
 
 BodySlot Heaps::rootOf(BodySlot slot) {

@@ -18,6 +18,7 @@ public:
     explicit Heaps(std::size_t capacity) : slots_(capacity), members_(capacity), sums_(capacity) {}
 
     void clear();
+    void transfer(StateStream& stream);
     std::size_t usedBytes() const { return usedBytesOf(slots_, members_); }
 
     /// `stiffness` is G over the cube of the touching distance.

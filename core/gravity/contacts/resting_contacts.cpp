@@ -1,5 +1,7 @@
 #include "core/gravity/contacts/resting_contacts.h"
 
+#include "core/gravity/storage/saved_values.h"
+
 namespace driftless {
 namespace {
 
@@ -30,6 +32,15 @@ RestingContacts::RestingContacts(std::size_t capacity)
 void RestingContacts::clear() {
     forces_.clear();
     standings_.clear();
+}
+
+void RestingContacts::transfer(StateStream& stream, const BodyStore& bodies) {
+    forces_.transfer(stream, bodies, [&](double& force) { stream(force); });
+    standings_.transfer(stream, [&](Standing& standing) { stream(standing.parent, standing.support); });
+    requireForest(stream, standings_);
+    forces_.forEach([&](PairId, SlotPair slots) {
+        stream.require(std::max(slots.first, slots.second) < standings_.size());
+    });
 }
 
 bool RestingContacts::add(SlotPair slots) {

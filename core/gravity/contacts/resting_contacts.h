@@ -17,6 +17,7 @@ public:
     explicit RestingContacts(std::size_t capacity);
 
     void clear();
+    void transfer(StateStream& stream, const BodyStore& bodies);
     std::size_t usedBytes() const { return usedBytesOf(forces_, standings_); }
     bool empty() const { return forces_.empty(); }
     bool full() const { return forces_.full(); }

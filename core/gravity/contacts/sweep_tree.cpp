@@ -7,6 +7,8 @@ namespace {
 
 /// Leaves that have grown by more than this factor cost more to search than a new tree does to build.
 constexpr double loosestLeaves = 1.05;
+/// No tree is this deep: `splitPoints` soon cuts into halves.
+constexpr int deepestNode = 128;
 
 } // namespace
 
@@ -46,7 +48,7 @@ void SweepTree::set(BodySlot slot, const Sweep& sweep) {
 }
 
 void SweepTree::remove(BodySlot slot) {
-    if (slot < places_.size() && places_[slot] != none)
+    if (holds(slot))
         items_[std::exchange(places_[slot], none)].slot = none;
 }
 
@@ -129,6 +131,54 @@ void SweepTree::buildNode(std::uint32_t index, int depth) {
         buildNode(child, depth + 1);
         node.box.include(nodes_[child].box);
     }
+}
+
+void SweepTree::transfer(StateStream& stream, const BodyStore& bodies, bool allAlive) {
+    items_.transfer(stream, [&](Item& item) { stream(item.slot); });
+    sweeps_.resize(items_.size());
+    for (std::uint32_t place = 0; place < items_.size(); ++place) {
+        const BodySlot slot = items_[place].slot;
+        Sweep sweep = sweeps_[place];
+        if (slot != none)
+            stream(sweep.middle, sweep.halfTravel, sweep.radius);
+        if (!stream.reads())
+            continue;
+        items_[place].leaf = none;
+        sweeps_.set(place, sweep);
+        if (slot == none)
+            continue;
+        stream.require((allAlive ? bodies.holds(slot) : slot < bodies.slotsUsed()) && !holds(slot));
+        places_.reach(slot, none);
+        places_[slot] = place;
+    }
+    stream.count(sorted_, items_.size());
+    if (sorted_ == 0)
+        return;
+    stream(builtExtent_);
+    if (stream.reads())
+        nodes_.push({.end = static_cast<std::uint32_t>(sorted_)});
+    transferNode(stream, 0, 0);
+}
+
+/// Reading makes the nodes in the order in which `buildNode` does.
+void SweepTree::transferNode(StateStream& stream, std::uint32_t index, int depth) {
+    Node& node = nodes_[index];
+    stream(node.box.min, node.box.max);
+    if (node.end - node.begin <= leafSize) {
+        for (std::uint32_t place = node.begin; stream.reads() && place < node.end; ++place)
+            items_[place].leaf = index;
+        return;
+    }
+    std::uint32_t middle = stream.reads() ? 0 : nodes_[node.children].end;
+    stream(middle);
+    stream.require(middle > node.begin && middle < node.end && depth < deepestNode);
+    if (stream.reads()) {
+        node.children = static_cast<std::uint32_t>(nodes_.size());
+        nodes_.push({.parent = index, .begin = node.begin, .end = middle});
+        nodes_.push({.parent = index, .begin = middle, .end = node.end});
+    }
+    for (const std::uint32_t child : {node.children, node.children + 1})
+        transferNode(stream, child, depth + 1);
 }
 
 } // namespace driftless

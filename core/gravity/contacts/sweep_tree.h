@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/gravity/body.h"
 #include "core/gravity/contacts/sweeps.h"
+#include "core/gravity/storage/body_store.h"
 #include "core/gravity/storage/point_split.h"
 
 #include <bit>
@@ -16,6 +16,10 @@ public:
     explicit SweepTree(std::size_t capacity);
 
     void clear();
+    /// The tree's shape is kept, since it decides the order of the pairs. `allAlive` is false for a tree that
+    /// has yet to hear of deaths.
+    void transfer(StateStream& stream, const BodyStore& bodies, bool allAlive);
+    bool holds(BodySlot slot) const { return slot < places_.size() && places_[slot] != none; }
     void set(BodySlot slot, const Sweep& sweep);
     /// Cheaper than `set`, but `forEachPair` has to come before any other search.
     void renew(BodySlot slot, const Sweep& sweep);
@@ -95,6 +99,7 @@ private:
     double extentOfLeaves() const;
     void build();
     void buildNode(std::uint32_t index, int depth);
+    void transferNode(StateStream& stream, std::uint32_t index, int depth);
 
     template <typename Visit>
     void screen(std::size_t own, std::size_t begin, std::size_t end, const Visit& visit) const {

@@ -1,5 +1,7 @@
 #include "core/gravity/encounters/binaries.h"
 
+#include "core/gravity/storage/saved_values.h"
+
 namespace driftless {
 
 double Binary::extentUntil(double time) const {
@@ -17,6 +19,21 @@ void Binary::advanceTo(double time) {
 void Binaries::clear() {
     all_.clear();
     places_.clear();
+}
+
+void Binaries::transfer(StateStream& stream, const BodyStore& bodies) {
+    all_.transfer(stream, [&](Binary& binary) {
+        stream(binary.slots.first, binary.slots.second, binary.attraction, binary.secondShare, binary.since,
+               binary.changeover, binary.pointlikeBeyond);
+        transferMotion(stream, binary.relative);
+    });
+    for (std::uint32_t place = 0; stream.reads() && place < all_.size(); ++place) {
+        for (const BodySlot slot : {all_[place].slots.first, all_[place].slots.second}) {
+            stream.require(bodies.holds(slot) && !holds(slot));
+            places_.reach(slot, none);
+            places_[slot] = place;
+        }
+    }
 }
 
 Kinematics Binaries::memberAt(const BodyStore& bodies, std::size_t index, double time) const {

@@ -36,6 +36,7 @@ public:
     explicit Binaries(std::size_t capacity) : all_(capacity / 2), places_(capacity) {}
 
     void clear();
+    void transfer(StateStream& stream, const BodyStore& bodies);
     std::size_t usedBytes() const { return usedBytesOf(all_, places_); }
     std::span<Binary> all() { return {all_.data(), all_.size()}; }
     std::span<const Binary> all() const { return {all_.data(), all_.size()}; }

@@ -27,6 +27,10 @@ public:
     /// are heavier than `heaviestPartner`.
     double reach(double mass, double heaviestPartner) const;
 
+    void transfer(StateStream& stream) {
+        stream(scale_, sharePerBody_, finestShare_, coarsestShare_, totalMass_, commonMass_, commonRadius_);
+    }
+
 private:
     double scale_ = 0;
     double sharePerBody_ = 0;

@@ -60,6 +60,28 @@ void ClosePairs::beginStep(double seconds) {
     secondsPerCount_ = seconds / static_cast<double>(2 * halfPartOf(0));
 }
 
+void ClosePairs::transfer(StateStream& stream, const BodyStore& bodies) {
+    stream.count(clock_, 2 * halfPartOf(0));
+    lists_.transfer(stream, bodies, [&](ClosePair& pair) { stream(pair.radius, pair.keptStepping); });
+    if (stream.reads())
+        lists_.forEach([&](PairId pair, SlotPair) { places_.reach(pair); });
+    for (int level = 1; level <= LevelShares::deepest; ++level) {
+        PairId& head = heads_[static_cast<std::size_t>(level)];
+        PairId pair = head;
+        for (PairId previous = none;; previous = std::exchange(pair, places_[pair].next)) {
+            stream(pair);
+            if (pair == none)
+                break;
+            if (!stream.reads())
+                continue;
+            stream.require(lists_.holds(pair) && places_[pair].level == 0);
+            places_[pair] = {previous, none, level};
+            (previous == none ? head : places_[previous].next) = pair;
+            usedLevels_ |= 1U << level;
+        }
+    }
+}
+
 PairId ClosePairs::add(SlotPair slots, const ClosePair& pair) {
     const PairId added = lists_.add(slots, pair);
     places_.reach(added);

@@ -41,6 +41,8 @@ public:
 
     /// Forgets all pairs, and sets the clock to the start of a step.
     void beginStep(double seconds);
+    /// Reading must follow `beginStep`.
+    void transfer(StateStream& stream, const BodyStore& bodies);
     std::size_t usedBytes() const { return usedBytesOf(lists_, places_); }
 
     const PairLists<ClosePair>& lists() const { return lists_; }

@@ -100,7 +100,15 @@ GaussRadau::GaussRadau(const Gravity& rules, const TickGrid& ticks, double speed
 void GaussRadau::restart() {
     step_.clear();
     tickEnd_ = {};
+    steps_ = 0;
     setLeg({}, {});
+}
+
+void GaussRadau::transfer(StateStream& stream) {
+    transferLeg(stream);
+    transferTimes(stream, tickEnd_);
+    transferTallies(stream, steps_);
+    stream(step_);
 }
 
 double GaussRadau::shortestPeriod() const {

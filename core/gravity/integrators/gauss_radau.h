@@ -12,9 +12,12 @@ public:
 
     std::size_t usedBytes() const { return step_.usedBytes(); }
     void restart();
+    void transfer(StateStream& stream);
 
     /// Whether so many bodies are worth it.
     bool takes(std::size_t bodies) const { return bodies <= mostBodies_; }
+    /// Whether the present leg has a path for each of so many bodies.
+    bool hasPathsFor(std::size_t bodies) const { return !step_.curved() || takes(bodies); }
     /// An orbit with a shorter period takes too many steps.
     double shortestPeriod() const;
 

@@ -7,6 +7,7 @@
 #include "core/gravity/forces/forces.h"
 #include "core/gravity/speed_limit.h"
 #include "core/gravity/storage/body_store.h"
+#include "core/gravity/storage/saved_values.h"
 #include "core/math/tick_grid.h"
 
 #include <optional>
@@ -47,6 +48,8 @@ public:
 
     Integrator(const TickGrid& ticks, double speedLimit) : ticks_(ticks), speedLimit_(speedLimit) {}
     virtual ~Integrator() = default;
+    Integrator(const Integrator&) = delete;
+    Integrator& operator=(const Integrator&) = delete;
 
     virtual Kinematics at(const BodyStore& bodies, std::size_t index, double time) const = 0;
     /// Holds a disc of this radius on the body's path.
@@ -72,7 +75,12 @@ public:
     Instant timeAt(double offset) const { return offset >= length_ ? end_ : std::min(end_, start_ + offset); }
 
 protected:
-    Integrator(const Integrator&) = default;
+    void transferLeg(StateStream& stream) {
+        transferTimes(stream, start_, end_);
+        stream.require(start_ <= end_);
+        if (stream.reads())
+            setLeg(start_, end_);
+    }
 
     void setLeg(Instant start, Instant end) {
         start_ = start;

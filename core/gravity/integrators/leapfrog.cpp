@@ -1,6 +1,7 @@
 #include "core/gravity/integrators/leapfrog.h"
 
 #include "core/gravity/contacts/encounter.h"
+#include "core/math/assert.h"
 
 namespace driftless {
 namespace {
@@ -59,6 +60,32 @@ void Leapfrog::restart() {
     spareWork_ = mostSpareWork;
     reliefs_ = 0;
     patience_ = 1;
+}
+
+void Leapfrog::transfer(StateStream& stream, const BodyStore& bodies, bool inStep, std::size_t settled) {
+    DRIFTLESS_ASSERT(turned.empty() && changing_.empty());
+    transferLeg(stream);
+    stream(longestStep_, finestShare_, spareWork_, work_, patience_, survey_.contactRateSquared);
+    transferTallies(stream, survey_.candidates, survey_.pairs, reliefs_);
+    stream.require(longestStep_ >= 0 && finestShare_ > 0 && work_ >= 0 && patience_ > 0 && patience_ <= 1);
+    standings_.transfer(stream, [&](Standing& standing) { stream(standing.farPull, standing.clampedUntil); });
+    if (stream.reads() && !standings_.empty())
+        changes_.reach(standings_.size() - 1);
+    tracks_.transfer(stream, bodies, inStep);
+    if (!inStep)
+        return;
+
+    stream(now_, kicked_, allowance_, nextRelief_, changeover_, heaviestOrdinary_, giants_, heaps_);
+    transferTimes(stream, tickEnd_);
+    stream.require(now_ >= 0 && length() > 0 && std::isfinite(nextRelief_));
+    if (stream.reads())
+        pairs_.beginStep(length());
+    pairs_.transfer(stream, bodies);
+    binaries_.transfer(stream, bodies);
+    for (std::size_t index = 0; stream.reads() && index < settled; ++index) {
+        const BodySlot slot = bodies.slotAt(index);
+        stream.require(slot < standings_.size() && (constant_ == 0 || tracks_.holds(slot)));
+    }
 }
 
 std::size_t Leapfrog::usedBytes() const {

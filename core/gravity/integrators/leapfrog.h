@@ -25,6 +25,9 @@ public:
     Leapfrog(const Gravity& rules, const TickGrid& ticks, double speedLimit);
 
     void restart();
+    /// While the leapfrog does not have the present leg (`inStep`), only what its next step starts from is
+    /// kept. The first `settled` bodies are those that it knows.
+    void transfer(StateStream& stream, const BodyStore& bodies, bool inStep, std::size_t settled);
     std::size_t usedBytes() const;
 
     void plan(const Dynamics& dynamics, Instant start, Instant tickEnd);

@@ -45,6 +45,12 @@ double largestPart(Vec2 vector) {
 RadauStep::RadauStep(std::size_t capacity)
     : series_(capacity), shifts_(capacity), pulls_(capacity), meanPulls_(capacity) {}
 
+void RadauStep::transfer(StateStream& stream) {
+    series_.transfer(stream, [&](Series& series) { stream.array(series.data(), series.size()); });
+    if (curved())
+        stream(seconds_);
+}
+
 void RadauStep::solve(const Dynamics& dynamics, double seconds, const QuickestPair& quickest,
                       std::span<const OverlappingPair> overlaps) {
     BodyStore& bodies = dynamics.bodies;

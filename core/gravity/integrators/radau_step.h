@@ -29,6 +29,7 @@ public:
     /// False while no force bends the paths.
     bool curved() const { return !series_.empty(); }
     void clear() { series_.clear(); }
+    void transfer(StateStream& stream);
     std::size_t usedBytes() const { return series_.usedBytes(); }
 
     /// Iterates to rounding, from the continuation of the last step unless `clear` came between.

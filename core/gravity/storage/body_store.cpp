@@ -1,5 +1,7 @@
 #include "core/gravity/storage/body_store.h"
 
+#include "core/gravity/storage/saved_values.h"
+
 namespace driftless {
 
 BodyStore::BodyStore(std::size_t capacity)
@@ -58,6 +60,39 @@ Body BodyStore::body(std::size_t index, const Kinematics& state) const {
     const Details& details = details_[slots_[index]];
     return {details.id,   state.position, state.velocity, mass[index],  radius[index],
             details.spin, details.color,  details.origin, slots_[index]};
+}
+
+void BodyStore::transfer(StateStream& stream) {
+    stream(slots_, freeSlots_);
+    transferTallies(stream, nextId_);
+    if (stream.reads()) {
+        // Each slot must be in one of the two lists, once.
+        const auto used = static_cast<std::uint32_t>(size() + freeSlots_.size());
+        stream.require(used <= capacity());
+        indices_.resize(used);
+        details_.resize(used);
+        std::ranges::fill(indices_, used);
+        for (std::uint32_t index = 0; index < used; ++index) {
+            const BodySlot slot = index < size() ? slots_[index] : freeSlots_[index - size()];
+            stream.require(slot < used && indices_[slot] == used);
+            indices_[slot] = index;
+        }
+    }
+    for (auto* column : columns()) {
+        column->resize(size());
+        stream.array(column->data(), size());
+        stream.require(std::ranges::all_of(*column, [](double value) { return std::isfinite(value); }));
+    }
+    for (std::size_t index = 0; index < size(); ++index) {
+        Details& details = details_[slots_[index]];
+        stream.count(details.id, nextId_);
+        stream(details.spin, details.color, details.origin.emitter, details.origin.key);
+        transferTimes(stream, details.origin.birth, details.origin.death);
+        transferMotion(stream, details.remainder);
+        stream.require(mass[index] >= 0 && radius[index] >= 0);
+    }
+    if (stream.reads())
+        pointMasses_ = static_cast<std::size_t>(std::ranges::count(radius, 0.0));
 }
 
 } // namespace driftless

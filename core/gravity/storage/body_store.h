@@ -28,8 +28,13 @@ public:
     void replace(const Body& body, double time);
     void remove(BodySlot slot);
     void clear();
+    void transfer(StateStream& stream);
 
-    bool holds(BodySlot slot) const { return indices_[slot] < size() && slots_[indices_[slot]] == slot; }
+    bool holds(BodySlot slot) const {
+        return slot < slotsUsed() && indices_[slot] < size() && slots_[indices_[slot]] == slot;
+    }
+    /// Every slot that a body has had is below this.
+    std::size_t slotsUsed() const { return indices_.size(); }
     std::size_t indexOf(BodySlot slot) const { return indices_[slot]; }
     BodySlot slotAt(std::size_t index) const { return slots_[index]; }
     BodyId idOf(BodySlot slot) const { return details_[slot].id; }

@@ -1,18 +1,16 @@
 #pragma once
 
 #include "core/math/buffer.h"
+#include "core/math/state_stream.h"
 
 namespace driftless {
 
-/// A list that never grows past the room it was made with. Copying touches only the part in use.
+/// A list that never grows past the room it was made with.
 template <typename T>
 class BoundedList {
 public:
     explicit BoundedList(std::size_t capacity) : items_(capacity) {}
-    BoundedList(const BoundedList& other) : items_(other.capacity()), size_(other.size_) {
-        if (size_ > 0)
-            std::memcpy(items_.data(), other.data(), usedBytes());
-    }
+    BoundedList(const BoundedList&) = delete;
     BoundedList& operator=(const BoundedList&) = delete;
     ~BoundedList() = default;
 
@@ -42,6 +40,18 @@ public:
     std::size_t capacity() const { return items_.size(); }
     std::size_t usedBytes() const { return size_ * sizeof(T); }
 
+    void transfer(StateStream& stream) {
+        stream.count(size_, capacity());
+        stream.array(data(), size_);
+    }
+    /// Calls transferItem(item) for each.
+    template <typename TransferItem>
+    void transfer(StateStream& stream, const TransferItem& transferItem) {
+        stream.count(size_, capacity());
+        for (T& item : *this)
+            transferItem(item);
+    }
+
 private:
     Buffer<T> items_;
     std::size_t size_ = 0;
@@ -52,14 +62,8 @@ std::size_t usedBytesOf(const Lists&... lists) {
     return (lists.usedBytes() + ...);
 }
 
-/// Working memory that means nothing between calls. A copy gets the room and none of the contents.
+/// Working memory that means nothing between calls, and is not saved.
 template <typename T>
-class Scratch : public Buffer<T> {
-public:
-    explicit Scratch(std::size_t size) : Buffer<T>(size) {}
-    Scratch(const Scratch& other) : Buffer<T>(other.size()) {}
-    Scratch& operator=(const Scratch&) = delete;
-    ~Scratch() = default;
-};
+using Scratch = Buffer<T>;
 
 } // namespace driftless

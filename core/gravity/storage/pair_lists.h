@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/gravity/body.h"
-#include "core/gravity/storage/bounded_list.h"
+#include "core/gravity/storage/body_store.h"
 
 #include <optional>
 
@@ -20,8 +19,9 @@ template <typename Value>
 class PairLists {
 public:
     PairLists(std::size_t bodies, std::size_t pairs)
-        : heads_(bodies), values_(std::min(pairs, bodies * bodies / 2)), freePairs_(values_.capacity()),
-          links_(2 * values_.capacity()) {}
+        : heads_(bodies), values_(static_cast<std::size_t>(
+                              std::min<std::uint64_t>(pairs, std::uint64_t{bodies} * bodies / 2))),
+          freePairs_(values_.capacity()), links_(2 * values_.capacity()) {}
 
     std::size_t size() const { return values_.size() - freePairs_.size(); }
     std::size_t capacity() const { return values_.capacity(); }
@@ -36,6 +36,7 @@ public:
         return {links_[link].owner, links_[link + 1].owner};
     }
     bool hasPairs(BodySlot slot) const { return headOf(slot) != none; }
+    bool holds(PairId pair) const { return pair < values_.size() && slotsOf(pair).first != none; }
 
     std::optional<PairId> find(SlotPair slots) const {
         // Both lists hold the pair, so the shorter one ends the search.
@@ -110,6 +111,36 @@ public:
         }
     }
 
+    /// Calls transferValue(value) for each pair. The ids and the order of each list are kept, since sums
+    /// follow them.
+    template <typename TransferValue>
+    void transfer(StateStream& stream, const BodyStore& bodies, const TransferValue& transferValue) {
+        std::size_t ids = values_.size();
+        stream.count(ids, capacity());
+        stream(freePairs_);
+        stream.require(freePairs_.size() < ids || freePairs_.empty());
+        if (ids == 0)
+            return;
+        if (stream.reads()) {
+            values_.resize(ids);
+            links_.reach(2 * ids - 1);
+        }
+        for (std::size_t index = 0; index < bodies.size(); ++index)
+            transferListOf(stream, bodies.slotAt(index));
+        std::size_t listed = 0;
+        for (PairId pair = 0; pair < ids; ++pair) {
+            const SlotPair slots = slotsOf(pair);
+            if (slots.first == none && slots.second == none)
+                continue;
+            stream.require(slots.first != none && slots.second != none && slots.first != slots.second);
+            transferValue(values_[pair]);
+            ++listed;
+        }
+        stream.require(listed == size());
+        if (stream.reads())
+            requireDistinctFreePairs(stream);
+    }
+
 private:
     static constexpr std::uint32_t none = ~std::uint32_t{0};
 
@@ -129,6 +160,31 @@ private:
         links_[link] = {owner, none, next};
         if (next != none)
             links_[next].previous = link;
+    }
+
+    void transferListOf(StateStream& stream, BodySlot owner) {
+        std::uint32_t link = headOf(owner);
+        for (std::uint32_t previous = none;; previous = std::exchange(link, links_[link].next)) {
+            stream(link);
+            if (link == none)
+                return;
+            if (!stream.reads())
+                continue;
+            stream.require(link < links_.size() && links_[link].owner == none);
+            links_[link] = {owner, previous};
+            heads_.reach(owner, none);
+            (previous == none ? heads_[owner] : links_[previous].next) = link;
+        }
+    }
+
+    void requireDistinctFreePairs(const StateStream& stream) {
+        // Each has an owner for a moment, so that a second mention fails.
+        for (const PairId pair : freePairs_) {
+            stream.require(pair < values_.size() && !holds(pair));
+            links_[2 * pair].owner = 0;
+        }
+        for (const PairId pair : freePairs_)
+            links_[2 * pair].owner = none;
     }
 
     void forgetIds() {

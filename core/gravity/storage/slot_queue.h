@@ -45,6 +45,19 @@ public:
             places_[heap_.pop().slot] = absent;
     }
 
+    /// Calls transferEntry(entry) for each, which has to check the slot.
+    template <typename TransferEntry>
+    void transfer(StateStream& stream, const TransferEntry& transferEntry) {
+        std::size_t size = heap_.size();
+        stream.count(size, heap_.capacity());
+        for (std::size_t place = 0; place < size; ++place) {
+            Entry entry = stream.reads() ? Entry{} : heap_[place];
+            transferEntry(entry);
+            if (stream.reads())
+                offer(entry.slot, entry.key);
+        }
+    }
+
 private:
     static constexpr std::uint32_t absent = ~std::uint32_t{0};
 

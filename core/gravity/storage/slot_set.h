@@ -26,6 +26,19 @@ public:
             holds_[slots_.pop()] = false;
     }
 
+    /// Every slot is below `end`.
+    void transfer(StateStream& stream, std::size_t end) {
+        std::size_t size = slots_.size();
+        stream.count(size, end);
+        for (std::size_t place = 0; place < size; ++place) {
+            BodySlot slot = stream.reads() ? 0 : slots_[place];
+            stream(slot);
+            stream.require(slot < end);
+            if (stream.reads())
+                add(slot);
+        }
+    }
+
 private:
     BoundedList<BodySlot> slots_;
     BoundedList<bool> holds_;

@@ -158,8 +158,12 @@ void EffectState::transfer(StateStream& stream, Nanos now) {
     }
     if (!gravity)
         return;
-    if (stream.reads() && gravityToCopy != nullptr)
-        gravity = *std::exchange(gravityToCopy, nullptr);
+    gravity->transfer(stream, now);
+    for (std::size_t index = 0; stream.reads() && index < gravity->size(); ++index) {
+        const std::int32_t emitter = gravity->body(index).origin.emitter;
+        stream.require(emitter == noEmitter || (static_cast<std::size_t>(emitter) < players.size() &&
+                                                effect->emitters[emitter].makesBodies()));
+    }
     orbitTrails.transfer(stream, *gravity);
     std::size_t pulling = surroundings.bodies.size();
     stream.count(pulling, pullingBodies.size());

@@ -42,7 +42,6 @@ struct EffectState {
     EventList events;
 
     std::optional<GravitySystem> gravity;
-    const GravitySystem* gravityToCopy = nullptr;
     Instant lastBodyFreed{-1};
     Buffer<PullingBody> pullingBodies;
     OrbitTrails orbitTrails;

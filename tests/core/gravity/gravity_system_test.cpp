@@ -84,10 +84,11 @@ private slots:
         QCOMPARE(cut.hash(), whole.hash());
     }
 
-    void aCopyAndARestartPlayTheSame_data() { addCrowdRows(); }
-    void aCopyAndARestartPlayTheSame() {
+    void aRestoredAndARestartedOnePlayTheSame_data() { addCrowdRows(); }
+    void aRestoredAndARestartedOnePlayTheSame() {
         GravityPlay play(crowd());
-        GravityPlay checkpoint = play.to(0.0512);
+        GravityPlay checkpoint(crowd());
+        checkpoint.to(0.02).restore(play.to(0.0512).saved(0.0512), 0.0512);
         const std::uint64_t expected = play.to(0.15).hash();
         QCOMPARE(checkpoint.to(0.15).hash(), expected);
         play.system.restart();

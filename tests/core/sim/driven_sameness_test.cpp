@@ -74,8 +74,6 @@ private slots:
     void aRestoredSimulationGoesOnAsTheSavedOne() {
         for (std::uint64_t seed = 0; seed < seeds_; ++seed) {
             const Effect definition = randomDrivenEffect(seed);
-            if (definition.gravity)
-                continue;
             Simulation original(compile(definition), roomForInputs);
             Simulation restored(compile(definition), roomForInputs);
             restored.reset(99);
@@ -106,9 +104,8 @@ private slots:
             for (int step = 0; step < steps; ++step) {
                 giveRandomInputs(simulation, seed, step);
                 simulation.advance(0.1);
-                if (simulation.gravity() == nullptr)
-                    restored &= simulation.restore(std::span(bytes).first(simulation.save(bytes, 7)), 7) ==
-                                Restored::Done;
+                restored &= simulation.restore(std::span(bytes).first(simulation.save(bytes, 7)), 7) ==
+                            Restored::Done;
             }
             simulation.reset(2);
             const std::size_t count = allocations.count();
