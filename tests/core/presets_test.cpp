@@ -24,6 +24,20 @@ class PresetsTest : public QObject {
             QTest::newRow(entry.path().stem().c_str()) << QString::fromStdString(entry.path().filename());
     }
 
+    static std::size_t indexOf(const Effect& effect, const std::string& emitter) {
+        return static_cast<std::size_t>(std::ranges::find(effect.emitters, emitter, &Emitter::name) -
+                                        effect.emitters.begin());
+    }
+
+    /// Whether its particles only mark the emitter's own place, as a glow does.
+    static bool isFixture(const Emitter& emitter) {
+        const Motion& motion = emitter.motion;
+        const Emission& emission = emitter.emission;
+        return emitter.shape.type == ShapeType::Point && motion.speed == Range(0) &&
+               motion.acceleration == Vec2{} && !emitter.ride && emitter.path.empty() &&
+               (emission.rate > 0 || emission.minAlive > 0);
+    }
+
 private slots:
     void isCleanAndMinimal_data() { addEveryPreset(); }
     void isCleanAndMinimal() {
@@ -64,6 +78,116 @@ private slots:
             QVERIFY2(counters.born > 0 && counters.overflowed == 0, name.c_str());
             QVERIFY2(counters.skipped == 0 || (file == "fountain.json" && name == "drops"), name.c_str());
         }
+    }
+
+    void fixturesFollowAndAreThereWhenLitLate_data() { addEveryPreset(); }
+    void fixturesFollowAndAreThereWhenLitLate() {
+        QFETCH(QString, file);
+        const Effect effect = preset(file.toStdString());
+        if (!effect.loop)
+            return;
+        Simulation simulation(compile(effect));
+        simulation.setEmitting(false);
+        simulation.advance(0.3);
+        simulation.setEmitting(true);
+        simulation.moveTo({{5, 1}}, 1.2);
+        simulation.advance(1.2);
+        for (std::size_t index = 0; index < effect.emitters.size(); ++index) {
+            const Emitter& emitter = effect.emitters[index];
+            if (!isFixture(emitter))
+                continue;
+            QVERIFY2(simulation.counters(index).alive > 0, emitter.name.c_str());
+            for (const ParticleState& particle : simulation.particles(index))
+                QVERIFY2(length(particle.position - emitter.position - Vec2{5, 1}) < 1e-9,
+                         emitter.name.c_str());
+        }
+    }
+
+    void firesHaveTheirWoodAtOnceAndLoopSeamlessly() {
+        for (const auto& [file, wood] : {std::pair("torch.json", "handle"), {"campfire.json", "logs"}}) {
+            Effect effect = preset(file);
+            Simulation late(compile(effect));
+            late.setEmitting(false);
+            late.advance(0.3);
+            late.setEmitting(true);
+            late.advance(0.001);
+            QCOMPARE_GT(late.counters(indexOf(effect, wood)).alive, 0);
+
+            effect.seamless = true;
+            // A random place shows whether the draws repeat.
+            effect.emitters[indexOf(effect, wood)].shape.type = ShapeType::Disc;
+            effect.emitters[indexOf(effect, wood)].lifetime = 0.5;
+            QVERIFY(!hasErrors(checkSeamless(effect)));
+            Simulation loop(compile(effect));
+            loop.advance(0.7);
+            const ParticleState first = loop.particles(indexOf(effect, wood)).at(0);
+            loop.advance(effect.duration);
+            const ParticleState again = loop.particles(indexOf(effect, wood)).at(0);
+            QCOMPARE(again.age, first.age);
+            QVERIFY(again.position == first.position);
+
+            effect.emitters[indexOf(effect, wood)].lifetime = 3;
+            QVERIFY(hasErrors(checkSeamless(effect)));
+        }
+    }
+
+    void anAimedGunKeepsItsFloor() {
+        Simulation simulation(compile(preset("muzzle_flash.json")));
+        simulation.moveTo({{}, 50}, 0);
+        simulation.advance(1.3);
+        const auto casings = simulation.particles(indexOf(simulation.effect(), "casings"));
+        QCOMPARE(casings.size(), 5U);
+        for (const ParticleState& casing : casings)
+            QCOMPARE_GE(casing.position.y, -0.65);
+    }
+
+    void poolsHoldTheWholeRangeOfAnIntensity() {
+        for (const char* file : {"torch.json", "rain.json", "rocket_exhaust.json"}) {
+            const Effect effect = preset(file);
+            QCOMPARE(effect.parameters.at(0).name, "intensity");
+            std::int64_t bornBefore = -1;
+            for (const double intensity : {0.0, 1.0, effect.parameters[0].range.max}) {
+                Simulation simulation(compile(effect));
+                simulation.setParameter(0, {{intensity}});
+                simulation.advance(8);
+                std::int64_t born = 0;
+                for (std::size_t index = 0; index < effect.emitters.size(); ++index) {
+                    born += simulation.counters(index).born;
+                    QVERIFY2(simulation.counters(index).skipped == 0, effect.emitters[index].name.c_str());
+                }
+                QCOMPARE_GT(born, bornBefore);
+                bornBefore = born;
+            }
+        }
+    }
+
+    void coinsAndMissilesArriveAtATargetThatMoves() {
+        for (const auto& [file, count] :
+             {std::pair("coins_to_counter.json", 24), {"homing_missile.json", 1}}) {
+            Simulation simulation(compile(preset(file)), {.eventCapacity = 64});
+            simulation.setEventFilter(std::nullopt, 0);
+            simulation.setEventFilter(2, 1U << static_cast<int>(EventKind::Arrival));
+            simulation.moveTo({{1, 1}, 30, 0.5}, 0);
+            simulation.advance(0.8);
+            simulation.setParameter(0, {{-4, 7}, 2});
+            simulation.advance(2.2);
+            QCOMPARE(std::ssize(simulation.events()), count);
+            for (const SimulationEvent& event : simulation.events())
+                QCOMPARE_LT(length(event.position - Vec2{-4, 7}), 1e-6);
+            QVERIFY(simulation.finished());
+        }
+    }
+
+    void theArcSpansItsTwoPointsAtOnce() {
+        Simulation simulation(compile(preset("arc_beam.json")));
+        simulation.advance(0.5);
+        simulation.setParameter(0, {{2, 1}, 2});
+        simulation.setParameter(1, {{2, 9}, 2});
+        simulation.advance(0);
+        const auto sheath = simulation.particles(0);
+        QCOMPARE_GT(sheath.size(), 20U);
+        for (const ParticleState& particle : sheath)
+            QCOMPARE_LT(length(particle.position - Vec2{2, 1 + 8 * particle.age / particle.lifetime}), 1e-9);
     }
 
     void theFountainOutgrowsItsPoolUnlessItHasEighty() {

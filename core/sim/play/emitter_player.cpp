@@ -296,8 +296,10 @@ void EmitterPlayer::topUp(Nanos now, EffectState& state, Executor& executor) {
         nextTopUp_ = open.nanos;
         return;
     }
+    const Cycle& cycle = program_->emission.cycle;
+    const auto number = cycle.seamless ? static_cast<std::uint64_t>(now % cycle.length.nanos) : topUps_++;
     Batch batch = batchAt(open.fraction != 0 ? open : freedAt(now, state),
-                          subkey(sourceKey(key_, RequestSource::TopUp), topUps_++), missing);
+                          subkey(sourceKey(key_, RequestSource::TopUp), number), missing);
     batch.cyclesKey = sourceKey(key_, RequestSource::WholeCycle);
     admit(batch, state, executor);
     // A token bucket, or particles that die as they are born would be renewed without end.

@@ -3,7 +3,32 @@
 #include "core/effect/limits.h"
 #include "core/sim/program/lifetimes.h"
 
+#include <algorithm>
+
 namespace driftless {
+namespace {
+
+/// Whether `minAlive` renews all its particles together, at the same moments of every cycle, as it does for a
+/// torch's handle. Nothing else may give birth to them or end them.
+bool renewsInStep(const Emitter& emitter, const Effect& effect) {
+    const Emission& emission = emitter.emission;
+    const Instant life = instantOf(emitter.lifetime.max);
+    const bool dividesCycle = !emitter.lifetime.varies() && emitter.lifetime.max >= limits::leastLifeLeft &&
+                              life.fraction == 0 && nanosOf(effect.duration) % life.nanos == 0;
+    const bool isPlain = emitter.tracks.empty() && !emitter.birthCurves && emitter.group.empty() &&
+                         emitter.startAge.max == 0 && emission.delay == 0 && !emission.length;
+    const bool isChild = std::ranges::any_of(effect.emitters, [&](const Emitter& parent) {
+        return std::ranges::find(parent.children, emitter.name, &Child::emitter) != parent.children.end();
+    });
+    const bool mayDieEarly = emitter.collision.response == CollisionResponse::Die ||
+                             std::ranges::any_of(effect.fields, [](const ForceField& field) {
+                                 return field.killRadius > 0 || !field.tracks.empty();
+                             });
+    return dividesCycle && isPlain && emission.rate == 0 && emission.perMeter == 0 &&
+           emission.bursts.empty() && !isChild && !mayDieEarly;
+}
+
+} // namespace
 
 std::string pathInEmitter(std::size_t index, const char* rest) {
     return "emitters[" + std::to_string(index) + "]." + rest;
@@ -26,7 +51,7 @@ Problems obstaclesToRepeating(const Effect& effect) {
             problems.push_back(
                 {{msg("the emitter plays only in the first cycle, so the effect cannot be seamless")},
                  pathInEmitter(index, "emission.repeat")});
-        if (emitter.enabled && emitter.emission.minAlive > 0)
+        if (emitter.enabled && emitter.emission.minAlive > 0 && !renewsInStep(emitter, effect))
             problems.push_back(
                 {{msg("births that follow deaths do not repeat, so the effect cannot be seamless")},
                  pathInEmitter(index, "emission.minAlive")});
