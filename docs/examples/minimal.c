@@ -10,7 +10,7 @@
 
 static void check(DriftlessStatus status) {
     if (status != DRIFTLESS_OK) {
-        fprintf(stderr, "%s\n", driftless_status_text(status));
+        fprintf(stderr, "%s\n", driftless_last_refusal());
         exit(1);
     }
 }

@@ -40,7 +40,7 @@ static void require(bool holds, const char* otherwise) {
 }
 
 static void check(DriftlessStatus status) {
-    require(status == DRIFTLESS_OK, driftless_status_text(status));
+    require(status == DRIFTLESS_OK, driftless_last_refusal());
 }
 
 static SDL_Texture* loadTexture(SDL_Renderer* renderer, const DriftlessTexture* source) {

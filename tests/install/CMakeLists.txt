@@ -3,6 +3,11 @@ add_test(NAME install
                  ${DRIFTLESS_SANITIZERS})
 set_tests_properties(install PROPERTIES TIMEOUT 900)
 
+add_executable(old_game release_1_0/old_game.c)
+target_link_libraries(old_game PRIVATE driftless_runtime m)
+set_target_properties(old_game PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+add_test(NAME old_game COMMAND old_game)
+
 # Never built here. It tells the linter and code editors how to read the examples.
 find_package(SDL2 CONFIG REQUIRED)
 find_package(SDL2_image CONFIG REQUIRED)

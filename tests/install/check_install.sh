@@ -54,6 +54,10 @@ echo '{"format": "driftless-effect", "version": 1,
 play art/puffs.json idle.json puffs.bmp
 (($(cmp -l empty.bmp puffs.bmp | wc -l) > 3000))
 
+# The other game scores coins, and checks its own rollback.
+SDL_VIDEODRIVER=dummy ASAN_OPTIONS=detect_leaks=0 built/coin_hunt prefix/share/driftless/presets hunt.bmp |
+    grep -E '^[1-9][0-9]+ coins'
+
 # The programs and their data.
 presets=(prefix/share/driftless/presets/*.json)
 driftless validate "${presets[@]}" examples/*.json

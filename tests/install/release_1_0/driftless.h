@@ -1,0 +1,386 @@
+/* The Driftless runtime: plays effect files in a game, and says what to draw.
+ *
+ * Units are meters and seconds. y points up. Text and paths are UTF-8.
+ *
+ * Threads. There is no global state. An effect never changes, so any number of threads may use it. An
+ * instance is for one thread at a time. No thread is started unless you ask for it with
+ * driftless_jobs_create_threads.
+ *
+ * Errors. A call that refuses its arguments changes nothing. Pointers may be null only where that is said.
+ *
+ * Compatibility. Within version 1 no function, constant or struct changes, except that
+ * DriftlessInstanceOptions may grow at its end, and that there may be new kinds of events. */
+#ifndef DRIFTLESS_DRIFTLESS_H
+#define DRIFTLESS_DRIFTLESS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(__GNUC__)
+#define DRIFTLESS_API __attribute__((visibility("default")))
+#else
+#define DRIFTLESS_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Status ---- */
+
+typedef int32_t DriftlessStatus;
+enum {
+    DRIFTLESS_OK = 0,
+    DRIFTLESS_ERROR_NULL = 1,        /* a pointer is null */
+    DRIFTLESS_ERROR_ARGUMENT = 2,    /* a number is not finite or out of range, or a name is unknown */
+    DRIFTLESS_ERROR_EFFECT = 3,      /* the file cannot be read, or is not a valid effect */
+    DRIFTLESS_ERROR_NOT_ENABLED = 4, /* the instance's options left no room for this */
+    DRIFTLESS_ERROR_OVERFLOW = 5,    /* the result would not be finite */
+    DRIFTLESS_ERROR_MEMORY = 6,
+    DRIFTLESS_ERROR_SYSTEM = 7 /* such as a thread that could not be started */
+};
+
+/* A sentence in English, never null. */
+DRIFTLESS_API const char* driftless_status_text(DriftlessStatus status);
+/* Such as "1.0.0". */
+DRIFTLESS_API const char* driftless_version(void);
+
+/* ---- Effects ---- */
+
+typedef struct DriftlessEffect DriftlessEffect;
+
+/* On failure *effect is null, and `error` gets a line for each problem, with its place and cause, cut to
+ * `errorSize` bytes with the terminator. `error` may be null. */
+DRIFTLESS_API DriftlessStatus driftless_effect_load_file(const char* path, DriftlessEffect** effect,
+                                                         char* error, size_t errorSize);
+/* `folder` is put before the relative paths of textures, and may be null. The bytes are not kept. */
+DRIFTLESS_API DriftlessStatus driftless_effect_load_memory(const void* bytes, size_t size, const char* folder,
+                                                           DriftlessEffect** effect, char* error,
+                                                           size_t errorSize);
+/* Its instances play on. Null is allowed. */
+DRIFTLESS_API void driftless_effect_destroy(DriftlessEffect* effect);
+
+/* Pointers in this struct and the next are valid until the effect is destroyed. */
+typedef struct DriftlessEffectInfo {
+    const char* name;
+    const char* warnings; /* a line for each; often empty */
+    int64_t seed;         /* the file's */
+    double duration;      /* of a cycle */
+    double pixelsPerMeter;
+    uint32_t emitterCount;
+    uint32_t textureCount;
+    bool loops;
+} DriftlessEffectInfo;
+
+/* Either an image file for you to load, or the pixels of a built-in sprite. */
+typedef struct DriftlessTexture {
+    const char* path;      /* resolved against the effect's folder; null for a built-in sprite */
+    const uint8_t* pixels; /* R, G, B, A with straight alpha, in rows from the top; null for a file */
+    uint32_t width;
+    uint32_t height;
+} DriftlessTexture;
+
+DRIFTLESS_API DriftlessStatus driftless_effect_info(const DriftlessEffect* effect, DriftlessEffectInfo* info);
+DRIFTLESS_API DriftlessStatus driftless_effect_texture(const DriftlessEffect* effect, uint32_t index,
+                                                       DriftlessTexture* texture);
+DRIFTLESS_API DriftlessStatus driftless_effect_emitter_name(const DriftlessEffect* effect, uint32_t emitter,
+                                                            const char** name);
+DRIFTLESS_API DriftlessStatus driftless_effect_find_emitter(const DriftlessEffect* effect, const char* name,
+                                                            uint32_t* emitter);
+
+/* ---- Jobs: optional, and of use only to large effects. They change no result. ---- */
+
+typedef struct DriftlessJobs DriftlessJobs;
+typedef void (*DriftlessJob)(void* context, size_t index);
+/* Must call job(context, i) once for each i below `count`, in any order and on any threads, and return when
+ * all have returned. */
+typedef void (*DriftlessRunJobs)(void* user, size_t count, DriftlessJob job, void* context);
+
+/* `threads` counts the calling one, and is at most 1024; 0 takes one for each core. */
+DRIFTLESS_API DriftlessStatus driftless_jobs_create_threads(uint32_t threads, DriftlessJobs** jobs);
+/* Uses your own job system, which has that many threads. */
+DRIFTLESS_API DriftlessStatus driftless_jobs_create_hosted(DriftlessRunJobs run, void* user, uint32_t threads,
+                                                           DriftlessJobs** jobs);
+/* The threads end with the last instance that uses them. Null is allowed. */
+DRIFTLESS_API void driftless_jobs_destroy(DriftlessJobs* jobs);
+
+/* ---- Instances ---- */
+
+typedef struct DriftlessInstance DriftlessInstance;
+
+/* Set `size` to the size of this struct. Zero is the default of every other member. */
+typedef struct DriftlessInstanceOptions {
+    size_t size;
+    DriftlessJobs* jobs;       /* null plays on the calling thread */
+    uint32_t eventCapacity;    /* how many events one advance may report, up to 16,777,216 */
+    uint32_t colliderCapacity; /* how many colliders you may set, up to 1024 */
+    bool acceptsWind;
+} DriftlessInstanceOptions;
+
+/* Allocates all that playing needs. `options` may be null. Nothing plays until the first advance or readout,
+ * so inputs given before then hold from the very start. */
+DRIFTLESS_API DriftlessStatus driftless_instance_create(const DriftlessEffect* effect, int64_t seed,
+                                                        const DriftlessInstanceOptions* options,
+                                                        DriftlessInstance** instance);
+/* Null is allowed. */
+DRIFTLESS_API void driftless_instance_destroy(DriftlessInstance* instance);
+
+/* Plays a frame of any length from 0 on, without allocating. The clock ends at 100 days. */
+DRIFTLESS_API DriftlessStatus driftless_instance_advance(DriftlessInstance* instance, double seconds);
+/* Drops all inputs, and gives the state that playing from the start to `time` would. */
+DRIFTLESS_API DriftlessStatus driftless_instance_seek(DriftlessInstance* instance, double time);
+/* Makes it as good as newly created, without allocating. */
+DRIFTLESS_API DriftlessStatus driftless_instance_restart(DriftlessInstance* instance, int64_t seed);
+
+/* ---- Inputs. Each takes effect at the instance's present time. Lengths and speeds are at most 1e9. ---- */
+
+/* Flips come first, then the scale, the rotation and the position. */
+typedef struct DriftlessTransform {
+    double x;
+    double y;
+    double degrees; /* counterclockwise */
+    double scale;   /* from 1e-6 to 1e6 */
+    bool flipX;
+    bool flipY;
+} DriftlessTransform;
+
+enum {
+    DRIFTLESS_COLLIDER_PLANE = 0,   /* through (x0, y0), solid behind its normal (x1, y1) */
+    DRIFTLESS_COLLIDER_SEGMENT = 1, /* from (x0, y0) to (x1, y1) */
+    DRIFTLESS_COLLIDER_CIRCLE = 2,  /* about (x0, y0), with `radius` */
+    DRIFTLESS_COLLIDER_BOX = 3      /* from its bottom left (x0, y0) to its top right (x1, y1) */
+};
+
+typedef struct DriftlessCollider {
+    int32_t type;
+    double x0;
+    double y0;
+    double x1;
+    double y1;
+    double radius;
+} DriftlessCollider;
+
+/* Glides there in a straight line over the next `seconds`, emitting on the way: pass the length of the coming
+ * frame. 0 jumps. */
+DRIFTLESS_API DriftlessStatus driftless_instance_set_transform(DriftlessInstance* instance,
+                                                               const DriftlessTransform* transform,
+                                                               double seconds);
+/* The same, keeping the rotation, scale and flips. */
+DRIFTLESS_API DriftlessStatus driftless_instance_move(DriftlessInstance* instance, double x, double y,
+                                                      double seconds);
+/* While off, rates, distance and the file's bursts make nothing. Live particles go on. */
+DRIFTLESS_API DriftlessStatus driftless_instance_set_emitting(DriftlessInstance* instance, bool emitting);
+/* From 0 to 1000. */
+DRIFTLESS_API DriftlessStatus driftless_instance_set_rate_multiplier(DriftlessInstance* instance,
+                                                                     double multiplier);
+/* Asks for up to 10 million particles now. */
+DRIFTLESS_API DriftlessStatus driftless_instance_burst(DriftlessInstance* instance, uint32_t emitter,
+                                                       uint32_t count);
+/* Multiplies every color. Each channel is from 0 to 1. */
+DRIFTLESS_API DriftlessStatus driftless_instance_set_tint(DriftlessInstance* instance, double red,
+                                                          double green, double blue, double alpha);
+/* Adds to every emitter's wind, which acts through drag. Needs `acceptsWind` in the options. */
+DRIFTLESS_API DriftlessStatus driftless_instance_set_wind(DriftlessInstance* instance, double x, double y);
+/* Replaces those that you set before; the effect's own stay. In world coordinates. Needs `colliderCapacity`
+ * in the options. `colliders` may be null if `count` is 0. */
+DRIFTLESS_API DriftlessStatus driftless_instance_set_colliders(DriftlessInstance* instance,
+                                                               const DriftlessCollider* colliders,
+                                                               size_t count);
+
+/* ---- Drawing. The arrays belong to the instance, and are valid until it next plays or gets an input.
+ * Only the first call of each function allocates. ---- */
+
+enum {
+    DRIFTLESS_BLEND_NORMAL = 0,
+    DRIFTLESS_BLEND_ADDITIVE = 1,
+    DRIFTLESS_BLEND_MULTIPLY = 2,
+    DRIFTLESS_BLEND_SCREEN = 3
+};
+
+typedef struct DriftlessMaterial {
+    uint32_t texture; /* an index for driftless_effect_texture */
+    int32_t blend;
+    bool nearest; /* filter; otherwise linear */
+    bool repeats; /* along u; otherwise the texture is clamped */
+} DriftlessMaterial;
+
+/* sRGB, with straight alpha. */
+typedef struct DriftlessColor {
+    uint8_t r;
+    uint8_t g;
+    uint8_t b;
+    uint8_t a;
+} DriftlessColor;
+
+/* 20 bytes: the position at 0, the texture coordinates at 8 and the color at 16. */
+typedef struct DriftlessVertex {
+    float x;
+    float y;
+    float u; /* (0, 0) is the texture's top left */
+    float v;
+    DriftlessColor color;
+} DriftlessVertex;
+
+/* One draw call. */
+typedef struct DriftlessTriangleBatch {
+    DriftlessMaterial material;
+    uint32_t firstIndex;
+    uint32_t indexCount;
+} DriftlessTriangleBatch;
+
+/* Everything to draw, from back to front. Triangles have either winding, so turn culling off. */
+typedef struct DriftlessTriangles {
+    const DriftlessVertex* vertices;
+    const uint32_t* indices; /* three for each triangle */
+    const DriftlessTriangleBatch* batches;
+    uint32_t vertexCount;
+    uint32_t indexCount;
+    uint32_t batchCount;
+} DriftlessTriangles;
+
+/* 40 bytes, without padding. */
+typedef struct DriftlessSprite {
+    float x; /* of the pivot */
+    float y;
+    float width;   /* negative if mirrored */
+    float height;  /* negative if mirrored */
+    float radians; /* counterclockwise about the pivot */
+    float left;    /* the part of the texture, from 0 to 1 */
+    float top;
+    float right;
+    float bottom;
+    DriftlessColor color;
+} DriftlessSprite;
+
+typedef struct DriftlessSpriteBatch {
+    DriftlessMaterial material;
+    int32_t emitter; /* -1 for the gravity system's bodies */
+    float pivotX;    /* from a sprite's bottom left (0, 0) to its top right (1, 1) */
+    float pivotY;
+    uint32_t firstSprite;
+    uint32_t spriteCount;
+} DriftlessSpriteBatch;
+
+/* From back to front. Trails and ribbons are no sprites: only the triangles have them. */
+typedef struct DriftlessSprites {
+    const DriftlessSprite* sprites;
+    const DriftlessSpriteBatch* batches;
+    uint32_t spriteCount;
+    uint32_t batchCount;
+} DriftlessSprites;
+
+typedef struct DriftlessBounds {
+    double minX;
+    double minY;
+    double maxX;
+    double maxY;
+    bool empty; /* nothing shows, and the corners are 0 */
+} DriftlessBounds;
+
+DRIFTLESS_API DriftlessStatus driftless_instance_triangles(DriftlessInstance* instance,
+                                                           DriftlessTriangles* triangles);
+DRIFTLESS_API DriftlessStatus driftless_instance_sprites(DriftlessInstance* instance,
+                                                         DriftlessSprites* sprites);
+/* Holds all that shows now. */
+DRIFTLESS_API DriftlessStatus driftless_instance_bounds(DriftlessInstance* instance, DriftlessBounds* bounds);
+
+/* ---- Readouts ---- */
+
+typedef struct DriftlessSummary {
+    double time;
+    int64_t particles; /* alive, in all emitters */
+    int64_t bodies;    /* of the gravity system */
+    int64_t merges;
+    int64_t splits;
+    bool finished; /* nothing is alive, and nothing will be born without an input */
+} DriftlessSummary;
+
+/* requested = born + skipped + waiting. */
+typedef struct DriftlessCounters {
+    int64_t requested;
+    int64_t born;
+    int64_t skipped; /* because the pool was full */
+    int64_t waiting;
+    int64_t alive;
+    int64_t peak;
+    int64_t reused; /* births into a slot that was used before */
+} DriftlessCounters;
+
+enum {
+    DRIFTLESS_EVENT_HIT = 0,
+    DRIFTLESS_EVENT_DEATH = 1,
+    DRIFTLESS_EVENT_MERGE = 2,
+    DRIFTLESS_EVENT_SPLIT = 3
+};
+
+typedef struct DriftlessEvent {
+    int32_t kind;
+    int32_t emitter; /* -1 for a body that the file lists */
+    int64_t id;      /* of the particle or the body */
+    double time;     /* on the instance's clock, and exact: it lies inside the frame */
+    double x;
+    double y;
+    double velocityX; /* after a hit */
+    double velocityY;
+    double normalX; /* of the surface that was hit */
+    double normalY;
+    bool isBody;
+} DriftlessEvent;
+
+/* What happened in the last advance, in order of time. Valid until the instance next plays. */
+typedef struct DriftlessEvents {
+    const DriftlessEvent* events;
+    size_t count;
+    int64_t dropped; /* how many more did not fit */
+} DriftlessEvents;
+
+typedef struct DriftlessParticle {
+    int64_t id; /* its emitter's request number */
+    double age;
+    double lifetime;
+    double x;
+    double y;
+    double velocityX;
+    double velocityY;
+} DriftlessParticle;
+
+typedef struct DriftlessBody {
+    int64_t id;
+    double x;
+    double y;
+    double velocityX;
+    double velocityY;
+    double mass; /* kg */
+    double radius;
+} DriftlessBody;
+
+DRIFTLESS_API DriftlessStatus driftless_instance_summary(DriftlessInstance* instance,
+                                                         DriftlessSummary* summary);
+DRIFTLESS_API DriftlessStatus driftless_instance_counters(DriftlessInstance* instance, uint32_t emitter,
+                                                          DriftlessCounters* counters);
+/* Needs `eventCapacity` in the options. */
+DRIFTLESS_API DriftlessStatus driftless_instance_events(DriftlessInstance* instance, DriftlessEvents* events);
+
+/* The exact state, sorted by id, as `driftless simulate` prints it. These two write at most `capacity` items,
+ * set *count to how many there are, and allocate. The array may be null if `capacity` is 0. */
+DRIFTLESS_API DriftlessStatus driftless_instance_particles(DriftlessInstance* instance, uint32_t emitter,
+                                                           DriftlessParticle* particles, size_t capacity,
+                                                           size_t* count);
+DRIFTLESS_API DriftlessStatus driftless_instance_bodies(DriftlessInstance* instance, DriftlessBody* bodies,
+                                                        size_t capacity, size_t* count);
+/* A hash of that state and of the counters, to check a replay with. */
+DRIFTLESS_API DriftlessStatus driftless_instance_hash(DriftlessInstance* instance, uint64_t* hash);
+
+/* ---- The motion contract, for your own objects ---- */
+
+/* Advances one component of dv/dt = acceleration - drag v exactly, so that the result does not depend on how
+ * time is cut into steps. Refuses a value that is not finite, a negative drag or time, and an overflow. */
+DRIFTLESS_API DriftlessStatus driftless_motion_step(double* position, double* velocity, double acceleration,
+                                                    double drag, double seconds);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
