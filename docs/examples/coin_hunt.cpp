@@ -133,7 +133,9 @@ public:
         for (const Play& play : state.plays)
             scene.stop(play.id);
         state = {past.frame, past.ship, past.score, {}};
-        level_.move(collidersAt(state.frame));
+        // Repeating the level's last move gives the lift its speed again, as well as its place.
+        level_.move(collidersAt(state.frame - 1));
+        level_.move(collidersAt(state.frame), frameSeconds);
         for (const Play& play : past.plays)
             fire(play.kind, {}, 1).restore(play.saved);
     }

@@ -271,7 +271,8 @@ private slots:
         instance.save(saved);
         play(50, 90);
         const std::uint64_t expected = instance.hash();
-        set.move(liftAt(50));
+        set.move(liftAt(49));
+        set.move(liftAt(50), frame);
         instance.restore(saved);
         play(50, 90);
         QCOMPARE(instance.hash(), expected);
