@@ -10,7 +10,6 @@
 namespace driftless {
 namespace {
 
-constexpr std::size_t marksPerLayer = 600;
 /// The share of a layer's weight that a showcase may leave out on each side.
 constexpr double strayShare = 0.012;
 
@@ -98,7 +97,9 @@ double visibleReach(const TextureSource& texture) {
     }
 }
 
-void addMarks(const Layer& layer, double visible, ViewMarks& marks) {
+/// A layer among hundreds has little say in the view, and its marks of all moments are kept at once.
+void addMarks(const Layer& layer, std::size_t layers, double visible, ViewMarks& marks) {
+    const std::size_t marksPerLayer = std::clamp<std::size_t>(12'000 / layers, 16, 600);
     const auto add = [&](Vec2 center, Vec2 reach, Rgba8 color, std::size_t stride) {
         if (color >> 24 != 0 && isFinite(center) && isFinite(reach))
             marks.push_back({center, reach, static_cast<double>((color >> 24) * stride)});
@@ -190,7 +191,8 @@ Bounds showcaseBounds(const Effect& effect, const Progress& progress) {
         std::size_t bodies = 0;
         for (std::size_t index = 0; index < snapshot.layers.size(); ++index) {
             const Layer& layer = snapshot.layers[index];
-            addMarks(layer, visibleReach(textures[layer.material.texture]), layers[index]);
+            addMarks(layer, snapshot.layers.size(), visibleReach(textures[layer.material.texture]),
+                     layers[index]);
             ofBodies[index] = layer.emitter < 0 || sample.emitters[layer.emitter].body;
             if (starting && ofBodies[index])
                 start.include(bulkOf(layers[index]));
@@ -218,7 +220,8 @@ Bounds pictureBounds(const Effect& effect, const Snapshot& snapshot) {
     const std::vector<TextureSource> textures = texturesOf(effect);
     std::vector<ViewMarks> layers;
     for (const Layer& layer : snapshot.layers)
-        addMarks(layer, visibleReach(textures[layer.material.texture]), layers.emplace_back());
+        addMarks(layer, snapshot.layers.size(), visibleReach(textures[layer.material.texture]),
+                 layers.emplace_back());
     const SpriteScatter scatter = scatterOf(effect, layers, 1);
     if (!scatter.isLostIn(whole))
         return whole;

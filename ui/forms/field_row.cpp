@@ -2,6 +2,7 @@
 
 #include "ui/document/document.h"
 #include "ui/forms/form_edits.h"
+#include "ui/forms/shared_fields.h"
 #include "ui/style/wording.h"
 
 namespace driftless {
@@ -27,6 +28,7 @@ void FieldRow::present(const ConstNode& owner, const std::string& ownerPath, con
                            (field.kind == FieldKind::Text && field.role != FieldRole::ImagePath);
     EditorRow::present(owner.get(field), arbitrary ? std::nullopt : std::optional(owner.defaultOf(field)),
                        form_.editor);
+    showAsMixed(*this, isMixedField(form_.document, path_));
     showWarning();
 }
 
@@ -44,8 +46,10 @@ void FieldRow::apply(const Value& value) {
     Document& document = form_.document;
     const std::shared_ptr<const Effect> before = document.sharedEffect();
     const Problems errors =
-        document.edit(tr("Change %1").arg(translated(editor().field().label)),
-                      [&](Effect& effect) { setFieldValue(effect, path_, value, document.folder()); });
+        document.edit(tr("Change %1").arg(translated(editor().field().label)), [&](Effect& effect) {
+            for (const std::string& path : sharedPathsOf(document, path_))
+                setFieldValue(effect, path, sharedValueFor(document, path_, path, value), document.folder());
+        });
     if (document.sharedEffect() == before)
         form_.refresh();
     setError(explanationOf(errors, path_, document.effect()));

@@ -4,6 +4,7 @@
 #include "core/effect/validate.h"
 #include "core/exchange/image/image_file.h"
 #include "core/math/random.h"
+#include "ui/document/item_grouping.h"
 #include "ui/widgets/image_files.h"
 #include "ui/widgets/number_text.h"
 
@@ -83,6 +84,9 @@ void setFieldValue(Effect& effect, const std::string& path, const Value& value,
     const std::optional<Located<Node>> target = editFieldAt(effect, path);
     if (!target)
         return;
+    if (const Selection item = Selection::containing(path);
+        (item.kind == ItemKind::Group || item.kind == ItemKind::Path) && path == item.path() + ".name")
+        return renameWithReferences(effect, item, std::get<std::string>(value));
     const std::optional<std::size_t> owner = indexOfItem(effect.emitters, target->owner.item());
     if (!owner)
         return target->owner.set(*target->field, value);

@@ -3,6 +3,7 @@
 #include "ui/forms/form_edits.h"
 #include "ui/forms/form_settings.h"
 #include "ui/forms/group_header.h"
+#include "ui/forms/shared_fields.h"
 #include "ui/forms/struct_form.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/editor_row.h"
@@ -88,8 +89,10 @@ void FormGroup::present(const ConstNode& owner, const std::string& ownerPath, co
         open_ = chosenOpen_.value_or(opensByItself(owner));
     const bool open = !empty_ && (*open_ || search.isActive());
     header_->setState({item_ ? tr("#%1").arg(*item_ + 1) : translated(field_.label),
-                       open || empty_ ? QString() : summaryIn(owner), open, empty_,
-                       !item_ && differsFromDefault(owner, field_)});
+                       !item_ && isMixedField(form_.document, fieldPath_) ? tr("Mixed")
+                       : open || empty_                                   ? QString()
+                                                                          : summaryIn(owner),
+                       open, empty_, !item_ && differsFromDefault(owner, field_)});
     if (switch_ != nullptr)
         switch_->setChecked(!empty_);
     if (isList())
@@ -148,7 +151,11 @@ void FormGroup::add() {
     const std::size_t count = list ? list->owner.count(field_) : 0;
     form_.wantedPath = isList() ? fieldPath_ + '[' + std::to_string(count) + ']' : fieldPath_;
     edit((isList() ? tr("Add to %1") : tr("Switch On %1")).arg(translated(field_.label)),
-         [this](Effect& effect) { addBlock(effect, fieldPath_); });
+         [this](Effect& effect) {
+             for (const std::string& path : sharedPathsOf(form_.document, fieldPath_))
+                 if (isList() || !nodeAt(effect, path))
+                     addBlock(effect, path);
+         });
     form_.wantedPath.clear();
     scrollIntoView(isList() && count < items_.size() ? *items_[count] : *this);
 }
@@ -156,7 +163,8 @@ void FormGroup::add() {
 void FormGroup::remove() {
     edit((item_ ? tr("Remove from %1") : tr("Switch Off %1")).arg(translated(field_.label)),
          [this](Effect& effect) {
-             removeBlock(effect, fieldPath_, item_.value_or(0), form_.document.folder());
+             for (const std::string& path : sharedPathsOf(form_.document, fieldPath_))
+                 removeBlock(effect, path, item_.value_or(0), form_.document.folder());
          });
 }
 

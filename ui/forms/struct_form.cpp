@@ -3,6 +3,7 @@
 #include "ui/forms/field_row.h"
 #include "ui/forms/form_group.h"
 #include "ui/forms/group_header.h"
+#include "ui/forms/shared_fields.h"
 
 #include <QBoxLayout>
 
@@ -30,6 +31,7 @@ void StructForm::present(const ConstNode& node, const std::string& path, const F
         Entry& entry = entries_[index];
         bool shown = !omitted_.contains(field.key) &&
                      (search.isActive() ? search.finds(node, field) : node.matters(field));
+        shown = shown && isSharedField(form_.document, pathOf(path, field));
         if (shown && field.advanced && !search.isActive()) {
             entry.stays = entry.stays || differsFromDefault(node, field) || form_.wants(pathOf(path, field));
             tucked += entry.stays ? 0 : 1;

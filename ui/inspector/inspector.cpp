@@ -1,8 +1,10 @@
 #include "ui/inspector/inspector.h"
 
+#include "core/effect/node.h"
 #include "ui/document/document.h"
 #include "ui/forms/node_form.h"
 #include "ui/gravity/gravity_form.h"
+#include "ui/inspector/section_bar.h"
 #include "ui/playback/playback.h"
 #include "ui/style/icons.h"
 #include "ui/widgets/editor_row.h"
@@ -12,7 +14,6 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QScrollArea>
-#include <QScrollBar>
 #include <QStackedLayout>
 
 namespace driftless {
@@ -37,7 +38,7 @@ QLabel* makeColliderHint(const Document& document, QWidget* parent) {
 
 Inspector::Inspector(Document& document, Playback& playback, QWidget* parent)
     : QWidget(parent), document_(document), playback_(playback), search_(new QLineEdit(this)),
-      stack_(new QStackedLayout) {
+      several_(new QLabel(this)), stack_(new QStackedLayout) {
     setMinimumWidth(300);
     search_->setObjectName("inspectorSearch");
     search_->setAccessibleName(tr("Search properties"));
@@ -52,6 +53,10 @@ Inspector::Inspector(Document& document, Playback& playback, QWidget* parent)
     column->setContentsMargins(0, 0, 0, 0);
     column->setSpacing(0);
     column->addLayout(top);
+    several_->setProperty("role", "muted");
+    several_->setWordWrap(true);
+    several_->setContentsMargins(labelInset(0), 0, formRightMargin, 6);
+    column->addWidget(several_);
     column->addWidget(makeColliderHint(document, this));
     column->addLayout(stack_, 1);
 
@@ -59,11 +64,6 @@ Inspector::Inspector(Document& document, Playback& playback, QWidget* parent)
     connect(&document, &Document::replaced, search_, &QLineEdit::clear);
     connect(&document, &Document::selectionChanged, this, &Inspector::showSelection);
     connect(&document, &Document::changed, this, &Inspector::showSelection);
-    // The place is kept between emitters, to compare them, but a new one is read from its top.
-    connect(&document, &Document::changed, this, [this, known = document.effect().emitters.size()]() mutable {
-        if (const std::size_t now = document_.effect().emitters.size(); std::exchange(known, now) < now)
-            currentPage().area->verticalScrollBar()->setValue(0);
-    });
     connect(&playback, &Playback::frameChanged, this, [this, missing = std::size_t{0}]() mutable {
         // An image file has come or gone.
         if (const std::size_t now = playback_.frame().textureWarnings.size();
@@ -83,7 +83,7 @@ NodeForm* Inspector::makeForm(Selection selection) {
     FormOptions options;
     // The outline has the lists, and the export dialog its settings.
     if (selection.kind == ItemKind::Effect)
-        options.omittedKeys = {"emitters", "colliders", "fields", "gravity", "export"};
+        options.omittedKeys = {"groups", "paths", "emitters", "colliders", "fields", "gravity", "export"};
     return new NodeForm(document_, selection.path(), this, options);
 }
 
@@ -97,7 +97,13 @@ Inspector::Page& Inspector::currentPage() {
         page.area->setWidgetResizable(true);
         page.form->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         page.area->setWidget(page.form);
-        stack_->addWidget(page.area);
+        auto* sheet = new QWidget(this);
+        auto* column = new QVBoxLayout(sheet);
+        column->setContentsMargins(0, 0, 0, 0);
+        column->setSpacing(0);
+        column->addWidget(page.sections = new SectionBar(*page.area, *page.form, sheet));
+        column->addWidget(page.area, 1);
+        stack_->addWidget(sheet);
     }
     return page;
 }
@@ -108,10 +114,24 @@ void Inspector::showSelection() {
                               tr("Search this field"), tr("Search gravity"),      tr("Search this body"),
                               tr("Search this group"), tr("Search this path")};
     search_->setPlaceholderText(prompts[static_cast<int>(document_.selection().kind)]);
-    const Page& page = currentPage();
-    page.form->setPath(document_.selection().path());
+    several_->setText(
+        tr("%L1 items are selected. A change goes to all of them.").arg(document_.selected().size()));
+    several_->setVisible(document_.selected().size() > 1);
+
+    Page& page = currentPage();
+    const std::string path = document_.selection().path();
+    const Selections before = std::exchange(page.shown, document_.selected());
+    // Sections differ in height from item to item, so the place is kept by section.
+    const std::optional<SectionBar::Place> place =
+        before != page.shown && !before.empty() ? std::optional(page.sections->place()) : std::nullopt;
+    page.form->setPath(path);
     page.form->setSearch(search_->text());
-    stack_->setCurrentWidget(page.area);
+    if (place && before.back() == page.shown.back())
+        page.form->refresh();
+    page.sections->present(*nodeAt(document_.effect(), path), path);
+    stack_->setCurrentWidget(page.area->parentWidget());
+    if (place)
+        page.sections->goTo(*place);
 }
 
 QWidget* Inspector::reveal(const std::string& fieldPath) {

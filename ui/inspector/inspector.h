@@ -6,6 +6,7 @@
 
 #include <map>
 
+class QLabel;
 class QLineEdit;
 class QScrollArea;
 class QStackedLayout;
@@ -15,8 +16,9 @@ namespace driftless {
 class Document;
 class NodeForm;
 class Playback;
+class SectionBar;
 
-/// The form of the selected item, under a search field. One form is kept for each kind of item, so choosing
+/// The form of the selected items, under a search field. One form is kept for each kind of item, so choosing
 /// another item builds nothing and keeps the place.
 class Inspector : public QWidget {
     Q_OBJECT
@@ -38,6 +40,8 @@ private:
     struct Page {
         QScrollArea* area = nullptr;
         NodeForm* form = nullptr;
+        SectionBar* sections = nullptr;
+        Selections shown;
     };
 
     Page& currentPage();
@@ -47,6 +51,7 @@ private:
     Document& document_;
     Playback& playback_;
     QLineEdit* search_;
+    QLabel* several_;
     QStackedLayout* stack_;
     std::map<ItemKind, Page> pages_;
 };

@@ -8,6 +8,8 @@
 #include <QGuiApplication>
 #include <QMimeData>
 
+#include <set>
+
 namespace driftless {
 namespace {
 
@@ -17,28 +19,39 @@ constexpr const char* itemPathMimeType = "application/x-driftless-item";
 
 void copySelectionToClipboard(const Document& document) {
     Effect effect = document.effect();
-    Selection item = document.selection();
     rebaseImagePaths(effect, document.folder(), {});
-    if (effect.gravity && item.kind == ItemKind::Body)
-        effect.gravity->bodies = std::vector{effect.gravity->bodies[std::exchange(item.index, 0)]};
-    else if (effect.gravity && item.kind != ItemKind::Gravity && item.kind != ItemKind::Effect)
-        effect.gravity->bodies = {};
+    // There may be very many bodies, so only those that are meant go along.
+    const bool allBodies = document.isSelected({}) || document.isSelected({ItemKind::Gravity});
+    std::vector<ListedBody> bodies;
+    QByteArrayList paths;
+    for (Selection item : document.selected()) {
+        if (item.kind == ItemKind::Body && !allBodies)
+            bodies.push_back(effect.gravity->bodies[std::exchange(item.index, bodies.size())]);
+        paths << QByteArray::fromStdString(item.path());
+    }
+    if (effect.gravity && !allBodies)
+        effect.gravity->bodies = std::move(bodies);
 
     auto* data = new QMimeData;
     data->setText(QString::fromStdString(writeEffect(effect)));
-    data->setData(itemPathMimeType, QByteArray::fromStdString(item.path()));
+    data->setData(itemPathMimeType, paths.join('\n'));
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
-std::optional<CopiedItem> itemOnClipboard() {
+std::optional<CopiedItems> itemsOnClipboard() {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     if (!data)
         return {};
     ReadEffect read = readEffect(data->text().toStdString());
     if (!read.effect)
         return {};
-    const Selection item = Selection::containing(data->data(itemPathMimeType).toStdString());
-    return CopiedItem{*read.effect, item.nearestIn(*read.effect)};
+    Selections items;
+    std::set<Selection> seen{Selection{}};
+    for (const QByteArray& path : data->data(itemPathMimeType).split('\n'))
+        if (const Selection item = Selection::containing(path.toStdString()).nearestIn(*read.effect);
+            seen.insert(item).second)
+            items.push_back(item);
+    return CopiedItems{*read.effect, items.empty() ? Selections{Selection{}} : items};
 }
 
 } // namespace driftless

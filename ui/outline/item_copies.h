@@ -8,11 +8,13 @@
 
 namespace driftless {
 
-/// Adds a copy of `source`'s item to `target`, and returns it. An emitter brings along the emitters that it
-/// sets off, unless `target` has the very same. The effect as an item brings all that it holds.
-Selection insertCopy(Effect& target, const Effect& source, Selection item);
+/// Adds copies of `source`'s items to `target`, and returns them. A group brings its members. Items bring
+/// along the emitters that they set off, and the paths and the parameters that they use, unless `target` has
+/// the very same. The same goes for the group that they lie in; without it, they keep their place on the
+/// screen. The effect as an item brings all that it holds, in a group of its name.
+Selections insertCopies(Effect& target, const Effect& source, const Selections& items);
 
-/// Puts the copy right after the item.
-Selection duplicateItem(Effect& effect, Selection item);
+/// Puts the copies right after the items.
+Selections duplicateItems(Effect& effect, const Selections& items);
 
 } // namespace driftless

@@ -2,6 +2,9 @@
 
 #include "ui/document/document.h"
 #include "ui/document/image_paths.h"
+#include "ui/document/item_grouping.h"
+#include "ui/document/item_placing.h"
+#include "ui/document/item_tree.h"
 #include "ui/document/new_items.h"
 #include "ui/gravity/generate_dialog.h"
 #include "ui/outline/item_clipboard.h"
@@ -10,6 +13,7 @@
 #include "ui/outline/outline_model.h"
 #include "ui/outline/outline_view.h"
 #include "ui/style/actions.h"
+#include "ui/style/wording.h"
 
 #include <QMenu>
 
@@ -20,6 +24,7 @@ OutlineActions::OutlineActions(Document& document, OutlineView& view)
     fillAddMenu();
     makeClipboardActions();
     makeItemActions();
+    makeGroupActions();
     makeSwitchActions();
     connect(&document, &Document::changed, this, &OutlineActions::refresh);
     connect(&document, &Document::selectionChanged, this, &OutlineActions::refresh);
@@ -31,19 +36,21 @@ OutlineActions::OutlineActions(Document& document, OutlineView& view)
 void OutlineActions::addItemActionsTo(QMenu& menu) const {
     menu.addActions({cut_, copy_, paste_, duplicate_, rename_, remove_});
     menu.addSeparator();
+    menu.addActions({group_, ungroup_, mirrorX_, mirrorY_});
+    menu.addSeparator();
     menu.addActions({moveUp_, moveDown_});
     menu.addSeparator();
     menu.addActions({enable_, hide_, solo_});
 }
 
 void OutlineActions::addEffect(const Effect& other) {
-    insert(tr("Add Preset"), other, {});
+    insert(tr("Add Preset"), other, {Selection{}});
 }
 
 void OutlineActions::fillAddMenu() {
     const auto offer = [this](const ActionLook& look, auto add, auto... choice) {
         addMenu_->addAction(makeAction(*this, look, [=, this] {
-            edit(tr("Add %1").arg(look.text), [&](Effect& effect) { return add(effect, choice...); });
+            addItem(tr("Add %1").arg(look.text), [&](Effect& effect) { return add(effect, choice...); });
         }));
     };
     offer({"addEmitter", tr("Emitter"), "emitter", Qt::CTRL | Qt::SHIFT | Qt::Key_A}, addEmitter,
@@ -61,6 +68,8 @@ void OutlineActions::fillAddMenu() {
     offer({"addVortex", tr("Vortex"), "field"}, addField, ForceFieldType::Vortex);
     offer({"addNoise", tr("Noise Field"), "field"}, addField, ForceFieldType::Noise);
     addMenu_->addSeparator();
+    offer({"addGroup", tr("Empty Group"), "group"}, addGroup, toStdString(tr("Group")));
+    addMenu_->addSeparator();
     offer({"addBody", tr("Gravity Body"), "body"}, addBody);
     offer({"addBodyEmitter", tr("Emitter of Bodies"), "gravity"}, addEmitter, EmitterRecipe::Bodies);
     addMenu_->addAction(makeAction(*this, {"generateBodies", tr("Generate Bodies…"), "bodies"},
@@ -75,8 +84,8 @@ void OutlineActions::makeClipboardActions() {
         removeSelection();
     });
     paste_ = makeAction(*this, {"paste", tr("&Paste"), "paste", QKeySequence::Paste}, [this] {
-        if (std::optional<CopiedItem> copied = itemOnClipboard())
-            insert(tr("Paste"), std::move(copied->effect), copied->item);
+        if (std::optional<CopiedItems> copied = itemsOnClipboard())
+            insert(tr("Paste"), std::move(copied->effect), copied->items);
         else
             emit nothingToPaste();
     });
@@ -86,7 +95,7 @@ void OutlineActions::makeItemActions() {
     duplicate_ =
         makeAction(*this, {"duplicate", tr("&Duplicate"), "duplicate", Qt::CTRL | Qt::Key_D}, [this] {
             edit(tr("Duplicate"),
-                 [this](Effect& effect) { return duplicateItem(effect, document_.selection()); });
+                 [this](Effect& effect) { return duplicateItems(effect, document_.selected()); });
         });
     rename_ = makeAction(*this, {"rename", tr("Re&name"), "rename", Qt::Key_F2},
                          [this] { view_.renameSelection(); });
@@ -104,17 +113,52 @@ void OutlineActions::makeItemActions() {
     }
 }
 
+void OutlineActions::makeGroupActions() {
+    group_ = makeAction(*this, {"group", tr("&Group"), "group", Qt::CTRL | Qt::Key_G}, [this] {
+        edit(tr("Group"), [this](Effect& effect) {
+            return Selections{groupItems(effect, document_.selected(), toStdString(tr("Group")))};
+        });
+    });
+    ungroup_ =
+        makeAction(*this, {"ungroup", tr("Ungr&oup"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_G}, [this] {
+            edit(tr("Ungroup"),
+                 [this](Effect& effect) { return ungroupItems(effect, document_.selected()); });
+        });
+    const auto makeMirror = [this](const ActionLook& look, bool leftToRight) {
+        return makeAction(*this, look, [this, leftToRight] {
+            edit(tr("Mirror"), [&](Effect& effect) {
+                for (const Selection item : outermost(effect, document_.selected()))
+                    if (item.kind == ItemKind::Group)
+                        mirrorGroup(effect, item.index, leftToRight);
+                return document_.selected();
+            });
+        });
+    };
+    mirrorX_ = makeMirror({"mirrorX", tr("Mirror Group Left to Right"), "mirror"}, true);
+    mirrorY_ = makeMirror({"mirrorY", tr("Mirror Group Top to Bottom")}, false);
+}
+
 void OutlineActions::makeSwitchActions() {
     enable_ = makeAction(*this, {"enable", tr("&Enabled")}, [this] {
-        OutlineModel& model = view_.outlineModel();
-        model.setData(model.indexOf(document_.selection()),
-                      enable_->isChecked() ? Qt::Checked : Qt::Unchecked, Qt::CheckStateRole);
+        const bool enabled = enable_->isChecked();
+        edit(enabled ? OutlineModel::tr("Enable") : OutlineModel::tr("Disable"), [&](Effect& effect) {
+            for (const Selection item : document_.selected())
+                setItemEnabled(effect, item, enabled);
+            return document_.selected();
+        });
         refresh();
     });
-    hide_ = makeAction(*this, {"hide", tr("&Hide in Preview"), nullptr, Qt::CTRL | Qt::Key_H},
-                       [this] { document_.setHidden(document_.selection().index, hide_->isChecked()); });
+    hide_ = makeAction(*this, {"hide", tr("&Hide in Preview"), nullptr, Qt::CTRL | Qt::Key_H}, [this] {
+        const bool hidden = hide_->isChecked();
+        for (const Selection item : document_.selected())
+            document_.setHidden(item, hidden);
+    });
     solo_ = makeAction(*this, {"solo", tr("&Solo in Preview"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_H},
-                       [this] { document_.setSoloed(document_.selection().index, solo_->isChecked()); });
+                       [this] {
+                           const bool soloed = solo_->isChecked();
+                           for (const Selection item : document_.selected())
+                               document_.setSoloed(item, soloed);
+                       });
     for (QAction* action : {enable_, hide_, solo_})
         action->setCheckable(true);
 }
@@ -122,49 +166,64 @@ void OutlineActions::makeSwitchActions() {
 void OutlineActions::refresh() {
     const Effect& effect = document_.effect();
     const Selection item = document_.selection();
-    const bool isEmitter = item.kind == ItemKind::Emitter;
+    const Selections& items = document_.selected();
     const std::optional<bool> enabled = isItemEnabled(effect, item);
     cut_->setEnabled(item.kind != ItemKind::Effect);
     remove_->setEnabled(item.kind != ItemKind::Effect);
-    duplicate_->setEnabled(isListed(item));
+    duplicate_->setEnabled(std::ranges::all_of(items, isListed));
     rename_->setEnabled(itemName(effect, item) != nullptr);
-    moveUp_->setEnabled(item.index > 0);
-    moveDown_->setEnabled(item.index + 1 < itemCount(effect, item.kind));
+    group_->setEnabled(
+        std::ranges::any_of(items, [&](Selection it) { return groupOf(effect, it) != nullptr; }));
+    for (QAction* action : {ungroup_, mirrorX_, mirrorY_})
+        action->setEnabled(std::ranges::count(items, ItemKind::Group, &Selection::kind) > 0);
+    moveUp_->setEnabled(items.size() > 1 || canStep(effect, item, -1));
+    moveDown_->setEnabled(items.size() > 1 || canStep(effect, item, 1));
     enable_->setEnabled(enabled.has_value());
     enable_->setChecked(enabled.value_or(true));
-    hide_->setEnabled(isEmitter);
-    hide_->setChecked(isEmitter && document_.isHidden(item.index));
-    solo_->setEnabled(isEmitter);
-    solo_->setChecked(isEmitter && document_.isSoloed(item.index));
+    hide_->setEnabled(canBeHidden(item));
+    hide_->setChecked(document_.isHidden(item));
+    solo_->setEnabled(canBeHidden(item));
+    solo_->setChecked(document_.isSoloed(item));
 }
 
-void OutlineActions::edit(const QString& description, const SelectingChange& change) {
-    Effect edited = document_.effect();
-    const Selection selection = change(edited);
-    const Problems errors = document_.edit(
-        description, [&](Effect& effect) { effect = std::move(edited); }, selection);
-    if (!errors.empty())
+void OutlineActions::edit(const QString& description, const std::function<Selections(Effect&)>& change) {
+    if (const Problems errors = document_.editAndSelect(description, change); !errors.empty())
         emit refused(errors);
 }
 
-void OutlineActions::insert(const QString& description, Effect source, Selection item) {
+void OutlineActions::addItem(const QString& description, const std::function<Selection(Effect&)>& add) {
+    edit(description, [&, parent = document_.selection()](Effect& effect) {
+        const Selection item = add(effect);
+        if (parent.kind != ItemKind::Group || groupOf(effect, item) == nullptr)
+            return Selections{item};
+        // What is added to a group starts at the group's origin, not at the effect's.
+        nameGroupOf(effect, item, effect.groups[parent.index].name);
+        return arrangeItems(effect, {item}, parent, std::nullopt);
+    });
+}
+
+void OutlineActions::insert(const QString& description, Effect source, const Selections& items) {
     rebaseImagePaths(source, {}, document_.folder());
-    edit(description, [&](Effect& effect) { return insertCopy(effect, source, item); });
+    edit(description, [&](Effect& effect) { return insertCopies(effect, source, items); });
 }
 
 void OutlineActions::moveSelection(int rows) {
-    const Selection item = document_.selection();
-    edit(tr("Reorder"), [&](Effect& effect) {
-        const Selection moved{item.kind, item.index + rows};
+    edit(tr("Reorder"), [&, item = document_.selection()](Effect& effect) {
+        if (item.kind != ItemKind::Body) {
+            stepItems(effect, outermost(effect, document_.selected()), rows);
+            return Selections{};
+        }
+        const Selection moved{item.kind, item.index + (canStep(effect, item, rows) ? rows : 0)};
         moveItem(effect, item, moved.index);
-        return moved;
+        return Selections{moved};
     });
 }
 
 void OutlineActions::removeSelection() {
-    edit(tr("Delete"), [item = document_.selection()](Effect& effect) {
-        removeItem(effect, item);
-        return item;
+    edit(tr("Delete"), [this](Effect& effect) {
+        const Selections items = outermost(effect, document_.selected());
+        removeItems(effect, items);
+        return Selections{std::ranges::min(items)};
     });
 }
 

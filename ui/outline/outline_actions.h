@@ -15,7 +15,7 @@ namespace driftless {
 class Document;
 class OutlineView;
 
-/// The commands that add items and act on the selected one, for menus, buttons and keys alike.
+/// The commands that add items and act on the selected ones, for menus, buttons and keys alike.
 class OutlineActions : public QObject {
     Q_OBJECT
 
@@ -24,11 +24,12 @@ public:
 
     QMenu& addMenu() const { return *addMenu_; }
     QAction& duplicate() const { return *duplicate_; }
+    QAction& group() const { return *group_; }
     QAction& remove() const { return *remove_; }
-    /// Appends the commands for the selected item.
+    /// Appends the commands for the selected items.
     void addItemActionsTo(QMenu& menu) const;
 
-    /// Adds all of another effect, whose image paths are absolute, to the open one.
+    /// Adds all of another effect, whose image paths are absolute, to the open one, as a group.
     void addEffect(const Effect& other);
 
 signals:
@@ -36,16 +37,16 @@ signals:
     void nothingToPaste();
 
 private:
-    using SelectingChange = std::function<Selection(Effect&)>;
-
     void fillAddMenu();
     void makeClipboardActions();
     void makeItemActions();
+    void makeGroupActions();
     void makeSwitchActions();
     void refresh();
 
-    void edit(const QString& description, const SelectingChange& change);
-    void insert(const QString& description, Effect source, Selection item);
+    void edit(const QString& description, const std::function<Selections(Effect&)>& change);
+    void addItem(const QString& description, const std::function<Selection(Effect&)>& add);
+    void insert(const QString& description, Effect source, const Selections& items);
     void moveSelection(int rows);
     void removeSelection();
 
@@ -60,6 +61,10 @@ private:
     QAction* remove_ = nullptr;
     QAction* moveUp_ = nullptr;
     QAction* moveDown_ = nullptr;
+    QAction* group_ = nullptr;
+    QAction* ungroup_ = nullptr;
+    QAction* mirrorX_ = nullptr;
+    QAction* mirrorY_ = nullptr;
     QAction* enable_ = nullptr;
     QAction* hide_ = nullptr;
     QAction* solo_ = nullptr;

@@ -1,7 +1,9 @@
 #include "ui/outline/outline_model.h"
 
+#include "core/effect/groups.h"
 #include "core/effect/node.h"
 #include "ui/document/document.h"
+#include "ui/document/item_tree.h"
 #include "ui/outline/item_edits.h"
 #include "ui/style/icons.h"
 #include "ui/style/wording.h"
@@ -12,7 +14,15 @@
 namespace driftless {
 namespace {
 
-constexpr quintptr bodyRowId = 1;
+// An index knows its parent by a number: 0 for none, 1 for gravity, and from 2 on for the groups.
+quintptr numberOfParent(Selection parent) {
+    return parent.kind == ItemKind::Group ? 2 + parent.index : parent.kind == ItemKind::Gravity ? 1 : 0;
+}
+
+Selection parentOfNumber(quintptr number) {
+    return number >= 2 ? Selection{ItemKind::Group, number - 2}
+                       : Selection{number == 1 ? ItemKind::Gravity : ItemKind::Effect};
+}
 
 QIcon iconOfKind(ItemKind kind) {
     switch (kind) {
@@ -26,9 +36,11 @@ QIcon iconOfKind(ItemKind kind) {
         return themedIcon("gravity", &ThemeColors::warning);
     case ItemKind::Body:
         return themedIcon("body", &ThemeColors::warning);
-    case ItemKind::Effect:
     case ItemKind::Group:
+        return themedIcon("group");
     case ItemKind::Path:
+        return themedIcon("draw-path", &ThemeColors::mutedText);
+    case ItemKind::Effect:
         break;
     }
     return themedIcon("effect");
@@ -54,13 +66,19 @@ Selection OutlineModel::itemAt(const QModelIndex& index) const {
     if (!index.isValid())
         return {};
     const auto row = static_cast<std::size_t>(index.row());
-    return index.internalId() == bodyRowId ? Selection{ItemKind::Body, row} : topRows_[row];
+    const Selection parent = parentOfNumber(index.internalId());
+    return parent.kind == ItemKind::Gravity ? Selection{ItemKind::Body, row} : rowsIn_.at(parent)[row];
 }
 
 QModelIndex OutlineModel::indexOf(Selection item, int column) const {
     if (item.kind == ItemKind::Body)
-        return index(static_cast<int>(item.index), column, indexOf({ItemKind::Gravity}));
-    return index(static_cast<int>(std::ranges::find(topRows_, item) - topRows_.begin()), column);
+        return item.index < bodyCount_
+                   ? createIndex(static_cast<int>(item.index), column, numberOfParent({ItemKind::Gravity}))
+                   : QModelIndex();
+    const auto found = placeOf_.find(item);
+    return found == placeOf_.end()
+               ? QModelIndex()
+               : createIndex(found->second.second, column, numberOfParent(found->second.first));
 }
 
 void OutlineModel::setSkipped(std::vector<std::int64_t> skipped) {
@@ -72,19 +90,22 @@ void OutlineModel::setSkipped(std::vector<std::int64_t> skipped) {
 }
 
 QModelIndex OutlineModel::index(int row, int column, const QModelIndex& parent) const {
-    return hasIndex(row, column, parent) ? createIndex(row, column, parent.isValid() ? bodyRowId : 0)
+    return hasIndex(row, column, parent) ? createIndex(row, column, numberOfParent(itemAt(parent)))
                                          : QModelIndex();
 }
 
 QModelIndex OutlineModel::parent(const QModelIndex& index) const {
-    return index.internalId() == bodyRowId ? createIndex(rowCount() - 1, NameColumn) : QModelIndex();
+    return index.internalId() == 0 ? QModelIndex() : indexOf(parentOfNumber(index.internalId()));
 }
 
 int OutlineModel::rowCount(const QModelIndex& parent) const {
-    if (!parent.isValid())
-        return static_cast<int>(topRows_.size());
-    const bool holdsBodies = parent.column() == NameColumn && itemAt(parent).kind == ItemKind::Gravity;
-    return holdsBodies ? static_cast<int>(bodyCount_) : 0;
+    const Selection item = itemAt(parent);
+    if (parent.isValid() && (parent.column() != NameColumn || item.kind == ItemKind::Effect))
+        return 0;
+    if (item.kind == ItemKind::Gravity)
+        return static_cast<int>(bodyCount_);
+    const auto rows = rowsIn_.find(item);
+    return rows == rowsIn_.end() ? 0 : static_cast<int>(rows->second.size());
 }
 
 int OutlineModel::columnCount(const QModelIndex&) const {
@@ -98,8 +119,8 @@ Qt::ItemFlags OutlineModel::flags(const QModelIndex& index) const {
     const bool named = index.column() == NameColumn && kind != ItemKind::Gravity && kind != ItemKind::Body;
     return (Qt::ItemIsEnabled | Qt::ItemIsSelectable)
         .setFlag(Qt::ItemIsEditable, named)
-        .setFlag(Qt::ItemIsUserCheckable, named && kind != ItemKind::Effect)
-        .setFlag(Qt::ItemNeverHasChildren, kind != ItemKind::Gravity);
+        .setFlag(Qt::ItemIsUserCheckable, named && kind != ItemKind::Effect && kind != ItemKind::Path)
+        .setFlag(Qt::ItemNeverHasChildren, kind != ItemKind::Gravity && kind != ItemKind::Group);
 }
 
 QVariant OutlineModel::data(const QModelIndex& index, int role) const {
@@ -109,7 +130,7 @@ QVariant OutlineModel::data(const QModelIndex& index, int role) const {
         return {};
     if (index.column() == NameColumn)
         return nameData(item, role);
-    return item.kind == ItemKind::Emitter ? emitterData(item.index, index.column(), role) : QVariant();
+    return canBeHidden(item) ? markData(item, index.column(), role) : QVariant();
 }
 
 bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int role) {
@@ -130,22 +151,27 @@ bool OutlineModel::setData(const QModelIndex& index, const QVariant& value, int 
 
 void OutlineModel::followDocument() {
     const Effect& effect = document_.effect();
-    std::vector<Selection> rows;
-    for (const ItemKind kind :
-         {ItemKind::Effect, ItemKind::Emitter, ItemKind::Collider, ItemKind::Field, ItemKind::Gravity})
-        for (std::size_t index = 0; index < itemCount(effect, kind); ++index)
-            rows.push_back({kind, index});
+    std::map<Selection, Selections> rows{{Selection{}, Selections{Selection{}}}};
+    for (const TreeRow& row : treeRows(effect))
+        rows[parentOf(effect, row.item)].push_back(row.item);
+    if (effect.gravity)
+        rows[{}].push_back({ItemKind::Gravity});
 
-    if (rows == topRows_ && bodyCount_ == itemCount(effect, ItemKind::Body))
+    if (rows == rowsIn_ && bodyCount_ == itemCount(effect, ItemKind::Body))
         return refreshRows();
     beginResetModel();
-    topRows_ = std::move(rows);
+    rowsIn_ = std::move(rows);
+    placeOf_.clear();
+    for (const auto& [parent, items] : rowsIn_)
+        for (std::size_t row = 0; row < items.size(); ++row)
+            placeOf_[items[row]] = {parent, static_cast<int>(row)};
     bodyCount_ = itemCount(effect, ItemKind::Body);
     endResetModel();
 }
 
 void OutlineModel::refreshRows() {
-    emit dataChanged(index(0, 0), index(rowCount() - 1, ColumnCount - 1));
+    for (const auto& [parent, items] : rowsIn_)
+        emit dataChanged(indexOf(items.front()), indexOf(items.back(), ColumnCount - 1));
 }
 
 QVariant OutlineModel::nameData(Selection item, int role) const {
@@ -177,21 +203,21 @@ QVariant OutlineModel::nameData(Selection item, int role) const {
     }
 }
 
-QVariant OutlineModel::emitterData(std::size_t emitter, int column, int role) const {
+QVariant OutlineModel::markData(Selection item, int column, int role) const {
     QIcon icon;
     QString words;
     if (column == SoloColumn) {
-        const bool soloed = document_.isSoloed(emitter);
+        const bool soloed = document_.isSoloed(item);
         icon = themedIcon("solo", soloed ? &ThemeColors::warning : &ThemeColors::disabledText);
         words = soloed ? tr("End the solo") : tr("Solo: show only this in the preview");
     } else if (column == HideColumn) {
-        const bool hidden = document_.isHidden(emitter);
+        const bool hidden = document_.isHidden(item);
         icon = themedIcon(hidden ? "hidden" : "shown", hidden ? &ThemeColors::text : &ThemeColors::mutedText);
         words = hidden ? tr("Show in the preview") : tr("Hide in the preview. Exports still include it.");
-    } else if (emitter < skipped_.size() && skipped_[emitter] > 0) {
+    } else if (item.kind == ItemKind::Emitter && item.index < skipped_.size() && skipped_[item.index] > 0) {
         icon = themedIcon("warning", &ThemeColors::warning);
         words = tr("The pool was full, so requests were skipped: %L1. Raise the capacity or lower the rate.")
-                    .arg(skipped_[emitter]);
+                    .arg(skipped_[item.index]);
     } else {
         return {};
     }
@@ -217,8 +243,11 @@ QString OutlineModel::labelOf(Selection item) const {
 }
 
 bool OutlineModel::isDimmed(Selection item) const {
-    return !isItemEnabled(document_.effect(), item).value_or(true) ||
-           (item.kind == ItemKind::Emitter && !document_.isShown(item.index));
+    const Effect& effect = document_.effect();
+    const std::string* group = groupOf(effect, item);
+    return !isItemEnabled(effect, item).value_or(true) ||
+           (group != nullptr && !standingOf(effect, *group).enabled) ||
+           (canBeHidden(item) && !document_.isShown(item));
 }
 
 } // namespace driftless

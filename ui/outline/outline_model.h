@@ -5,19 +5,20 @@
 
 #include <QAbstractItemModel>
 
+#include <map>
 #include <vector>
 
 namespace driftless {
 
 class Document;
 
-/// A row for the effect, each emitter, collider and field, and gravity, whose children are the listed bodies.
+/// A row for the effect, the tree of its items, and a row for gravity, whose children are the listed bodies.
 /// It keeps nothing for a body, so 100,000 of them cost no more than one.
 class OutlineModel : public QAbstractItemModel {
     Q_OBJECT
 
 public:
-    /// The last three are for emitters only, and their rows are empty for other items.
+    /// The last three are for emitters, and the last two also for groups.
     enum Column { NameColumn, SkippedColumn, SoloColumn, HideColumn, ColumnCount };
 
     explicit OutlineModel(Document& document, QObject* parent = nullptr);
@@ -43,12 +44,13 @@ private:
     void followDocument();
     void refreshRows();
     QVariant nameData(Selection item, int role) const;
-    QVariant emitterData(std::size_t emitter, int column, int role) const;
+    QVariant markData(Selection item, int column, int role) const;
     QString labelOf(Selection item) const;
     bool isDimmed(Selection item) const;
 
     Document& document_;
-    std::vector<Selection> topRows_;
+    std::map<Selection, Selections> rowsIn_; ///< of each group; the effect stands for the top level
+    std::map<Selection, std::pair<Selection, int>> placeOf_; ///< the parent and the row
     std::size_t bodyCount_ = 0;
     std::vector<std::int64_t> skipped_;
 };

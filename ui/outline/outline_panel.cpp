@@ -26,7 +26,7 @@ OutlinePanel::OutlinePanel(Document& document, Playback& playback, QWidget* pare
 }
 
 QList<QAction*> OutlinePanel::titleActions() const {
-    return {add_, &actions_->duplicate(), &actions_->remove()};
+    return {add_, &actions_->group(), &actions_->duplicate(), &actions_->remove()};
 }
 
 void OutlinePanel::markSkipped(const Document& document, const Playback& playback) {

@@ -4,16 +4,19 @@ namespace driftless {
 
 void Checkpoints::offer(const Simulation& simulation, double workSeconds) {
     constexpr std::size_t mostCopies = 128;
+    constexpr std::size_t usualRoom = std::size_t{48} << 20;
     if (!copies_.empty() && simulation.time() <= copies_.back().time())
         return;
     workSinceLast_ += workSeconds;
     const std::size_t needed = simulation.memoryBytes();
     if (workSinceLast_ < spacing_ || needed > budget_)
         return;
-    if (bytes() + needed > budget_ || copies_.size() >= mostCopies)
+    // Only a large state needs the whole budget. Many small ones would fill it just because it is there.
+    const std::size_t room = std::min(budget_, std::max(usualRoom, 2 * needed));
+    if (bytes() + needed > room || copies_.size() >= mostCopies)
         thinOut();
     workSinceLast_ = 0;
-    if (bytes() + needed <= budget_)
+    if (bytes() + needed <= room)
         copies_.push_back(simulation);
 }
 

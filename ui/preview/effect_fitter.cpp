@@ -1,5 +1,6 @@
 #include "ui/preview/effect_fitter.h"
 
+#include "core/effect/groups.h"
 #include "core/render/framing.h"
 
 namespace driftless {
@@ -8,7 +9,7 @@ namespace {
 Bounds boundsToShow(const Effect& effect, Worker::Link& link) {
     Bounds bounds = showcaseBounds(effect, [&link](double) { return !link.isObsolete(); });
     for (const Emitter& emitter : effect.emitters)
-        bounds.include(emitter.position);
+        bounds.include(standingOf(effect, emitter.group).pose.point(emitter.position));
     return bounds;
 }
 

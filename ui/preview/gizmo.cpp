@@ -1,6 +1,11 @@
 #include "ui/preview/gizmo.h"
 
+#include "ui/document/item_placing.h"
 #include "ui/preview/gizmo_parts.h"
+#include "ui/preview/gizmo_space.h"
+#include "ui/preview/group_gizmo.h"
+
+#include <set>
 
 namespace driftless {
 namespace {
@@ -16,26 +21,43 @@ void dropCrowdedHandles(Gizmo& gizmo, const Measure& measure) {
                         gizmo.handles.end());
 }
 
+/// In the item's own coordinates.
+void buildOwnGizmo(Gizmo& gizmo, const Effect& effect, const Measure& measure, const Bounds& view) {
+    const auto [kind, index] = gizmo.item;
+    if (kind == ItemKind::Field)
+        buildFieldGizmo(gizmo, effect.fields[index], measure, view);
+    else if (kind == ItemKind::Collider)
+        buildColliderGizmo(gizmo, effect.colliders[index], measure, view);
+    else if (kind == ItemKind::Emitter)
+        buildEmitterGizmo(gizmo, effect.emitters[index], measure);
+    else if (kind == ItemKind::Body)
+        buildBodyGizmo(gizmo, effect.gravity->bodies[index], measure);
+    else if (kind == ItemKind::Group && (gizmo.selected || gizmo.marked))
+        buildGroupGizmo(gizmo, effect, measure);
+    else if (kind == ItemKind::Effect && gizmo.selected)
+        buildRootGizmo(gizmo, effect, measure);
+}
+
 } // namespace
 
 std::vector<Gizmo> gizmosOf(const Effect& effect, Selection selection, const Measure& measure,
-                            const Bounds& view) {
+                            const Bounds& view, const Selections& marked) {
     constexpr std::size_t mostMarkedBodies = 64;
+    const std::set<Selection> isMarked(marked.begin(), marked.end());
     std::vector<Gizmo> gizmos;
-    const auto add = [&](ItemKind kind, std::size_t index) -> Gizmo& {
-        const Selection item{kind, index};
-        return gizmos.emplace_back(Gizmo{item, item == selection});
-    };
-    for (std::size_t index = 0; index < effect.fields.size(); ++index)
-        buildFieldGizmo(add(ItemKind::Field, index), effect.fields[index], measure, view);
-    for (std::size_t index = 0; index < effect.colliders.size(); ++index)
-        buildColliderGizmo(add(ItemKind::Collider, index), effect.colliders[index], measure, view);
-    for (std::size_t index = 0; index < effect.emitters.size(); ++index)
-        buildEmitterGizmo(add(ItemKind::Emitter, index), effect.emitters[index], measure);
-    const std::size_t bodies = effect.gravity ? effect.gravity->bodies.size() : 0;
-    for (std::size_t index = 0; index < bodies; ++index) {
-        if (bodies <= mostMarkedBodies || selection == Selection{ItemKind::Body, index})
-            buildBodyGizmo(add(ItemKind::Body, index), effect.gravity->bodies[index], measure);
+    for (const ItemKind kind : {ItemKind::Effect, ItemKind::Field, ItemKind::Collider, ItemKind::Emitter,
+                                ItemKind::Body, ItemKind::Group}) {
+        const std::size_t count = itemCount(effect, kind);
+        for (Selection item{kind}; item.index < count; ++item.index) {
+            if (kind == ItemKind::Body && count > mostMarkedBodies && item != selection)
+                continue;
+            Gizmo& gizmo = gizmos.emplace_back(
+                Gizmo{.item = item, .selected = item == selection, .marked = isMarked.contains(item)});
+            buildInSpace(gizmo, spaceOf(effect, item), measure, view,
+                         [&](const Measure& ownMeasure, const Bounds& ownView) {
+                             buildOwnGizmo(gizmo, effect, ownMeasure, ownView);
+                         });
+        }
     }
 
     std::erase_if(gizmos, [](const Gizmo& gizmo) { return gizmo.handles.empty(); });

@@ -46,10 +46,12 @@ struct Gizmo {
     std::vector<Outline> outlines;
     /// The first moves the whole item. An item that is not selected has only that one.
     std::vector<Handle> handles;
+    bool marked = false; ///< it is selected along with the current item
 };
 
-/// One for each item that has a place, with the selected one last. Lines without an end cover `view`.
+/// One for each item that has a place, with the selected one last. A group and the effect have one only while
+/// they are selected. Lines without an end cover `view`.
 std::vector<Gizmo> gizmosOf(const Effect& effect, Selection selection, const Measure& measure,
-                            const Bounds& view);
+                            const Bounds& view, const Selections& marked = {});
 
 } // namespace driftless

@@ -1,6 +1,7 @@
 #include "ui/preview/handle_editor.h"
 
 #include "ui/preview/gizmo_parts.h"
+#include "ui/preview/group_gizmo.h"
 #include "ui/preview/overlay_painter.h"
 #include "ui/preview/round_numbers.h"
 #include "ui/style/wording.h"
@@ -35,6 +36,8 @@ QString nameOfItem(const Effect& effect, Selection item) {
         return toQString(effect.colliders[item.index].name);
     case ItemKind::Field:
         return toQString(effect.fields[item.index].name);
+    case ItemKind::Group:
+        return toQString(effect.groups[item.index].name);
     default:
         return {};
     }
@@ -44,7 +47,8 @@ QString nameOfItem(const Effect& effect, Selection item) {
 
 void HandleEditor::rebuild(const Measure& measure) {
     measure_ = measure;
-    gizmos_ = gizmosOf(document_.effect(), document_.selection(), measure, camera_.view());
+    gizmos_ =
+        gizmosOf(document_.effect(), document_.selection(), measure, camera_.view(), document_.selected());
     std::erase_if(gizmos_, [this](const Gizmo& gizmo) {
         return gizmo.item.kind == ItemKind::Emitter && !gizmo.selected &&
                !document_.isShown(gizmo.item.index);
@@ -57,6 +61,8 @@ void HandleEditor::paint(OverlayPainter& painter) const {
     const Handle* lit = litHandle();
     for (const Gizmo& gizmo : gizmos_)
         painter.gizmo(gizmo, lit, pointer_ ? 1 : strengthWhileAway);
+    if (band_)
+        painter.rubberBand(*band_);
     if (const QString text = labelText(); pointer_ && !text.isEmpty())
         painter.label(*pointer_, text);
 }
@@ -96,7 +102,7 @@ HandleEditor::Hit HandleEditor::hitAt(QPointF point) const {
     Hit hit;
     for (std::size_t above = gizmos_.size(); above > 0; --above) {
         const Gizmo* gizmo = &gizmos_[above - 1];
-        if (!gizmo->selected && !gizmo->outlines.empty())
+        if (!gizmo->selected && !gizmo->marked && !gizmo->outlines.empty())
             continue;
         for (const Handle& handle : gizmo->handles) {
             if (const double distance = length(handle.position - world); distance < nearest) {
@@ -129,15 +135,55 @@ bool HandleEditor::hover(std::optional<QPointF> point) {
     return cameOrWent || isOverHandle() || before != hovered_;
 }
 
-bool HandleEditor::grab(QPointF point) {
+bool HandleEditor::grab(QPointF point, Qt::KeyboardModifiers modifiers) {
     hover(point);
     if (!isOverHandle())
         return false;
-    const Handle handle = *hovered_.handle;
-    document_.select(hovered_.gizmo->item);
+    Handle handle = *hovered_.handle;
+    const Selection item = hovered_.gizmo->item;
+    const bool movesAll = movesSelection(*hovered_.gizmo, *hovered_.handle);
+    const bool toggles = movesAll && modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
+    const Selections items = movesAll && document_.isSelected(item) ? document_.selected() : Selections{item};
+    if (items.size() > 1 || item.kind == ItemKind::Effect)
+        handle.drag = dragOfItems(document_.sharedEffect(), items, handle.position);
+    if (!toggles && !document_.isSelected(item))
+        document_.select(item);
     drag_ = {handle, point, handle.position - camera_.toWorld(point),
              std::make_unique<EditGesture>(document_, tr("Drag %1").arg(handle.name))};
+    if (movesAll)
+        drag_->onClick = [=, this] { toggles ? document_.toggleSelected(item) : document_.select(item); };
+    drag_->onMove = [this, item](QPointF /*point*/) {
+        if (!document_.isSelected(item))
+            document_.select(item);
+    };
     return true;
+}
+
+bool HandleEditor::startBand(QPointF point, Qt::KeyboardModifiers modifiers) {
+    if (!modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier))
+        return false;
+    drag_ = {{}, point, {}, std::make_unique<EditGesture>(document_, QString())};
+    drag_->onMove = [this, point,
+                     kept = modifiers.testFlag(Qt::ControlModifier) ? document_.selected()
+                                                                    : Selections()](QPointF to) {
+        band_ = QRectF(point, to).normalized();
+        Selections items = kept;
+        std::ranges::copy(itemsInside(*band_), std::back_inserter(items));
+        document_.selectAll(items);
+    };
+    return true;
+}
+
+Selections HandleEditor::itemsInside(const QRectF& box) const {
+    Selections items;
+    for (const Gizmo& gizmo : gizmos_)
+        if (gizmo.item.kind != ItemKind::Group && gizmo.item.kind != ItemKind::Effect &&
+            movesSelection(gizmo, gizmo.handles.front()) &&
+            box.contains(camera_.toScreen(gizmo.handles.front().position)))
+            items.push_back(gizmo.item);
+    // The gizmos are ordered by the selection, which must not feed back into it.
+    std::ranges::sort(items, std::greater());
+    return items;
 }
 
 bool HandleEditor::placeBody(QPointF point) {
@@ -186,6 +232,8 @@ void HandleEditor::dragTo(QPointF point, bool togglesSnapping) {
     constexpr double clickSlack = 3; // pixels
     pointer_ = point;
     drag_->moved |= (point - drag_->start).manhattanLength() > clickSlack;
+    if (drag_->moved && drag_->onMove && !drag_->gesture->isCutShort())
+        drag_->onMove(point);
     if (!drag_->moved || !drag_->handle.drag)
         return;
     Measure measure = measure_;
@@ -194,7 +242,15 @@ void HandleEditor::dragTo(QPointF point, bool togglesSnapping) {
     drag_->refusal = drag_->gesture->apply([&](Effect& effect) { drag_->handle.drag(effect, to, measure); });
 }
 
+void HandleEditor::endDrag() {
+    const std::optional<Drag> ended = std::exchange(drag_, std::nullopt);
+    band_.reset();
+    if (ended && !ended->moved && ended->onClick && !ended->gesture->isCutShort())
+        ended->onClick();
+}
+
 void HandleEditor::cancelDrag() {
+    drag_->onClick = {};
     drag_->gesture->revert();
     endDrag();
 }

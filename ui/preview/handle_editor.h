@@ -4,6 +4,8 @@
 #include "ui/preview/edit_gesture.h"
 #include "ui/preview/gizmo.h"
 
+#include <QRectF>
+
 namespace driftless {
 
 class OverlayPainter;
@@ -25,7 +27,10 @@ public:
     bool isOverHandle() const { return hovered_.handle != nullptr; }
 
     // These start a drag, and return whether they did.
-    bool grab(QPointF point);
+    /// With Ctrl or Shift, a mere click adds the item to the selection or takes it out.
+    bool grab(QPointF point, Qt::KeyboardModifiers modifiers = {});
+    /// A rubber band, if Shift or Ctrl is held. With Ctrl it adds to the selection.
+    bool startBand(QPointF point, Qt::KeyboardModifiers modifiers);
     /// The drag then pulls the new body's velocity.
     bool placeBody(QPointF point);
     /// To the end of the selected emitter's path.
@@ -33,7 +38,7 @@ public:
 
     bool isDragging() const { return drag_.has_value(); }
     void dragTo(QPointF point, bool togglesSnapping);
-    void endDrag() { drag_.reset(); }
+    void endDrag();
     void cancelDrag();
 
     /// Whether the pointer is over a path key or a corner that can go.
@@ -54,6 +59,8 @@ private:
         std::unique_ptr<EditGesture> gesture;
         bool moved = false;
         QString refusal;
+        std::function<void()> onClick; ///< if it ends without a move
+        std::function<void(QPointF)> onMove;
     };
 
     Hit hitAt(QPointF point) const;
@@ -61,6 +68,7 @@ private:
     const Handle* selectedHandle(const QString& name, std::size_t number) const;
     const Handle* litHandle() const;
     QString labelText() const;
+    Selections itemsInside(const QRectF& box) const;
     void takeNewHandle(const QString& name, std::size_t number);
 
     Document& document_;
@@ -70,6 +78,7 @@ private:
     std::optional<QPointF> pointer_;
     Hit hovered_;
     std::optional<Drag> drag_;
+    std::optional<QRectF> band_;
 };
 
 } // namespace driftless

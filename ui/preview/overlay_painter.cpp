@@ -39,10 +39,11 @@ OverlayPainter::OverlayPainter(QPainter& painter, const Camera& camera, bool onL
 }
 
 QColor OverlayPainter::colorOf(ItemKind kind) const {
-    const QColor color = kind == ItemKind::Collider ? 0x9fd8b4
-                         : kind == ItemKind::Field  ? 0xc9a6ff
-                         : kind == ItemKind::Body   ? 0xffd28a
-                                                    : 0x7db4ff;
+    const QColor color = kind == ItemKind::Collider                            ? 0x9fd8b4
+                         : kind == ItemKind::Field                             ? 0xc9a6ff
+                         : kind == ItemKind::Body                              ? 0xffd28a
+                         : kind == ItemKind::Group || kind == ItemKind::Effect ? 0xdfe4ee
+                                                                               : 0x7db4ff;
     return onLight_ ? color.darker(190) : color;
 }
 
@@ -63,14 +64,15 @@ QPainterPath OverlayPainter::visiblePart(const std::vector<Vec2>& points) const 
 
 void OverlayPainter::gizmo(const Gizmo& gizmo, const Handle* lit, double strength) {
     const QColor color = colorOf(gizmo.item.kind);
+    const bool chosen = gizmo.selected || gizmo.marked;
     const bool isLit = lit == &gizmo.handles.front();
-    painter_.setOpacity(strength * (gizmo.selected || isLit ? 1 : 0.65) * (gizmo.enabled ? 1 : 0.5));
+    painter_.setOpacity(strength * (chosen || isLit ? 1 : 0.65) * (gizmo.enabled ? 1 : 0.5));
     for (const Outline& each : gizmo.outlines)
-        outline(each, color, gizmo.selected);
+        outline(each, color, chosen);
     // An item with an outline is picked up by that, so its origin need not clutter the picture.
-    if (gizmo.selected || gizmo.outlines.empty()) {
+    if (chosen || gizmo.outlines.empty()) {
         for (const Handle& each : gizmo.handles)
-            handle(each, color, gizmo.selected, lit == &each);
+            handle(each, color, chosen, lit == &each);
     }
     painter_.setOpacity(1);
 }
@@ -152,6 +154,13 @@ void OverlayPainter::handle(const Handle& handle, const QColor& color, bool sele
     case HandleLook::Tip:
         break;
     }
+}
+
+void OverlayPainter::rubberBand(const QRectF& box) {
+    const QColor color = colorOf(ItemKind::Emitter);
+    painter_.setPen(QPen(color, 1));
+    painter_.setBrush(faded(color, 0.12));
+    painter_.drawRect(QRectF(box.toRect()).translated(0.5, 0.5));
 }
 
 void OverlayPainter::followedPath(const std::vector<Vec2>& points) {

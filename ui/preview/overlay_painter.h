@@ -17,6 +17,7 @@ public:
 
     /// `strength` fades it, from 1 down to 0.
     void gizmo(const Gizmo& gizmo, const Handle* lit, double strength);
+    void rubberBand(const QRectF& box);
     void followedPath(const std::vector<Vec2>& points);
     void followedMark(Vec2 position);
     /// The path dashed, and the words on a plate at the bottom right.

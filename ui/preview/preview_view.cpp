@@ -76,10 +76,10 @@ void PreviewView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     handles_.paint(overlay);
 }
 
-bool PreviewView::startDrag(QPointF point) {
+bool PreviewView::startDrag(QPointF point, Qt::KeyboardModifiers modifiers) {
     switch (tool_) {
     case PreviewTool::Select:
-        return options().handles && handles_.grab(point);
+        return options().handles && (handles_.grab(point, modifiers) || handles_.startBand(point, modifiers));
     case PreviewTool::DrawPath:
         return handles_.grab(point) || handles_.addPathKey(point);
     case PreviewTool::PlaceBody:
@@ -93,7 +93,7 @@ bool PreviewView::startDrag(QPointF point) {
 void PreviewView::mousePressEvent(QMouseEvent* event) {
     if (handles_.isDragging() || pan_)
         return;
-    if (event->button() == Qt::LeftButton && startDrag(event->position())) {
+    if (event->button() == Qt::LeftButton && startDrag(event->position(), event->modifiers())) {
         // A view that moved with what is being dragged would run away from the pointer.
         panBy({});
         return;

@@ -44,7 +44,7 @@ private:
     };
 
     void rebuildHandles();
-    bool startDrag(QPointF point);
+    bool startDrag(QPointF point, Qt::KeyboardModifiers modifiers);
     bool takesKey(int key) const;
     void hover(std::optional<QPointF> point);
     void carryEmitter(QPointF point);

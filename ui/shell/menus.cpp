@@ -10,6 +10,7 @@
 #include "ui/playback/transport_actions.h"
 #include "ui/playback/transport_bar.h"
 #include "ui/presets/preset_browser.h"
+#include "ui/preview/edit_gesture.h"
 #include "ui/preview/preview_panel.h"
 #include "ui/shell/about_dialog.h"
 #include "ui/shell/key_routing.h"
@@ -200,11 +201,31 @@ void Menus::addLanguageChoices(QMenu& menu) {
 }
 
 void Menus::editByFactor(const QString& title, const QString& label, void (*apply)(Effect&, double)) {
-    bool accepted = false;
-    const double percent =
-        QInputDialog::getDouble(&window_, title, label, 100, 0.1, 100'000, 1, &accepted, {}, 10);
-    if (!accepted)
+    QInputDialog dialog(&window_);
+    dialog.setWindowTitle(title);
+    dialog.setLabelText(label);
+    dialog.setDoubleDecimals(1);
+    dialog.setDoubleRange(0.1, 100'000);
+    dialog.setDoubleStep(10);
+    dialog.setDoubleValue(100);
+    // In a corner, since the middle is where the effect plays.
+    dialog.move(window_.geometry().topRight() + QPoint(-dialog.sizeHint().width() - 24, 96));
+    {
+        EditGesture preview(document_, title);
+        connect(&dialog, &QInputDialog::doubleValueChanged, &dialog,
+                [&, before = document_.sharedEffect()](double percent) {
+                    preview.apply([&](Effect& effect) {
+                        effect = *before;
+                        apply(effect, percent / 100);
+                    });
+                });
+        dialog.exec();
+        dialog.disconnect(&dialog);
+        preview.revert();
+    }
+    if (dialog.result() != QDialog::Accepted)
         return;
+    const double percent = dialog.doubleValue();
     const Problems errors = document_.edit(title, [&](Effect& effect) { apply(effect, percent / 100); });
     if (!errors.empty())
         window_.panels().notices->postRefusal(errors);

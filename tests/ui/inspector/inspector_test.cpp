@@ -147,14 +147,53 @@ private slots:
         QVERIFY(rig.shows("collision.response") && !rig.shows("collision.restitution"));
     }
 
-    void aNewEmitterIsShownFromItsTop() {
+    void aJumpToASectionHoldsForOtherEmitters() {
         InspectorRig rig;
-        rig.editor("collision.response");
-        settle();
-        const QScrollBar* bar = rig.inspector.findChildren<QScrollArea*>().back()->verticalScrollBar();
-        QVERIFY(bar->value() > 0);
-        rig.document.edit("Add", [](Effect& effect) { effect.emitters.push_back({.name = "New"}); });
-        QCOMPARE(bar->value(), 0);
+        rig.inspector.resize(330, 400);
+        const auto distanceFromTop = [&](const char* section) {
+            const QWidget* view = rig.inspector.findChildren<QScrollArea*>().back()->viewport();
+            settle();
+            return rig.inspector.findChild<QWidget*>(section)->mapTo(view, QPoint()).y();
+        };
+        click(rig.inspector.findChild<QWidget*>("jump:look"));
+        QCOMPARE(distanceFromTop("emitters[0].look"), 0);
+        rig.document.edit(
+            "Add",
+            [](Effect& effect) {
+                effect.emitters.push_back({.name = "New", .emission = {.bursts = {{}, {}}}});
+            },
+            Selection{ItemKind::Emitter, 3});
+        QCOMPARE(distanceFromTop("emitters[3].look"), 0);
+        rig.document.select({ItemKind::Emitter, 1});
+        QCOMPARE(distanceFromTop("emitters[1].look"), 0);
+    }
+
+    void severalItemsAreEditedAtOnce() {
+        InspectorRig rig({.groups = {{.name = "g"}},
+                          .emitters = {{.name = "a", .position = {1, 2}, .lifetime = 3},
+                                       {.name = "b", .position = {4, 5}}}});
+        const auto isMixed = [&](const char* path) {
+            const QWidget* cover = rig.editor(path)->findChild<QWidget*>("mixedCover");
+            return cover != nullptr && cover->isVisible();
+        };
+        rig.document.selectAll({{ItemKind::Emitter, 1}, {ItemKind::Emitter, 0}});
+        QVERIFY(!rig.shows("name"));
+        QVERIFY(isMixed("lifetime"));
+        QVERIFY(!isMixed("motion.drag"));
+        click(partOf(rowOf(rig.editor("lifetime")), "Give all the value of the current item"));
+        QCOMPARE(rig.effect().emitters[1].lifetime.max, 3);
+        QVERIFY(!isMixed("lifetime"));
+
+        type(rig.editor("position"), "7");
+        QCOMPARE(rig.effect().emitters[0].position, (Vec2{7, 2}));
+        QCOMPARE(rig.effect().emitters[1].position, (Vec2{7, 5}));
+        click(rig.control("motion.orbit", "switch"));
+        QVERIFY(rig.effect().emitters[1].motion.orbit);
+        QCOMPARE(rig.steps(), 3);
+
+        rig.document.selectAll({{ItemKind::Group, 0}, {ItemKind::Emitter, 0}});
+        QVERIFY(rig.shows("position"));
+        QVERIFY(!rig.shows("lifetime"));
     }
 
     void openingAnEffectEndsTheSearch() {

@@ -63,7 +63,7 @@ private slots:
             QVERIFY(viewOf(editor).outlineModel().itemAt(viewOf(editor).currentIndex()) ==
                     editor.document.selection());
         }
-        QCOMPARE(steps, 13);
+        QCOMPARE(steps, 14);
         QVERIFY(readEffect(writeEffect(editor.effect())).effect == editor.effect());
 
         click(editor, {ItemKind::Gravity});

@@ -29,7 +29,7 @@ private slots:
         for (const Preset& preset : library.presets()) {
             Effect effect = starterEffect();
             effect.duration = 0.01;
-            insertCopy(effect, *preset.effect, {});
+            insertCopies(effect, *preset.effect, {Selection{}});
             QVERIFY2(!hasErrors(validate(effect)), qPrintable(preset.name));
             QCOMPARE(effect.emitters.size(), preset.effect->emitters.size() + 1);
             for (const ForceField& field : effect.fields)

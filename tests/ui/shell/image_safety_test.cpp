@@ -121,7 +121,7 @@ private slots:
         EditorDriver editor;
         QVERIFY(editor.window.files().open(file));
         editor.enter("emitters[0].name", "renamed");
-        editor.document.edit("Delete", [](Effect& effect) { removeItem(effect, {ItemKind::Emitter, 0}); });
+        editor.document.edit("Delete", [](Effect& effect) { removeItems(effect, {{ItemKind::Emitter, 0}}); });
         QVERIFY(editor.window.files().save());
         QVERIFY(!bytesOfFile(file).contains("kept"));
         editor.document.undoStack()->undo();

@@ -227,6 +227,23 @@ private slots:
         QVERIFY(!editor.notice(Topic::Editing).isEmpty());
     }
 
+    void scalingShowsAtOnceAndCanBeCanceled() {
+        const Sandbox sandbox;
+        EditorDriver editor;
+        editor.document.reset({.emitters = {{.name = "a", .position = {1, 2}}}});
+        Vec2 previewed;
+        QTimer::singleShot(0, &editor.window, [&] {
+            QWidget* dialog = QApplication::activeModalWidget();
+            QTest::keyClicks(dialog->focusWidget(), "300");
+            previewed = editor.effect().emitters[0].position;
+            QTest::keyClick(dialog, Qt::Key_Escape);
+        });
+        editor.action("scale").trigger();
+        QCOMPARE(previewed, (Vec2{3, 6}));
+        QCOMPARE(editor.effect().emitters[0].position, (Vec2{1, 2}));
+        QVERIFY(!editor.document.isModified());
+    }
+
     void theLayoutIsRememberedAndCanBeReset() {
         const Sandbox sandbox;
         const auto dock = [](const Editor& in, const char* name) {

@@ -84,13 +84,14 @@ class MonkeyTest : public QObject {
 
         void runACommand() {
             static const std::vector<const char*> commands{
-                "addEmitter", "addBurst",       "addPlane",  "addBox", "addWindZone", "addNoise",
-                "addBody",    "addBodyEmitter", "duplicate", "copy",   "cut",         "paste",
-                "delete",     "delete",         "delete",    "delete", "delete",      "delete",
-                "moveUp",     "moveDown",       "enable",    "hide",   "solo",        "newSeed"};
+                "addEmitter", "addBurst",       "addPlane",  "addBox",  "addWindZone", "addNoise",
+                "addBody",    "addBodyEmitter", "duplicate", "copy",    "cut",         "paste",
+                "delete",     "delete",         "delete",    "delete",  "delete",      "delete",
+                "moveUp",     "moveDown",       "enable",    "hide",    "solo",        "newSeed",
+                "addGroup",   "group",          "group",     "ungroup", "mirrorX",     "mirrorY"};
             const QLatin1String command(oneOf(commands));
             // Pasting the whole effect doubles it, which would soon make this a test of patience.
-            if (command != "paste" || editor_.effect().emitters.size() < 8)
+            if ((command != "paste" && command != "duplicate") || editor_.effect().emitters.size() < 8)
                 editor_.action(command.data()).trigger();
         }
 
@@ -101,11 +102,13 @@ class MonkeyTest : public QObject {
             };
             const QPoint from = place();
             const QPoint to = random_.bounded(2) == 0 ? from : place();
-            QTest::mousePress(&widget, Qt::LeftButton, {}, from);
+            const Qt::KeyboardModifiers held =
+                oneOf(std::vector{Qt::NoModifier, Qt::NoModifier, Qt::ControlModifier, Qt::ShiftModifier});
+            QTest::mousePress(&widget, Qt::LeftButton, held, from);
             QTest::mouseMove(&widget, to);
             if (random_.bounded(8) == 0)
                 editor_.press(QKeySequence::Undo);
-            QTest::mouseRelease(&widget, Qt::LeftButton, {}, to);
+            QTest::mouseRelease(&widget, Qt::LeftButton, held, to);
         }
 
         EditorDriver& editor_;
