@@ -1,5 +1,7 @@
 #include "ui/playback/transport_bar.h"
 
+#include "ui/document/document.h"
+#include "ui/playback/cycle_clock.h"
 #include "ui/playback/playback.h"
 #include "ui/playback/transport_actions.h"
 
@@ -10,6 +12,8 @@
 #include <QSlider>
 #include <QStyle>
 #include <QToolButton>
+
+#include <algorithm>
 
 namespace driftless {
 namespace {
@@ -47,10 +51,10 @@ QToolButton* transportButton(QAction* action, QWidget* parent) {
 
 } // namespace
 
-TransportBar::TransportBar(Playback& playback, QWidget* parent)
-    : QWidget(parent), playback_(playback), actions_(new TransportActions(playback, this)),
-      slider_(new ScrubSlider(this)), time_(new QLabel(this)), speed_(new QComboBox(this)),
-      frameRate_(new QComboBox(this)) {
+TransportBar::TransportBar(const Document& document, Playback& playback, QWidget* parent)
+    : QWidget(parent), document_(document), playback_(playback),
+      actions_(new TransportActions(playback, this)), slider_(new ScrubSlider(this)), time_(new QLabel(this)),
+      cycle_(new QToolButton(this)), speed_(new QComboBox(this)), frameRate_(new QComboBox(this)) {
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     setUpSlider();
     setUpChoices();
@@ -63,7 +67,7 @@ TransportBar::TransportBar(Playback& playback, QWidget* parent)
         row->addWidget(transportButton(action, this));
     row->addSpacing(8);
     row->addWidget(slider_, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{time_, speed_, frameRate_}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{time_, cycle_, speed_, frameRate_}) {
         row->addSpacing(4);
         row->addWidget(widget);
     }
@@ -83,9 +87,13 @@ void TransportBar::setUpSlider() {
     slider_->setPageStep(1000);
     slider_->setMinimumWidth(80);
     slider_->setFocusPolicy(Qt::TabFocus);
-    connect(slider_, &QSlider::valueChanged, this,
-            [this](int value) { playback_.seek(playback_.span() * value / slider_->maximum()); });
+    connect(slider_, &QSlider::valueChanged, this, [this](int value) {
+        const CycleClock clock(document_.effect());
+        playback_.seek(clock.clockAt(clock.extent(playback_.span()) * value / slider_->maximum(),
+                                     slider_->isSliderDown() ? scrubStart_ : playback_.playhead()));
+    });
     connect(slider_, &QSlider::sliderPressed, this, [this] {
+        scrubStart_ = playback_.playhead();
         resumesAfterScrub_ = playback_.isPlaying();
         playback_.pause();
     });
@@ -96,7 +104,30 @@ void TransportBar::setUpSlider() {
     time_->setAlignment(Qt::AlignCenter);
     time_->setTextFormat(Qt::PlainText);
     time_->setProperty("role", "muted");
-    time_->setToolTip(tr("The time played, after any prewarm. The timeline shows the place in the cycle."));
+
+    cycle_->setObjectName("cycle");
+    cycle_->setAutoRaise(true);
+    cycle_->setFocusPolicy(Qt::TabFocus);
+    cycle_->setToolTip(
+        tr("The first cycles are a warm-up. Click to go between the first and the steady one."));
+    connect(cycle_, &QToolButton::clicked, this, &TransportBar::switchCycle);
+}
+
+int TransportBar::cycleCount() const {
+    const Effect& effect = document_.effect();
+    return effect.loop && !effect.gravity ? std::max(1, qRound(playback_.span() / effect.duration)) : 1;
+}
+
+int TransportBar::cycleIndex() const {
+    const double cycles = playback_.playhead() / document_.effect().duration + 1e-9;
+    return static_cast<int>(std::min<double>(cycles, cycleCount() - 1));
+}
+
+void TransportBar::switchCycle() {
+    const int last = cycleCount() - 1;
+    const int wanted = cycleIndex() == last ? 0 : last;
+    playback_.seek(
+        std::max(0.0, playback_.playhead() + (wanted - cycleIndex()) * document_.effect().duration));
 }
 
 void TransportBar::setUpChoices() {
@@ -122,13 +153,17 @@ void TransportBar::setUpChoices() {
 }
 
 void TransportBar::showTime() {
-    const double span = playback_.span();
+    const CycleClock clock(document_.effect());
+    const double span = clock.extent(playback_.span());
+    const double time = std::max(0.0, clock.timelineTime(playback_.playhead()));
     if (!slider_->isSliderDown()) {
         const QSignalBlocker blocker(slider_);
-        slider_->setValue(qRound(playback_.playhead() / span * slider_->maximum()));
+        slider_->setValue(qRound(time / span * slider_->maximum()));
     }
     const int decimals = span < 100 ? 2 : span < 1000 ? 1 : 0;
-    time_->setText(tr("%L1 / %L2 s").arg(playback_.playhead(), 0, 'f', decimals).arg(span, 0, 'f', decimals));
+    time_->setText(tr("%L1 / %L2 s").arg(time, 0, 'f', decimals).arg(span, 0, 'f', decimals));
+    cycle_->setVisible(cycleCount() > 1);
+    cycle_->setText(tr("Cycle %1").arg(cycleIndex() + 1));
 }
 
 void TransportBar::showSettings() {

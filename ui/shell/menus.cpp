@@ -46,7 +46,7 @@ Menus::Menus(MainWindow& window, Document& document, Playback& playback)
     toolBar_->setObjectName("toolBar");
     toolBar_->setMovable(false);
     toolBar_->toggleViewAction()->setVisible(false);
-    auto* transport = new TransportBar(playback);
+    auto* transport = new TransportBar(document, playback);
 
     addFileMenu();
     addEditMenu();

@@ -52,7 +52,7 @@ QLabel* StatusReadout::addFigure(const char* name, const QString& help) {
 
 void StatusReadout::refresh() {
     const Frame& frame = playback_.frame();
-    showFigure(*time_, tr("Time %L1 s").arg(frame.time, 0, 'f', 2));
+    showFigure(*time_, tr("Played %L1 s").arg(frame.time, 0, 'f', 2));
     showFigure(*alive_, tr("Alive %L1 / %L2").arg(frame.alive).arg(frame.capacity));
     showFigure(*skipped_, tr("Skipped %L1").arg(frame.skipped));
     showFigure(*simulation_, tr("Simulation %L1 ms").arg(frame.simulationMs, 0, 'f', 2));

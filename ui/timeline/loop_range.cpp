@@ -1,8 +1,8 @@
 #include "ui/timeline/loop_range.h"
 
 #include "ui/document/document.h"
+#include "ui/playback/cycle_clock.h"
 #include "ui/playback/playback.h"
-#include "ui/timeline/cycle_clock.h"
 
 namespace driftless {
 

@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QMenu>
 #include <QToolButton>
 
 namespace driftless {
@@ -30,6 +31,19 @@ TimelinePanel::TimelinePanel(Document& document, Playback& playback, QWidget* pa
     snap->setCheckable(true);
     snap->setChecked(true);
     connect(snap, &QAction::toggled, view_, &TimelineView::setSnaps);
+    QAction* frames = addButton("frames", tr("Count and snap in frames, at the export's frame rate"));
+    frames->setCheckable(true);
+    connect(frames, &QAction::toggled, view_, &TimelineView::setCountsFrames);
+    QAction* curves = addButton("curves", tr("Show the selected tracks as curves"));
+    curves->setCheckable(true);
+    connect(curves, &QAction::toggled, &view_->model(), &TimelineModel::setShowsCurves);
+    QAction* ease = addButton("key-smooth", tr("Ease the way from each selected key to the next"));
+    ease->setEnabled(false);
+    const QAction* easeEntry = view_->easeMenu().menuAction();
+    connect(easeEntry, &QAction::enabledChanged, ease, &QAction::setEnabled);
+    connect(ease, &QAction::triggered, this, [this, button = row->itemAt(row->count() - 1)->widget()] {
+        view_->easeMenu().popup(button->mapToGlobal(button->rect().bottomLeft()));
+    });
     connect(addButton("zoom-out", tr("Zoom out (Ctrl+wheel)")), &QAction::triggered, view_,
             [this] { view_->zoomBy(0.5); });
     connect(addButton("zoom-in", tr("Zoom in (Ctrl+wheel)")), &QAction::triggered, view_,

@@ -20,7 +20,7 @@ public:
     TimelineView& view() const { return *view_; }
 
     QSize sizeHint() const override { return {720, 180}; }
-    QSize minimumSizeHint() const override { return {320, 80}; }
+    QSize minimumSizeHint() const override { return {360, 80}; }
 
 private:
     QAction* addButton(const char* icon, const QString& text);

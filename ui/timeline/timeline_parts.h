@@ -1,31 +1,46 @@
 #pragma once
 
-#include "core/effect/effect.h"
 #include "ui/timeline/timeline_layout.h"
+#include "ui/timeline/timeline_rows.h"
 
 #include <QCoreApplication>
 
 namespace driftless {
 
-/// Something in the timeline that can be dragged in time.
+/// Something on the ruler or on an item's row that can be dragged in time. Times are as they play.
 struct TimelinePart {
     Q_DECLARE_TR_FUNCTIONS(driftless::TimelinePart)
 
 public:
-    enum class Kind { CycleEnd, Window, WindowStart, WindowEnd, Burst, LastFiring, PathKey };
+    enum class Kind {
+        CycleEnd,
+        Bar,
+        WindowStart,
+        WindowEnd,
+        GroupEnd,
+        Burst,
+        LastFiring,
+        PathKey,
+        WindowLife, ///< the line for how long the last particles live
+        BurstLife
+    };
 
     Kind kind = Kind::CycleEnd;
-    std::size_t emitter = 0;
+    Selection item;
     std::size_t index = 0; ///< of the burst or the key
 
-    static std::optional<TimelinePart> at(const Effect& effect, const TimelineLayout& layout, QPointF point);
+    static std::optional<TimelinePart> at(const Effect& effect, const TimelineLayout& layout,
+                                          const TimelineRows& rows, QPointF point);
 
+    /// Of a bar its start, and of a lifetime's line its end.
     double timeIn(const Effect& effect) const;
-    /// Moves it as near to `time` as it may go from where it is in `before`. `step` is the least gap it
-    /// leaves.
-    void moveTo(Effect& effect, const Effect& before, double time, double step) const;
+    /// Moves it as near to `time` as it may go. `step` is the least gap it leaves.
+    void moveTo(Effect& effect, double time, double step) const;
 
     bool isBurst() const { return kind == Kind::Burst || kind == Kind::LastFiring; }
+    bool isLife() const { return kind == Kind::WindowLife || kind == Kind::BurstLife; }
+    /// Whether dragging it changes a length.
+    bool isEdge() const { return kind != Kind::Bar && !isRemovable(); }
     bool isRemovable() const { return isBurst() || kind == Kind::PathKey; }
     void removeFrom(Effect& effect) const;
 
@@ -34,11 +49,5 @@ public:
 
     bool operator==(const TimelinePart&) const = default;
 };
-
-/// Whether the emitter does anything in its window.
-bool usesWindow(const Emitter& emitter);
-
-/// How many of a burst's firings come before the cycle's end.
-std::int64_t firingsInCycle(const Burst& burst, double duration);
 
 } // namespace driftless

@@ -1,9 +1,11 @@
 #include "ui/timeline/timeline_view.h"
 
+#include "core/effect/driven_properties.h"
+#include "core/exchange/export/export_plan.h"
+#include "ui/playback/cycle_clock.h"
 #include "ui/playback/playback.h"
-#include "ui/preview/round_numbers.h"
 #include "ui/style/theme.h"
-#include "ui/timeline/cycle_clock.h"
+#include "ui/style/wording.h"
 #include "ui/timeline/timeline_painter.h"
 
 #include <QMenu>
@@ -18,10 +20,25 @@ namespace {
 /// The ruler runs on past the end, so that the end can be dragged out.
 constexpr double roomToLengthen = 1.06;
 
+double exportedFrameRate(const Effect& effect) {
+    if (effect.exportSettings.frames)
+        if (const Result<ExportPlan> plan = planExport(effect))
+            return plan->frameRate();
+    return effect.exportSettings.frameRate;
+}
+
+const Field& easeField() {
+    const Table* table = &effectTable();
+    for (const std::string_view key : {"emitters", "tracks", "keys"})
+        table = &std::ranges::find(*table, key, &Field::key)->table;
+    return *fieldOfProperty(*table, "ease");
+}
+
 } // namespace
 
 TimelineView::TimelineView(Document& document, Playback& playback, QWidget* parent)
-    : QAbstractScrollArea(parent), document_(document), playback_(playback), loopRange_(document, playback) {
+    : QAbstractScrollArea(parent), document_(document), playback_(playback), loopRange_(document, playback),
+      model_(document, layout_), easeMenu_(new QMenu(tr("Ease"), this)) {
     setAccessibleName(tr("Timeline"));
     setFrameShape(NoFrame);
     viewport()->setMouseTracking(true);
@@ -35,6 +52,32 @@ TimelineView::TimelineView(Document& document, Playback& playback, QWidget* pare
     connect(&loopRange_, &LoopRange::changed, this, &TimelineView::redraw);
     connect(&Theme::instance(), &Theme::changed, this, &TimelineView::redraw);
     connect(&playback, &Playback::timeChanged, this, &TimelineView::takeTime);
+    connect(&model_, &TimelineModel::changed, this, &TimelineView::layOut);
+    connect(&model_, &TimelineModel::refused, this, [this](const QString& reason) {
+        QToolTip::showText(mapToGlobal(layout_.tracks().topLeft()), plainToolTip(reason), this);
+    });
+    fillEaseMenu();
+}
+
+void TimelineView::fillEaseMenu() {
+    const std::vector<Choice>& choices = easeField().choices;
+    for (std::size_t index = 0; index < choices.size(); ++index) {
+        const auto ease = static_cast<Ease>(index);
+        QAction* action = easeMenu_->addAction(translated(choices[index].label), this,
+                                               [this, ease] { model_.easeSelectedKeys(ease); });
+        action->setObjectName("ease-" + toQString(choices[index].key));
+        action->setCheckable(true);
+        connect(easeMenu_, &QMenu::aboutToShow, action, [this, action, ease] {
+            action->setChecked(std::ranges::all_of(model_.keys(), [&](const KeyAddress& key) {
+                return key.in(model_.effect()).ease == ease && !key.in(model_.effect()).slopes;
+            }));
+        });
+    }
+}
+
+void TimelineView::setCountsFrames(bool counts) {
+    countsFrames_ = counts;
+    layOut();
 }
 
 double TimelineView::playheadTime() const {
@@ -42,20 +85,27 @@ double TimelineView::playheadTime() const {
 }
 
 double TimelineView::extent() const {
-    return CycleClock(document_.effect()).extent(playback_.span()) * roomToLengthen;
+    // Keys past the end must stay within reach, but a stray one must not shrink all the rest to nothing.
+    constexpr double mostOverhang = 4;
+    const double played = CycleClock(document_.effect()).extent(playback_.span());
+    return std::clamp(model_.rows().latestTime(), played, mostOverhang * played) * roomToLengthen;
 }
 
 void TimelineView::layOut() {
-    // The scale holds still under a drag, even one that changes the duration.
-    if (!drag_)
-        extent_ = extent();
     layout_.size = viewport()->size();
+    model_.update();
+    hovered_ = {};
+    easeMenu_->menuAction()->setEnabled(!model_.keys().empty());
+    layout_.frameRate = countsFrames_ ? std::optional(exportedFrameRate(model_.effect())) : std::nullopt;
+    // The scale holds still under a drag, even one that changes the duration.
+    if (!press_)
+        extent_ = extent();
     const QRect tracks = layout_.tracks();
     const int width = std::max(1, tracks.width() - TimelineLayout::inset);
     layout_.pixelsPerSecond = width * zoom_ / extent_;
     horizontalScrollBar()->setPageStep(width);
     horizontalScrollBar()->setRange(0, qRound(width * (zoom_ - 1)));
-    const int rows = static_cast<int>(document_.effect().emitters.size());
+    const int rows = static_cast<int>(model_.rows().all().size());
     verticalScrollBar()->setPageStep(tracks.height());
     verticalScrollBar()->setRange(0, rows * TimelineLayout::rowHeight - tracks.height());
     redraw();
@@ -67,32 +117,31 @@ void TimelineView::redraw() {
 }
 
 void TimelineView::takeDocument() {
-    hovered_.reset();
-    if (!drag_)
+    if (!drag_ || drag_->isCutShort()) {
+        endPress();
         chosen_.reset();
-    else if (drag_->gesture->isCutShort())
-        endDrag();
+    }
     layOut();
 }
 
 void TimelineView::takeSelection() {
-    const Selection selection = document_.selection();
-    if (selection.kind == ItemKind::Emitter) {
-        const QRect row = layout_.row(selection.index).toRect();
+    chosen_.reset();
+    layOut();
+    if (const std::optional<std::size_t> index = model_.rows().indexOf(document_.selection());
+        index && !press_) {
+        const QRect row = layout_.row(*index).toRect();
         const QRect tracks = layout_.tracks();
         const int excess = std::min(std::max(0, row.bottom() - tracks.bottom()), row.top() - tracks.top());
         verticalScrollBar()->setValue(layout_.scroll.y() + excess);
     }
-    chosen_.reset();
-    redraw();
 }
 
 void TimelineView::takeTime() {
-    constexpr int reach = 7; // pixels to either side of the playhead
-    if (!drag_ && !scrub_ && !loopAnchor_ && extent_ != extent())
+    constexpr int reach = TimelinePainter::playheadReach;
+    if (!press_ && !scrub_ && !loopAnchor_ && extent_ != extent())
         layOut();
     const int x = qRound(layout_.visibleXOf(playheadTime()));
-    if (x == playheadX_)
+    if (x == playheadX_ && !countsFrames_)
         return;
     for (const int column : {std::exchange(playheadX_, x), x})
         viewport()->update(column - reach, 0, 2 * reach + 1, layout_.size.height());
@@ -114,15 +163,22 @@ void TimelineView::paintEvent(QPaintEvent* /*event*/) {
         sheet_.fill(Theme::instance().colors().panel);
         QPainter painter(&sheet_);
         painter.setFont(font());
-        TimelinePainter(painter, document_, layout_).sheet(hovered_ ? hovered_ : chosen_, loopRange_.times());
+        TimelinePainter(painter, model_)
+            .sheet(hovered_.part ? hovered_.part : chosen_, hovered_.grip, loopRange_.times());
     }
     QPainter painter(viewport());
     painter.drawPixmap(0, 0, sheet_);
-    TimelinePainter overlay(painter, document_, layout_);
+    TimelinePainter overlay(painter, model_);
     playheadX_ = qRound(layout_.visibleXOf(playheadTime()));
     overlay.playhead(playheadTime());
-    if (const std::optional<TimelinePart> part = drag_ ? drag_->part : hovered_; part && pointer_)
-        overlay.readout(*pointer_, part->description(document_.effect()));
+    if (const std::optional<QRectF> band = rubberBand())
+        overlay.rubberBand(*band);
+    const QString readout = drag_           ? drag_->readout()
+                            : hovered_.part ? hovered_.part->description(model_.effect())
+                            : hovered_.grip ? TimelineDrag::describe(model_, *hovered_.grip)
+                                            : QString();
+    if (pointer_ && !readout.isEmpty())
+        overlay.readout(*pointer_, readout);
 }
 
 void TimelineView::resizeEvent(QResizeEvent* /*event*/) {
@@ -131,133 +187,18 @@ void TimelineView::resizeEvent(QResizeEvent* /*event*/) {
 
 void TimelineView::scrollContentsBy(int /*dx*/, int /*dy*/) {
     layout_.scroll = {horizontalScrollBar()->value(), verticalScrollBar()->value()};
-    hovered_.reset();
+    model_.update();
+    hovered_ = {};
     redraw();
 }
 
-std::optional<std::size_t> TimelineView::emitterAt(QPointF point) const {
-    const std::optional<std::size_t> row = layout_.rowAt(point.y());
-    return row < document_.effect().emitters.size() ? row : std::nullopt;
-}
-
-double TimelineView::snapped(double time, Qt::KeyboardModifiers modifiers) const {
-    const bool snaps = snaps_ != modifiers.testFlag(Qt::ControlModifier);
-    return roundedTo(time, snaps ? layout_.tickStep() : roundStepAbove(0.3 / layout_.pixelsPerSecond));
-}
-
-void TimelineView::hover(std::optional<QPointF> point) {
-    using enum TimelinePart::Kind;
-    pointer_ = point;
-    const std::optional<TimelinePart> part =
-        point ? TimelinePart::at(document_.effect(), layout_, *point) : std::nullopt;
-    if (std::exchange(hovered_, part) != part)
-        redraw();
-    else if (part)
-        viewport()->update();
-    const bool isEdge =
-        part && (part->kind == CycleEnd || part->kind == WindowStart || part->kind == WindowEnd);
-    viewport()->setCursor(isEdge ? Qt::SizeHorCursor : part ? Qt::PointingHandCursor : Qt::ArrowCursor);
-}
-
-void TimelineView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton)
-        return;
-    const QPointF point = event->position();
-    hover(point);
-    const std::optional<TimelinePart> part = hovered_;
-    if (const std::optional<std::size_t> emitter = emitterAt(point))
-        document_.select({ItemKind::Emitter, *emitter});
-    chosen_ = part;
-    if (part) {
-        drag_ = {*part, point.x(), document_.sharedEffect(),
-                 std::make_unique<EditGesture>(document_, tr("Drag %1").arg(part->name()))};
-    } else if (point.x() >= TimelineLayout::namesWidth && !layout_.rowAt(point.y()) &&
-               (point.y() < TimelineLayout::loopBarHeight ||
-                event->modifiers().testFlag(Qt::ShiftModifier))) {
-        startLoopDrag(*event);
-    } else if (point.x() >= TimelineLayout::namesWidth && !emitterAt(point)) {
-        scrub_ = {playback_.playhead(), playback_.isPlaying()};
-        playback_.pause();
-        scrubTo(point.x());
-    }
-    redraw();
-}
-
-void TimelineView::mouseMoveEvent(QMouseEvent* event) {
-    if (drag_)
-        dragTo(*event);
-    else if (scrub_)
-        scrubTo(event->position().x());
-    else if (loopAnchor_)
-        loopRange_.set(*loopAnchor_, snapped(layout_.timeAt(event->position().x()), event->modifiers()));
-    else
-        hover(event->position());
-}
-
-void TimelineView::startLoopDrag(const QMouseEvent& event) {
-    const double x = event.position().x();
-    const auto isNear = [&](double time) { return std::abs(layout_.xOf(time) - x) < 6; };
-    if (const std::optional<Range> times = loopRange_.times();
-        times && (isNear(times->min) || isNear(times->max))) {
-        loopAnchor_ = isNear(times->max) ? times->min : times->max;
-    } else {
-        loopAnchor_ = snapped(layout_.timeAt(x), event.modifiers());
-        loopRange_.clear();
-    }
-}
-
-void TimelineView::dragTo(const QMouseEvent& event) {
-    constexpr double clickSlack = 3; // pixels
-    pointer_ = event.position();
-    const double run = event.position().x() - drag_->startX;
-    drag_->moved |= std::abs(run) > clickSlack;
-    if (!drag_->moved)
-        return;
-    const Effect& before = *drag_->before;
-    const double time =
-        snapped(drag_->part.timeIn(before) + run / layout_.pixelsPerSecond, event.modifiers());
-    drag_->gesture->apply(
-        [&](Effect& effect) { drag_->part.moveTo(effect, before, time, layout_.tickStep()); });
-    viewport()->update();
-}
-
-void TimelineView::scrubTo(double x) {
-    playback_.seek(CycleClock(document_.effect())
-                       .clockAt(std::min(layout_.timeAt(x), extent_ / roomToLengthen), scrub_->startClock));
-}
-
-void TimelineView::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton)
-        return;
-    if (scrub_)
-        playback_.setPlaying(scrub_->resumes);
-    scrub_.reset();
-    loopAnchor_.reset();
-    drag_.reset();
-    layOut();
-    hover(event->position());
-}
-
-void TimelineView::endDrag() {
-    drag_.reset();
-    chosen_.reset();
-}
-
-void TimelineView::mouseDoubleClickEvent(QMouseEvent* event) {
-    const QPointF point = event->position();
-    const std::optional<std::size_t> emitter = emitterAt(point);
-    hover(point);
-    if (event->button() != Qt::LeftButton || !emitter || point.x() < TimelineLayout::namesWidth)
-        mousePressEvent(event);
-    else if (hovered_ && hovered_->isRemovable())
-        remove(*hovered_);
-    else
-        addBurst(*emitter, snapped(layout_.timeAt(point.x()), event->modifiers()));
+void TimelineView::pasteAtPlayhead() {
+    model_.pasteKeys(layout_.rounded(playheadTime(), snaps_ && countsFrames_));
 }
 
 void TimelineView::addBurstAtPlayhead() {
     if (document_.selection().kind == ItemKind::Emitter)
-        addBurst(document_.selection().index, snapped(playheadTime(), {}));
+        addBurst(document_.selection().index, layout_.rounded(playheadTime(), snaps_));
 }
 
 void TimelineView::addBurst(std::size_t emitter, double time) {
@@ -266,8 +207,9 @@ void TimelineView::addBurst(std::size_t emitter, double time) {
         [&](Effect& effect) {
             std::vector<Burst>& bursts = effect.emitters[emitter].emission.bursts;
             bursts.push_back({.count = bursts.empty() ? Burst().count : bursts.back().count});
-            const TimelinePart added{TimelinePart::Kind::Burst, emitter, bursts.size() - 1};
-            added.moveTo(effect, effect, time, layout_.tickStep());
+            const TimelinePart added{
+                TimelinePart::Kind::Burst, {ItemKind::Emitter, emitter}, bursts.size() - 1};
+            added.moveTo(effect, time, layout_.snapStep());
         },
         Selection{ItemKind::Emitter, emitter});
 }
@@ -286,54 +228,99 @@ void TimelineView::wheelEvent(QWheelEvent* event) {
         QAbstractScrollArea::wheelEvent(event);
 }
 
-bool TimelineView::takesKey(int key) const {
-    if (drag_)
-        return key == Qt::Key_Escape;
-    return (key == Qt::Key_Delete || key == Qt::Key_Backspace) && chosen_ && chosen_->isRemovable();
+std::function<void()> TimelineView::commandFor(const QKeyEvent& key) {
+    if (press_) {
+        if (key.key() != Qt::Key_Escape)
+            return {};
+        return [this] {
+            if (drag_)
+                drag_->revert();
+            endPress();
+            chosen_.reset();
+            layOut();
+        };
+    }
+    const bool deletes = key.key() == Qt::Key_Delete || key.key() == Qt::Key_Backspace;
+    if (deletes && chosen_ && chosen_->isRemovable())
+        return [this] { remove(*chosen_); };
+    if (key.matches(QKeySequence::SelectAll))
+        return [this] { model_.selectAllKeys(); };
+    if (key.matches(QKeySequence::Paste) && model_.canPaste())
+        return [this] { pasteAtPlayhead(); };
+    const bool cuts = key.matches(QKeySequence::Cut);
+    const bool copies = cuts || key.matches(QKeySequence::Copy);
+    if (model_.keys().empty() || (!copies && !deletes))
+        return {};
+    return [this, copies, removes = cuts || deletes] {
+        if (copies)
+            model_.copyKeys();
+        if (removes)
+            model_.removeSelectedKeys();
+    };
 }
 
 void TimelineView::keyPressEvent(QKeyEvent* event) {
-    if (!takesKey(event->key())) {
+    if (const std::function<void()> command = commandFor(*event))
+        command();
+    else
         QAbstractScrollArea::keyPressEvent(event);
-    } else if (drag_) {
-        drag_->gesture->revert();
-        endDrag();
-        layOut();
-    } else {
-        remove(*chosen_);
-    }
 }
 
 void TimelineView::contextMenuEvent(QContextMenuEvent* event) {
-    const std::optional<std::size_t> emitter = emitterAt(event->pos());
-    if (!emitter || drag_)
+    if (press_ || !layout_.tracks().contains(event->pos()))
         return;
+    const Target target = targetAt(event->pos());
+    if (target.isKey())
+        include(target);
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     connect(&document_, &Document::changed, menu, &QMenu::close);
-    const double time = snapped(layout_.timeAt(event->x()), {});
-    menu->addAction(tr("Add Burst Here"), this, [this, emitter, time] { addBurst(*emitter, time); });
-    if (const auto part = TimelinePart::at(document_.effect(), layout_, event->pos());
-        part && part->isRemovable())
-        menu->addAction(tr("Delete %1").arg(part->name()), this, [this, part] { remove(*part); });
+    const double time = snappedTimeAt(event->x(), {});
+    if (target.isEmitterRow())
+        menu->addAction(tr("Add Burst Here"), this,
+                        [this, emitter = target.row->item.index, time] { addBurst(emitter, time); });
+    if (target.part && target.part->isRemovable())
+        menu->addAction(tr("Delete %1").arg(target.part->name()), this,
+                        [this, part = *target.part] { remove(part); });
+    if (const KeyLane* lane = model_.sheet().laneAt(event->pos()); lane && !target.isKey())
+        menu->addAction(tr("Add Key Here"), this,
+                        [this, track = lane->track, time] { model_.addKey(track, time); });
+    menu->addSeparator();
+    if (!model_.keys().empty()) {
+        menu->addMenu(easeMenu_);
+        menu->addAction(tr("Copy Keys"), &model_, &TimelineModel::copyKeys);
+        menu->addAction(tr("Delete Keys"), &model_, &TimelineModel::removeSelectedKeys);
+    }
+    menu->addAction(tr("Paste Keys at the Playhead"), this, &TimelineView::pasteAtPlayhead)
+        ->setEnabled(model_.canPaste());
     menu->popup(event->globalPos());
 }
 
 bool TimelineView::event(QEvent* event) {
     if (event->type() != QEvent::ShortcutOverride)
         return QAbstractScrollArea::event(event);
-    event->setAccepted(takesKey(static_cast<QKeyEvent*>(event)->key()));
+    event->setAccepted(commandFor(*static_cast<QKeyEvent*>(event)) != nullptr);
     return event->isAccepted();
 }
 
 bool TimelineView::viewportEvent(QEvent* event) {
-    if (event->type() == QEvent::Leave && !drag_)
+    if (event->type() == QEvent::Leave && !press_)
         hover({});
-    if (event->type() == QEvent::ToolTip && !hovered_) {
+    if (event->type() == QEvent::ToolTip && !hovered_.isHeld()) {
         const auto* help = static_cast<QHelpEvent*>(event);
-        const QString tip = tr("Drag to scrub.\nDrag along the top, or with Shift, to repeat only a "
-                               "part.\nClick the top to play it all again.");
-        QToolTip::showText(help->globalPos(), layout_.rowAt(help->y()) ? QString() : tip, this);
+        const std::optional<TimelineRow> row = targetAt(help->pos()).row;
+        const std::optional<std::size_t> index = layout_.rowAt(help->y());
+        QString tip;
+        if (!index)
+            tip = tr("Drag to scrub.\nDrag along the top, or with Shift, to repeat only a "
+                     "part.\nClick the top to play it all again.");
+        else if (row && row->track && help->x() < TimelineLayout::namesWidth)
+            tip = plainToolTip(row->track->labelIn(model_.effect()));
+        else if (row && row->hasSwitches() && layout_.soloBox(*index).contains(help->pos()))
+            tip = tr("Solo: show only this in the preview");
+        else if (row && row->hasSwitches() && layout_.hideBox(*index).contains(help->pos()))
+            tip = tr("Hide in the preview. Exports still include it.");
+        QToolTip::showText(help->globalPos(), tip, this);
         return true;
     }
     return QAbstractScrollArea::viewportEvent(event);

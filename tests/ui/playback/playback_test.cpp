@@ -203,7 +203,7 @@ private slots:
 
     void theTransportBarScrubsAndStepsBothWays() {
         PlayedDocument played(movingSquare());
-        TransportBar bar(played.playback);
+        TransportBar bar(played.document, played.playback);
         bar.resize(900, 32);
         bar.show();
         QVERIFY(played.settles());
@@ -211,7 +211,7 @@ private slots:
         const double width = slider->width();
         Pointer(slider).drag({width * 0.9, 5}, {width * 0.5, 5});
         QVERIFY(played.settles());
-        QVERIFY(std::abs(played.playback.frame().time / played.playback.span() - 0.5) < 0.01);
+        QVERIFY(std::abs(played.playback.frame().time / played.effect().duration - 0.5) < 0.01);
 
         played.playback.seek(1);
         bar.transportActions().stepForward->trigger();

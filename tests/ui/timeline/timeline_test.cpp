@@ -1,32 +1,18 @@
 #include "tests/support/test_registry.h"
-#include "tests/ui/support/played_document.h"
+#include "tests/ui/timeline/shown_timeline.h"
+#include "ui/playback/transport_bar.h"
 #include "ui/style/theme.h"
-#include "ui/timeline/timeline_panel.h"
-#include "ui/timeline/timeline_view.h"
 
-#include <QScrollBar>
+#include <QLabel>
+#include <QSlider>
+#include <QToolButton>
 
 namespace driftless {
 
 class TimelineTest : public QObject {
     Q_OBJECT
 
-    struct Shown : PlayedDocument {
-        explicit Shown(Effect effect) : PlayedDocument(std::move(effect)) {
-            panel.resize(800, 200);
-            panel.show();
-        }
-        QPointF at(double time, std::size_t row = 0) const {
-            return {layout.xOf(time), layout.row(row).center().y()};
-        }
-        QPointF onRuler(double time, double y = 22) const { return {layout.xOf(time), y}; }
-        const Emission& emission() const { return effect().emitters[0].emission; }
-
-        TimelinePanel panel{document, playback};
-        TimelineView& view = panel.view();
-        const TimelineLayout& layout = view.timelineLayout();
-        Pointer pointer{view.viewport()};
-    };
+    using Shown = ShownTimeline;
 
     static Effect emitting(const Emission& emission) {
         Effect effect = movingSquare();
@@ -67,6 +53,97 @@ private slots:
         const QColor mark = Theme::instance().colors().series[0];
         QCOMPARE(picture.pixelColor(shown.at(2).toPoint() - QPoint(0, 1)), mark);
         QVERIFY(picture.pixelColor(shown.at(2.5).toPoint() - QPoint(0, 1)) != mark);
+    }
+
+    void aBarTakesItsBurstsPathAndKeysAlong() {
+        Effect effect = emitting({.rate = 5, .delay = 1, .length = 1, .bursts = {{.time = 0.5}}});
+        Emitter& emitter = effect.emitters[0];
+        emitter.path = {{1, {}}, {2, {1, 0}}};
+        emitter.tracks = {trackOf("motion.speed", {{1, 1}, {3, 2}})};
+        emitter.emission.bursts[0].tracks = {trackOf("count", {{0.75, 4}})};
+        Shown shown(effect);
+        shown.pointer.drag(shown.at(1.5), shown.at(2));
+        QCOMPARE(shown.emission().delay, 1.5);
+        QCOMPARE(shown.emission().bursts[0].time, 1.0);
+        QCOMPARE(shown.emission().bursts[0].tracks[0].keys[0].at, 1.25);
+        QCOMPARE(shown.effect().emitters[0].path[1].time, 2.5);
+        QCOMPARE(shown.keyTimes(), (QList<double>{1.5, 3.5}));
+        QCOMPARE(shown.undoSteps(), 1);
+
+        shown.pointer.drag(shown.at(2), shown.at(-1));
+        QCOMPARE(shown.emission().bursts[0].time, 0.0);
+        QCOMPARE(shown.emission().delay, 0.5);
+    }
+
+    void aKeyAtZeroDoesNotHoldABarBack() {
+        Effect effect = emitting({.rate = 5, .delay = 1, .length = 1});
+        effect.emitters[0].tracks = {trackOf("motion.speed", {{0, 1}, {3, 2}})};
+        Shown shown(effect);
+        shown.pointer.drag(shown.at(1.5), shown.at(1));
+        QCOMPARE(shown.emission().delay, 0.5);
+        QCOMPARE(shown.keyTimes(), (QList<double>{0, 2.5}));
+    }
+
+    void theLifetimeLineDrags() {
+        Effect effect = emitting({.rate = 5, .length = 1});
+        effect.emitters[0].lifetime = {0.5, 1};
+        Shown shown(effect);
+        shown.pointer.drag(shown.at(2), shown.at(3));
+        QVERIFY(shown.effect().emitters[0].lifetime == Range(1, 2));
+        shown.document.reset(movingSquare());
+        shown.pointer.drag(shown.at(2), shown.at(1));
+        QVERIFY(shown.effect().emitters[0].lifetime == Range(2.9));
+    }
+
+    void aRowKeepsItsColorWhenItMoves() {
+        Effect effect = movingSquare();
+        effect.emitters.push_back(effect.emitters[0]);
+        effect.emitters[1].name = "second";
+        Shown shown(effect);
+        const auto colorOf = [&](std::size_t row) {
+            return shown.view.grab().toImage().pixelColor(shown.at(0, row).toPoint() + QPoint(3, 0));
+        };
+        const QColor first = colorOf(0);
+        const QColor second = colorOf(1);
+        QVERIFY(first != second);
+        shown.document.edit("Swap",
+                            [](Effect& edited) { std::swap(edited.emitters[0], edited.emitters[1]); });
+        QCOMPARE(colorOf(0), second);
+        QCOMPARE(colorOf(1), first);
+    }
+
+    void theSliderTellsTheTimelinesTime() {
+        Effect effect = movingSquare();
+        effect.prewarm = 1;
+        Shown shown(effect);
+        TransportBar bar(shown.document, shown.playback);
+        shown.playback.seek(4.5);
+        QVERIFY(shown.settles());
+        const QString wanted = QString("%L1 / %L2 s").arg(1.5, 0, 'f', 2).arg(4.0, 0, 'f', 2);
+        QCOMPARE(bar.findChild<QLabel*>()->text(), wanted);
+        auto* slider = bar.findChild<QSlider*>();
+        QCOMPARE(slider->value(), slider->maximum() * 3 / 8);
+
+        bar.findChild<QToolButton*>("cycle")->click();
+        QVERIFY(shown.settles());
+        QCOMPARE(shown.playback.frame().time, 0.5);
+        QCOMPARE(bar.findChild<QLabel*>()->text(), wanted);
+        slider->setValue(slider->maximum() / 2);
+        QCOMPARE(shown.playback.time(), 1.0);
+    }
+
+    void framesAreSnappedToAtTheExportsRate() {
+        Effect effect = movingSquare();
+        effect.exportSettings.frameRate = 8;
+        Shown shown(effect);
+        shown.clickButton("frames");
+        shown.pointer.drag(shown.at(0), shown.at(1.16));
+        QCOMPARE(shown.emission().bursts[0].time, 1.125);
+        shown.pointer.click(shown.onRuler(2.4));
+        QCOMPARE(shown.playback.time(), 2.375);
+        shown.document.edit("Count", [](Effect& edited) { edited.exportSettings.frames = 12; });
+        shown.pointer.drag(shown.at(1.125), shown.at(0.7));
+        QCOMPARE(shown.emission().bursts[0].time, 0.666666666);
     }
 
     void escapeCancelsADrag() {

@@ -1,4 +1,6 @@
-#include "ui/timeline/cycle_clock.h"
+#include "ui/playback/cycle_clock.h"
+
+#include <cmath>
 
 namespace driftless {
 

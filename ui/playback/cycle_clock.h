@@ -2,6 +2,8 @@
 
 #include "core/effect/effect.h"
 
+#include <algorithm>
+
 namespace driftless {
 
 /// Converts between playback's clock and the timeline, which counts the prewarm and shows one cycle of an
