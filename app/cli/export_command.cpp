@@ -19,7 +19,8 @@ public:
             "settings saved with the effect",
             {"export fire.json --sheet fire-sheet.png --frames 32 --size 128x128 --seamless",
              "export fire.json --gif fire.gif --fps 25 --background black",
-             "export fire.json --sequence frames/fire.png --length 2 --blur 8"});
+             "export fire.json --sequence frames/fire.png --length 2 --blur 8",
+             "export portal.json --sheet out/portal.png --all-variants --trim-borders --two-layers"});
         arguments.effectFile(file_);
         declareOutputs(arguments);
         declareTimes(arguments);
@@ -33,6 +34,7 @@ public:
             arguments.flag("--power-of-two", powerOfTwo_, "Round the sheet's sides up to powers of two");
         arguments.flag("--no-power-of-two", anySize_, "Do not round them").excludes(powerOfTwo);
         script_.declareSet(arguments);
+        declareOptions(arguments);
         arguments.threads(threads_);
     }
 
@@ -47,12 +49,18 @@ public:
         applyTo(*effect);
         if (!script_.applyTo(*effect))
             return ExitStatus::WrongUsage;
+        if (options_.allVariants && effect->script.variant) {
+            printMessage("--all-variants excludes --variant");
+            return ExitStatus::WrongUsage;
+        }
+        options_.seeds = seeds_.value_or(1);
         if (const Problems problems = validate(*effect); hasErrors(problems)) {
             report(problems, file_);
             return ExitStatus::Failed;
         }
 
-        const ExportOutcome outcome = exportWithProgress({*effect, imageFolderOf(*effect, file_), output_});
+        const ExportOutcome outcome =
+            exportWithProgress({*effect, imageFolderOf(*effect, file_), output_, options_});
         report(outcome.problems, file_);
         if (outcome.files.empty() && !hasErrors(outcome.problems))
             printMessage("Canceled. No file was changed.");
@@ -91,6 +99,17 @@ private:
         arguments.flag("--seamless", seamless_, "Make the frame after the last equal to the first");
         arguments.integer("--blur", blurSamples_, 1, 64, "Moments averaged into each frame, for motion blur");
         arguments.number("--shutter", shutter_, 0, 1, "The share of a frame's time that the blur covers");
+    }
+
+    void declareOptions(Arguments& arguments) {
+        arguments.flag("--all-variants", options_.allVariants, "Export each variant, as OUT-NAME");
+        arguments.integer("--seeds", seeds_, 1, mostExportedSeeds,
+                          "Export this many seeds from the effect's own on, as OUT-seedN");
+        arguments.flag("--trim-frames", options_.trimFrames,
+                       "Leave out the empty frames at the start and at the end");
+        arguments.flag("--trim-borders", options_.trimBorders, "Cut the frames to what any of them shows");
+        arguments.flag("--two-layers", options_.twoLayers,
+                       "Put the light on a second sheet, OUT-additive, to add over the first");
     }
 
     void applyTimesTo(ExportSettings& settings) const {
@@ -141,6 +160,8 @@ private:
     std::optional<std::int64_t> blurSamples_;
     std::optional<std::int64_t> columns_;
     std::optional<std::int64_t> padding_;
+    std::optional<std::int64_t> seeds_;
+    ExportOptions options_;
     bool seamless_ = false;
     bool fit_ = false;
     bool powerOfTwo_ = false;

@@ -5,6 +5,7 @@
 #include "core/parallel/thread_pool.h"
 #include "ui/document/document.h"
 #include "ui/export/export_preview.h"
+#include "ui/export/options_form.h"
 #include "ui/export/output_field.h"
 #include "ui/export/problem_label.h"
 #include "ui/forms/node_form.h"
@@ -53,10 +54,11 @@ void addUndoShortcuts(QDialog& dialog, QUndoStack& steps, const QWidget& form) {
 } // namespace
 
 ExportDialog::ExportDialog(Document& document, QWidget* parent)
-    : QDialog(parent), document_(document), preview_(new ExportPreview(document, this)),
-      output_(new OutputField(document, this)), result_(new ProblemLabel("exportResult", this)),
-      progress_(new QProgressBar(this)), export_(new QPushButton(tr("&Export"), this)),
-      close_(new QPushButton(this)), settings_(makeSettings()) {
+    : QDialog(parent), document_(document), options_(new OptionsForm(document, this)),
+      preview_(new ExportPreview(document, *options_, this)), output_(new OutputField(document, this)),
+      result_(new ProblemLabel("exportResult", this)), progress_(new QProgressBar(this)),
+      export_(new QPushButton(tr("&Export"), this)), close_(new QPushButton(this)),
+      settings_(makeSettings()) {
     setWindowTitle(tr("Export"));
     progress_->setRange(0, progressSteps);
     progress_->setTextVisible(false);
@@ -83,12 +85,13 @@ ExportDialog::ExportDialog(Document& document, QWidget* parent)
     column->addWidget(result_);
     column->addWidget(progress_);
     column->addLayout(footer);
-    resize(960, 640);
+    resize(1000, 680);
 
     connect(export_, &QPushButton::clicked, this, &ExportDialog::start);
     connect(close_, &QPushButton::clicked, this, &ExportDialog::reject);
     connect(preview_, &ExportPreview::verdictChanged, this, &ExportDialog::updateButtons);
     connect(&document, &Document::changed, this, [this] { result_->report({}); });
+    connect(options_, &OptionsForm::changed, this, [this] { result_->report({}); });
     addUndoShortcuts(*this, *document.undoStack(), *settings_);
     setRunning(false);
     export_->setFocus();
@@ -107,8 +110,14 @@ QWidget* ExportDialog::makeSettings() {
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setFixedWidth(340);
-    return area;
+    auto* settings = new QWidget(this);
+    settings->setFixedWidth(340);
+    auto* parts = new QVBoxLayout(settings);
+    parts->setContentsMargins({});
+    parts->setSpacing(0);
+    parts->addWidget(area, 1);
+    parts->addWidget(options_);
+    return settings;
 }
 
 void ExportDialog::keyPressEvent(QKeyEvent* event) {
@@ -121,7 +130,7 @@ void ExportDialog::keyPressEvent(QKeyEvent* event) {
 }
 
 bool ExportDialog::confirmReplacing() {
-    const Result<ExportPlan> plan = planExport(document_.effect());
+    const Result<ExportPlan> plan = planExport(document_.effect(), options_->options());
     if (!plan || output_->mayReplace())
         return true;
     for (const std::filesystem::path& file : outputFilesOf(output_->file(), *plan)) {
@@ -147,18 +156,18 @@ void ExportDialog::start() {
         return;
     result_->report({});
     setRunning(true);
-    worker_.run(
-        [this, job = ExportJob{document_.effect(), document_.folder(), output_->file()}](Worker::Link& link) {
-            int shown = 0;
-            const auto progress = [&](double fraction) {
-                if (const auto step = static_cast<int>(fraction * progressSteps);
-                    std::exchange(shown, step) != step)
-                    link.post([this, step] { progress_->setValue(step); });
-                return !link.isObsolete();
-            };
-            ThreadPool pool;
-            link.post([this, outcome = exportEffect(job, pool, progress)] { finish(outcome); });
-        });
+    worker_.run([this, job = ExportJob{document_.effect(), document_.folder(), output_->file(),
+                                       options_->options()}](Worker::Link& link) {
+        int shown = 0;
+        const auto progress = [&](double fraction) {
+            if (const auto step = static_cast<int>(fraction * progressSteps);
+                std::exchange(shown, step) != step)
+                link.post([this, step] { progress_->setValue(step); });
+            return !link.isObsolete();
+        };
+        ThreadPool pool;
+        link.post([this, outcome = exportEffect(job, pool, progress)] { finish(outcome); });
+    });
 }
 
 void ExportDialog::finish(const ExportOutcome& outcome) {

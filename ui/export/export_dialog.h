@@ -10,6 +10,7 @@ namespace driftless {
 
 class Document;
 class ExportPreview;
+class OptionsForm;
 class OutputField;
 class ProblemLabel;
 struct ExportOutcome;
@@ -38,6 +39,7 @@ private:
     void updateButtons();
 
     Document& document_;
+    OptionsForm* options_;
     ExportPreview* preview_;
     OutputField* output_;
     ProblemLabel* result_;

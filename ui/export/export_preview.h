@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/effect/problem.h"
+#include "ui/preview/backdrop_source.h"
 #include "ui/threads/worker.h"
 
 #include <QWidget>
@@ -11,6 +12,7 @@ class QLabel;
 namespace driftless {
 
 class Document;
+class OptionsForm;
 class ProblemLabel;
 class ReelView;
 struct ExportPlan;
@@ -22,7 +24,7 @@ class ExportPreview : public QWidget {
     Q_OBJECT
 
 public:
-    ExportPreview(Document& document, QWidget* parent);
+    ExportPreview(Document& document, const OptionsForm& options, QWidget* parent);
 
     /// False while an error is known that would stop the export.
     bool allowsExport() const { return !hasErrors(problems_); }
@@ -32,13 +34,19 @@ signals:
 
 private:
     void refresh();
+    void listTakes(const ExportPlan& plan);
+    void showBackdrop();
     void take(const std::shared_ptr<const Reel>& reel);
     void setProblems(Problems problems);
     QString summaryOf(const ExportPlan& plan) const;
 
     Document& document_;
+    const OptionsForm& options_;
+    BackdropSource ownBackdrop_;
     ReelView* view_;
+    QComboBox* backdrop_;
     QComboBox* layout_;
+    QComboBox* takes_;
     QLabel* summary_;
     QLabel* state_;
     ProblemLabel* problemLabel_;

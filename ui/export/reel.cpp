@@ -1,5 +1,6 @@
 #include "ui/export/reel.h"
 
+#include "core/exchange/export/export_view.h"
 #include "core/exchange/export/frames.h"
 #include "core/exchange/export/palette.h"
 #include "core/parallel/thread_pool.h"
@@ -25,6 +26,21 @@ ExportPlan affordable(ExportPlan plan) {
     return plan;
 }
 
+/// About what the trim of a reduced export comes to in the full one.
+Trim enlarged(const Trim& trim, const ExportPlan& reduced, const ExportPlan& full) {
+    const auto wide = [&](int pixels) {
+        return static_cast<int>(pixels * full.settings.width / reduced.settings.width);
+    };
+    const auto tall = [&](int pixels) {
+        return static_cast<int>(pixels * full.settings.height / reduced.settings.height);
+    };
+    return {trim.firstFrame * full.frames / reduced.frames,
+            trim.frames * full.frames / reduced.frames,
+            {wide(trim.corner.x), tall(trim.corner.y)},
+            wide(trim.width),
+            tall(trim.height)};
+}
+
 /// As a reader of the file would see it.
 QImage shownAs(const ExportSettings& settings, Image frame) {
     const bool isGif = settings.format == ExportFormat::Gif;
@@ -44,22 +60,27 @@ QImage shownAs(const ExportSettings& settings, Image frame) {
 } // namespace
 
 std::optional<Reel> makeReel(const Effect& effect, const std::filesystem::path& folder,
-                             const ExportPlan& plan, const Progress& progress) {
+                             const ExportPlan& plan, const Take& take, const Progress& progress) {
     const ExportPlan drawn = affordable(plan);
-    const ExportInputs inputs = gatherInputs(effect, folder, progressBetween(progress, 0, 0));
+    const ExportInputs inputs = gatherInputs(effect, folder, plan.takes, progress);
     ThreadPool pool;
-    const Bounds view = exportView(effect, drawn, inputs.textures, pool, progressBetween(progress, 0, 0.4));
+    const Bounds view = exportView(effect, drawn, inputs.textures, pool, progress);
+    const Trim trim = measureTrim(effect, drawn, view, inputs.textures, pool, progress);
 
-    Reel reel{.plan = plan,
-              .origin = {-view.min.x / view.size().x, view.max.y / view.size().y},
+    Reel reel{.plan = trimmed(plan, enlarged(trim, drawn, plan)),
+              .view = trimmedView(view, drawn.settings, trim),
               .isReduced = drawn.frames != plan.frames || drawn.settings != plan.settings,
               .problems = inputs.problems};
-    const auto keep = [&](std::int64_t, Image frame) {
-        reel.frames.push_back(shownAs(plan.settings, std::move(frame)));
-        return true;
-    };
-    if (!drawFrames(effect, drawn, view, inputs.textures, keep, pool, progressBetween(progress, 0.4, 1)))
-        return {};
+    for (const FrameLayer layer : layersOf(plan.options)) {
+        const auto keep = [&](std::int64_t, Image frame) {
+            (layer == FrameLayer::Additive ? reel.light : reel.frames)
+                .push_back(shownAs(plan.settings, std::move(frame)));
+            return true;
+        };
+        if (!drawFrames(effectOf(effect, take), trimmed(drawn, trim), reel.view, inputs.textures, keep, pool,
+                        progress, layer))
+            return {};
+    }
     return reel;
 }
 

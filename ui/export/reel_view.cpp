@@ -20,42 +20,66 @@ ReelView::ReelView(QWidget* parent) : QWidget(parent) {
 
 void ReelView::setReel(std::shared_ptr<const Reel> reel) {
     reel_ = std::move(reel);
-    frame_ = 0;
-    tick();
-    update();
+    showFrame(reel_ ? std::min(frame_, reel_->plan.frames - 1) : 0);
 }
 
 void ReelView::setShowsSheet(bool showsSheet) {
     showsSheet_ = showsSheet;
-    update();
+    showFrame(frame_);
 }
 
 void ReelView::setBackdrop(Backdrop backdrop) {
-    backdrop_ = backdrop;
+    backdrop_ = std::move(backdrop);
     update();
+}
+
+void ReelView::setPlaying(bool playing) {
+    resumedAt_ = frame_;
+    clock_.start();
+    if (playing)
+        timer_.start();
+    else
+        timer_.stop();
+    emit changed();
+}
+
+void ReelView::pauseAt(std::int64_t frame) {
+    timer_.stop();
+    showFrame(reel_ ? std::clamp<std::int64_t>(frame, 0, reel_->plan.frames - 1) : 0);
+}
+
+void ReelView::showFrame(std::int64_t frame) {
+    frame_ = frame;
+    update();
+    emit changed();
 }
 
 void ReelView::tick() {
     if (!reel_ || isSheetShown())
         return;
     const ExportPlan& plan = reel_->plan;
-    const std::int64_t frame = clock_.nsecsElapsed() % plan.length * plan.frames / plan.length;
-    if (std::exchange(frame_, frame) != frame)
-        update();
+    const auto played = static_cast<std::int64_t>(secondsOf(clock_.nsecsElapsed()) * plan.frameRate());
+    if (const std::int64_t frame = (resumedAt_ + played) % plan.frames; frame != frame_)
+        showFrame(frame);
 }
 
-QBrush ReelView::backdropBrush() const {
-    if (backdrop_ != Backdrop::Checkerboard)
-        return {backdrop_ == Backdrop::Black ? Qt::black : Qt::white};
-    constexpr int square = 8;
-    const QColor canvas = Theme::instance().colors().canvas;
-    QImage tile(2 * square, 2 * square, QImage::Format_RGB32);
-    tile.fill(canvas.lighter(170));
-    QPainter painter(&tile);
-    for (const int corner : {0, square})
-        painter.fillRect(corner, corner, square, square, canvas.lighter(230));
-    painter.end();
-    return {tile};
+QImage ReelView::backdropOf(QSizeF size) const {
+    QImage image((size * devicePixelRatioF()).toSize().expandedTo({1, 1}), QImage::Format_RGB32);
+    QPainter painter(&image);
+    backdrop_.paint(painter, reel_->view, image.size());
+    return image;
+}
+
+void ReelView::paintCell(QPainter& painter, const QRectF& cell, const QImage& backdrop,
+                         std::int64_t frame) const {
+    const std::size_t index = reel_->indexFor(frame);
+    painter.drawImage(cell, backdrop);
+    painter.drawImage(cell, reel_->frames[index]);
+    if (reel_->light.empty())
+        return;
+    painter.setCompositionMode(QPainter::CompositionMode_Plus);
+    painter.drawImage(cell, reel_->light[index]);
+    painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
 }
 
 void ReelView::paintEvent(QPaintEvent* /*event*/) {
@@ -79,7 +103,8 @@ void ReelView::paintEvent(QPaintEvent* /*event*/) {
     const QSizeF shown = pixels * scale;
     const QRectF place(QPointF(width() - shown.width(), height() - shown.height()).toPoint() / 2, shown);
 
-    painter.fillRect(place, backdropBrush());
+    painter.setPen(QColor(128, 128, 128, 110));
+    painter.drawRect(place.adjusted(-1, -1, 0, 0));
     if (isSheetShown())
         paintSheet(painter, place);
     else
@@ -87,10 +112,11 @@ void ReelView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void ReelView::paintFrame(QPainter& painter, const QRectF& place) const {
-    painter.drawImage(place, reel_->frameFor(frame_));
-    const QPoint origin =
-        (place.topLeft() + QPointF(reel_->origin.x() * place.width(), reel_->origin.y() * place.height()))
-            .toPoint();
+    paintCell(painter, place, backdropOf(place.size()), frame_);
+    const Bounds& view = reel_->view;
+    const QPoint origin = (place.topLeft() + QPointF(-view.min.x / view.size().x * place.width(),
+                                                     view.max.y / view.size().y * place.height()))
+                              .toPoint();
     painter.setPen(Theme::instance().colors().accent);
     for (const QPoint arm : {QPoint(5, 0), QPoint(0, 5)})
         painter.drawLine(origin - arm, origin + arm);
@@ -102,10 +128,11 @@ void ReelView::paintSheet(QPainter& painter, const QRectF& place) const {
     const QSizeF size =
         QSizeF(static_cast<double>(plan.settings.width), static_cast<double>(plan.settings.height)) * scale;
     painter.setPen(size.width() >= 12 ? QPen(QColor(128, 128, 128, 70)) : QPen(Qt::NoPen));
+    const QImage backdrop = backdropOf(size);
     for (std::int64_t frame = 0; frame < plan.frames; ++frame) {
         const PixelPosition corner = plan.cellOf(frame);
         const QRectF cell(place.topLeft() + QPointF(corner.x, corner.y) * scale, size);
-        painter.drawImage(cell, reel_->frameFor(frame));
+        paintCell(painter, cell, backdrop, frame);
         painter.drawRect(cell);
     }
 }

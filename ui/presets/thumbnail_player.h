@@ -19,6 +19,7 @@ public:
 
 private:
     bool start(const Progress& progress);
+    Image draw(QSize size);
 
     std::shared_ptr<const Effect> effect_;
     std::optional<Simulation> simulation_;

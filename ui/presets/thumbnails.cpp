@@ -20,7 +20,9 @@ Thumbnails::Thumbnails(QObject* parent) : QObject(parent) {
 
 QImage Thumbnails::imageOf(const Key& effect) const {
     const auto found = entries_.find(effect);
-    return found == entries_.end() ? QImage() : found->second.image;
+    if (found == entries_.end())
+        return {};
+    return moving_ ? found->second.image : found->second.still;
 }
 
 bool Thumbnails::hasPictures(const std::vector<Key>& effects) const {
@@ -36,13 +38,15 @@ void Thumbnails::request(const std::vector<Key>& effects, QSize size, bool movin
 
     for (const Key& effect : effects) {
         Entry& entry = entries_[effect];
-        if (!entry.drawing && (entry.image.size() != size || (moving && entry.rest.hasExpired())))
+        if (!entry.drawing && (entry.still.size() != size || (moving && entry.rest.hasExpired())))
             draw(effect, entry, size);
     }
+    if (std::exchange(moving_, moving) != moving)
+        emit changed();
 }
 
 void Thumbnails::draw(const Key& effect, Entry& entry, QSize size) {
-    const bool starts = !entry.player;
+    const bool starts = !entry.player || entry.still.size() != size;
     if (starts)
         entry.player = std::make_shared<ThumbnailPlayer>(effect);
     const double seconds =
@@ -63,13 +67,15 @@ void Thumbnails::draw(const Key& effect, Entry& entry, QSize size) {
         }
         const auto rest = std::min<std::chrono::nanoseconds>(
             (std::chrono::steady_clock::now() - began) * (starts ? 0 : restPerWork), longestRest);
-        link.post([=, this] { take(effect, image, rest); });
+        link.post([=, this] { take(effect, image, starts, rest); });
     });
 }
 
-void Thumbnails::take(const Key& effect, const QImage& image, std::chrono::nanoseconds rest) {
+void Thumbnails::take(const Key& effect, const QImage& image, bool isFirst, std::chrono::nanoseconds rest) {
     Entry& drawn = entries_[effect];
     drawn.image = image;
+    if (isFirst)
+        drawn.still = image;
     drawn.rest.setRemainingTime(rest);
     drawn.drawing = false;
     if (std::ranges::any_of(entries_, [](const auto& entry) { return entry.second.drawing; }))

@@ -24,7 +24,7 @@ public:
 
     explicit Thumbnails(QObject* parent = nullptr);
 
-    /// Null until the first is drawn.
+    /// Null until the first is drawn. While nothing moves, it is of the effect's fullest moment.
     QImage imageOf(const Key& effect) const;
     bool hasPictures(const std::vector<Key>& effects) const;
 
@@ -39,15 +39,17 @@ private:
     struct Entry {
         std::shared_ptr<ThumbnailPlayer> player;
         QImage image;
+        QImage still; ///< a player's first picture
         QElapsedTimer sinceRequest;
         QDeadlineTimer rest{0};
         bool drawing = false;
     };
 
     void draw(const Key& effect, Entry& entry, QSize size);
-    void take(const Key& effect, const QImage& image, std::chrono::nanoseconds rest);
+    void take(const Key& effect, const QImage& image, bool isFirst, std::chrono::nanoseconds rest);
 
     std::map<Key, Entry> entries_;
+    bool moving_ = false;
     QTimer patience_; ///< runs while pictures are awaited, and starts anew with each that comes
     Worker worker_;
 };

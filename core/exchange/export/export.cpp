@@ -2,6 +2,7 @@
 #include "core/analysis/timing.h"
 
 #include "core/effect/edits.h"
+#include "core/exchange/export/export_view.h"
 #include "core/exchange/export/frame_writer.h"
 #include "core/exchange/export/frames.h"
 #include "core/exchange/image/image_file.h"
@@ -10,15 +11,17 @@
 #include "core/format/files.h"
 #include "core/format/text_encoding.h"
 
+#include <set>
+
 namespace driftless {
 namespace {
 
 using Path = std::filesystem::path;
 
-/// The user has named the output, but not the atlas or the frames, whose names follow from it.
+/// The user has named the output, but not the files whose names follow from it.
 Result<void> checkSideFile(const Path& file, ExportFormat format) {
-    const auto isOwn = format == ExportFormat::Sheet ? isExportedAtlas : isExportedFrame;
-    if (!holdsData(file) || isOwn(readImageFile(file).value_or("")))
+    const bool isAtlas = format == ExportFormat::Sheet && file == atlasFileOf(file);
+    if (!holdsData(file) || (isAtlas ? isExportedAtlas : isExportedPicture)(readImageFile(file).value_or("")))
         return {};
     return failure(
         msg("The export would replace {0}, which no earlier export is known to have written. Choose "
@@ -31,7 +34,7 @@ Result<void> checkOutputFiles(const ExportJob& job, const ExportPlan& plan) {
         return failure(msg("Cannot write {0}: it is a folder or a device, not a file."),
                        {job.output.string()});
     const std::vector<Path> files = outputFilesOf(job.output, plan);
-    if (plan.settings.format == ExportFormat::Sheet && files.front() == files.back())
+    if (plan.settings.format == ExportFormat::Sheet && job.output == atlasFileOf(job.output))
         return failure(msg("The sheet cannot be named {0}: that is the name of its atlas."),
                        {job.output.string()});
     std::error_code ignored;
@@ -67,42 +70,60 @@ std::unique_ptr<FrameWriter> makeWriter(const ExportTarget& target) {
     return makeWebpWriter(target);
 }
 
-/// No files, if it was canceled. Once `progress` has canceled, it must keep saying so.
-Result<std::vector<Path>> writeFrames(const ExportJob& job, const ExportPlan& plan,
-                                      const TextureSet& textures, Executor& executor,
-                                      const Progress& progress) {
+/// The files of one layer of one take. False if it was canceled.
+Result<bool> writeLayer(const ExportTarget& target, const TextureSet& textures, Executor& executor,
+                        const Progress& progress) {
     // A sheet is encoded at the end, which takes longer than drawing it. The others encode as they go.
-    const bool isSheet = plan.settings.format == ExportFormat::Sheet;
-    const double framed = 0.2;
-    const double drawn = isSheet ? 0.5 : 1;
-    StagedFiles files;
-    const Bounds view =
-        exportView(job.effect, plan, textures, executor, progressBetween(progress, 0, framed));
-    const ExportTarget target{job.effect, plan, view, job.output, files};
+    const ExportPlan& plan = target.plan;
+    const double drawn = plan.settings.format == ExportFormat::Sheet ? 0.4 : 1;
     const std::unique_ptr<FrameWriter> writer = makeWriter(target);
-    const Progress drawing = progressBetween(progress, framed, drawn);
+    const Progress drawing = progressBetween(progress, 0, drawn);
     Result<void> written;
     const auto write = [&](std::int64_t index, const Image& frame) {
         const double done = static_cast<double>(index + 1) / static_cast<double>(plan.frames);
         written = writer->add(index, frame, progressBetween(drawing, done, done));
         return written.has_value();
     };
-    if (drawFrames(job.effect, plan, target.view, textures, write, executor, drawing))
+    if (drawFrames(target.effect, plan, target.view, textures, write, executor, drawing, target.layer))
         written = writer->finish(progressBetween(progress, drawn, 1));
     if (!keepGoing(progress, 1))
-        return std::vector<Path>();
-    return written.and_then([&] { return files.commit(); });
+        return false;
+    return written.map([] { return true; });
+}
+
+/// No files, if it was canceled. Once `progress` has canceled, it must keep saying so.
+Result<std::vector<Path>> writeTakes(const ExportJob& job, const ExportPlan& plan, const Bounds& view,
+                                     const TextureSet& textures, Executor& executor,
+                                     const Progress& progress) {
+    StagedFiles files;
+    const std::vector<FrameLayer> layers = layersOf(plan.options);
+    std::size_t part = 0;
+    for (const Take& take : plan.takes) {
+        const Effect effect = effectOf(job.effect, take);
+        for (const FrameLayer layer : layers) {
+            const Path output = outputOf(job.output, take, layer);
+            const Result<bool> written =
+                writeLayer({effect, plan, view, output, files, layer, output != job.output}, textures,
+                           executor, progressOfPart(progress, part++, plan.takes.size() * layers.size()));
+            if (!written.value_or(false))
+                return written.map([](bool) { return std::vector<Path>(); });
+        }
+    }
+    return files.commit();
 }
 
 void noteLeftOverFrames(const ExportJob& job, const ExportPlan& plan, Problems& problems) {
-    std::error_code ignored;
-    const Path next = frameFileOf(job.output, plan.frames, plan.frames);
-    if (plan.settings.format == ExportFormat::Sequence && std::filesystem::exists(next, ignored))
-        problems.push_back(
-            {{msg("Frames of a longer sequence are still there, from {0} on."), {next.string()}},
-             {},
-             0,
-             Severity::Warning});
+    for (const Take& take : plan.takes) {
+        std::error_code ignored;
+        const Path next =
+            frameFileOf(outputOf(job.output, take, FrameLayer::Whole), plan.frames, plan.frames);
+        if (plan.settings.format == ExportFormat::Sequence && std::filesystem::exists(next, ignored))
+            problems.push_back(
+                {{msg("Frames of a longer sequence are still there, from {0} on."), {next.string()}},
+                 {},
+                 0,
+                 Severity::Warning});
+    }
 }
 
 } // namespace
@@ -114,14 +135,24 @@ std::string extensionOf(ExportFormat format) {
 }
 
 std::vector<Path> outputFilesOf(const Path& output, const ExportPlan& plan) {
-    if (plan.settings.format == ExportFormat::Sheet)
-        return {output, atlasFileOf(output)};
-    if (plan.settings.format != ExportFormat::Sequence)
-        return {output};
+    const ExportFormat format = plan.settings.format;
     std::vector<Path> files;
-    for (std::int64_t frame = 0; frame < plan.frames; ++frame)
-        files.push_back(frameFileOf(output, frame, plan.frames));
+    for (const Take& take : plan.takes) {
+        for (const FrameLayer layer : layersOf(plan.options)) {
+            const Path named = outputOf(output, take, layer);
+            if (format != ExportFormat::Sequence)
+                files.push_back(named);
+            if (format == ExportFormat::Sheet)
+                files.push_back(atlasFileOf(named));
+            for (std::int64_t frame = 0; format == ExportFormat::Sequence && frame < plan.frames; ++frame)
+                files.push_back(frameFileOf(named, frame, plan.frames));
+        }
+    }
     return files;
+}
+
+bool isExportedPicture(std::string_view bytes) {
+    return bytes.find(exportMark) != std::string_view::npos;
 }
 
 Result<void> checkOutputFile(const ExportJob& job, const Path& file) {
@@ -143,20 +174,24 @@ Result<void> checkOutputFile(const ExportJob& job, const Path& file) {
     return {};
 }
 
-ExportInputs gatherInputs(const Effect& effect, const Path& folder, const Progress& progress) {
+ExportInputs gatherInputs(const Effect& effect, const Path& folder, const std::vector<Take>& takes,
+                          const Progress& progress) {
     LoadedTextures loaded = TextureLoader().load(effect, folder);
     ExportInputs inputs{std::move(loaded.textures), std::move(loaded.problems)};
     // A placeholder is good enough for editing, but must not end up in a game.
     for (Problem& problem : inputs.problems)
         problem.severity = Severity::Error;
-    if (effect.seamless)
-        for (Problem& problem : checkSeamless(effect, progress))
-            inputs.problems.push_back(std::move(problem));
+    std::set<std::string> told;
+    for (std::size_t take = 0; effect.seamless && take < takes.size(); ++take)
+        for (Problem& problem :
+             checkSeamless(effectOf(effect, takes[take]), progressOfPart(progress, take, takes.size())))
+            if (told.insert(describe(problem)).second)
+                inputs.problems.push_back(std::move(problem));
     return inputs;
 }
 
 ExportOutcome exportEffect(const ExportJob& job, Executor& executor, const Progress& progress) {
-    const Result<ExportPlan> plan = planExport(job.effect);
+    const Result<ExportPlan> plan = planExport(job.effect, job.options);
     if (!plan)
         return {{}, {plan.error()}};
     if (const Result<void> writable = checkOutputFiles(job, *plan); !writable)
@@ -167,18 +202,32 @@ ExportOutcome exportEffect(const ExportJob& job, Executor& executor, const Progr
         return !canceled;
     };
     const double checked = job.effect.seamless ? 0.1 : 0;
-    const ExportInputs inputs = gatherInputs(job.effect, job.folder, progressBetween(steady, 0, checked));
+    const ExportInputs inputs =
+        gatherInputs(job.effect, job.folder, plan->takes, progressBetween(steady, 0, checked));
     ExportOutcome outcome{{}, inputs.problems};
     if (canceled || hasErrors(outcome.problems))
         return outcome;
     outcome.problems.insert(outcome.problems.end(), plan->warnings.begin(), plan->warnings.end());
 
-    if (auto files = writeFrames(job, *plan, inputs.textures, executor, progressBetween(steady, checked, 1)))
+    const double fitted = checked + 0.2;
+    const double measured = fitted + (job.options.trimFrames || job.options.trimBorders ? 0.2 : 0);
+    const Bounds view =
+        exportView(job.effect, *plan, inputs.textures, executor, progressBetween(steady, checked, fitted));
+    const Trim trim = measureTrim(job.effect, *plan, view, inputs.textures, executor,
+                                  progressBetween(steady, fitted, measured));
+    const ExportPlan kept = trimmed(*plan, trim);
+    // Fewer frames may be numbered with fewer digits, and so have names that were not checked.
+    const Result<void> writable = kept.frames == plan->frames ? Result<void>() : checkOutputFiles(job, kept);
+    auto files = writable.and_then([&] {
+        return writeTakes(job, kept, trimmedView(view, plan->settings, trim), inputs.textures, executor,
+                          progressBetween(steady, measured, 1));
+    });
+    if (files)
         outcome.files = std::move(*files);
     else
         outcome.problems.push_back(files.error());
     if (!outcome.files.empty())
-        noteLeftOverFrames(job, *plan, outcome.problems);
+        noteLeftOverFrames(job, kept, outcome.problems);
     return outcome;
 }
 

@@ -12,6 +12,7 @@ struct ExportJob {
     Effect effect;                ///< valid, with the settings to export by
     std::filesystem::path folder; ///< what its image paths are relative to
     std::filesystem::path output;
+    ExportOptions options;
 };
 
 /// Without files and without errors, the job was canceled.
@@ -29,9 +30,9 @@ struct ExportInputs {
 std::string extensionOf(ExportFormat format);
 std::vector<std::filesystem::path> outputFilesOf(const std::filesystem::path& output, const ExportPlan& plan);
 
-/// Loads the images, and finds out whether an effect that should be seamless can be.
+/// Loads the images, and finds out whether an effect that should be seamless can be, in each take.
 ExportInputs gatherInputs(const Effect& effect, const std::filesystem::path& folder,
-                          const Progress& progress = {});
+                          const std::vector<Take>& takes, const Progress& progress = {});
 
 /// Writes all the files or none. Whatever can be refused is refused before a frame is drawn.
 ExportOutcome exportEffect(const ExportJob& job, Executor& executor = serialExecutor(),

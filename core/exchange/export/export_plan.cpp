@@ -1,6 +1,8 @@
 #include "core/exchange/export/export_plan.h"
 
 #include "core/analysis/timing.h"
+#include "core/effect/problem_list.h"
+#include "core/math/assert.h"
 
 #include <bit>
 #include <cmath>
@@ -27,17 +29,21 @@ std::string roundedText(double number) {
     return numberText(std::round(number * 1000) / 1000);
 }
 
-double wantedLength(const Effect& effect) {
+double wantedLength(const Effect& effect, const std::vector<Take>& takes) {
     const ExportSettings& settings = effect.exportSettings;
     if (settings.length)
         return *settings.length;
-    const double rest = showcaseSpan(effect) - settings.start;
+    double span = 0;
+    for (const Take& take : takes)
+        if (take.seed == effect.seed)
+            span = std::max(span, showcaseSpan(effectOf(effect, take)));
+    const double rest = span - settings.start;
     return std::min(effect.loop || rest <= 0 ? effect.duration : rest, longestExport);
 }
 
 Result<void> planTimes(const Effect& effect, ExportPlan& plan) {
     const ExportSettings& settings = plan.settings;
-    const double length = wantedLength(effect);
+    const double length = wantedLength(effect, plan.takes);
     const double frames = settings.frames ? static_cast<double>(*settings.frames)
                                           : std::max(1.0, std::round(length * settings.frameRate));
     if (frames > mostFrames)
@@ -127,12 +133,43 @@ Result<void> checkPicture(const ExportSettings& settings) {
     return {};
 }
 
+bool blendsByChannel(const Emitter& emitter) {
+    const auto does = [](Blend blend) { return blend == Blend::Screen || blend == Blend::Multiply; };
+    const Look& look = emitter.look;
+    return emitter.enabled &&
+           ((look.showSprite && does(look.blend)) || (look.trail && does(look.trail->blend)) ||
+            (look.ribbon && does(look.ribbon->blend)));
+}
+
+Result<void> checkOptions(const Effect& effect, ExportPlan& plan) {
+    if (plan.options.allVariants && effect.variants.empty())
+        return failure(msg("The effect has no variants to export."));
+    if (plan.options.trimFrames && effect.seamless) {
+        plan.options.trimFrames = false;
+        addWarning(plan, "frames",
+                   msg("A seamless loop keeps its empty frames, so that it keeps its length."));
+    }
+    if (!plan.options.twoLayers)
+        return {};
+    if (plan.settings.format != ExportFormat::Sheet)
+        return refusal("format", msg("Only a sprite sheet can have two layers."), {});
+    if (plan.settings.background)
+        return refusal("background",
+                       msg("Two layers are for any background, so they cannot have one of their own."), {});
+    if (const auto found = std::ranges::find_if(effect.emitters, blendsByChannel);
+        found != effect.emitters.end())
+        addWarning(plan, "format",
+                   msg("{0} screens or multiplies, which two layers match exactly only over black."),
+                   {inQuotes(found->name)});
+    return {};
+}
+
 } // namespace
 
 double ExportPlan::frameRate() const {
     // The length was rounded to a nanosecond, which must not turn 30 into 29.99999999.
-    const double rate = static_cast<double>(frames) / secondsOf(length);
-    return nanosOf(static_cast<double>(frames) / settings.frameRate) == length ? settings.frameRate : rate;
+    const auto count = static_cast<double>(untrimmedFrames());
+    return nanosOf(count / settings.frameRate) == length ? settings.frameRate : count / secondsOf(length);
 }
 
 std::int64_t ExportPlan::delayOf(std::int64_t frame, std::int64_t ticksPerSecond) const {
@@ -146,17 +183,31 @@ PixelPosition ExportPlan::cellOf(std::int64_t frame) const {
             static_cast<int>(frame / columns * (settings.height + settings.padding))};
 }
 
-Result<ExportPlan> planExport(const Effect& effect) {
-    ExportPlan plan{effect.exportSettings};
+Result<ExportPlan> planExport(const Effect& effect, const ExportOptions& options) {
+    ExportPlan plan{effect.exportSettings, options, takesOf(effect, options)};
     const auto planFormat = [&]() -> Result<void> {
         if (plan.settings.format == ExportFormat::Sequence)
             return {};
         return plan.settings.format == ExportFormat::Sheet ? planSheet(plan) : planAnimation(plan);
     };
     return checkPicture(plan.settings)
+        .and_then([&] { return checkOptions(effect, plan); })
         .and_then([&] { return planTimes(effect, plan); })
         .and_then(planFormat)
         .map([&] { return std::move(plan); });
+}
+
+ExportPlan trimmed(ExportPlan plan, const Trim& trim) {
+    plan.trimmedBefore = trim.firstFrame;
+    plan.trimmedAfter = plan.frames - trim.firstFrame - trim.frames;
+    plan.frames = trim.frames;
+    plan.settings.width = trim.width;
+    plan.settings.height = trim.height;
+    if (plan.settings.format == ExportFormat::Sheet) {
+        [[maybe_unused]] const bool fits = planSheet(plan).has_value();
+        DRIFTLESS_ASSERT(fits);
+    }
+    return plan;
 }
 
 } // namespace driftless

@@ -2,6 +2,7 @@
 
 #include "core/effect/effect.h"
 #include "core/effect/problem.h"
+#include "core/exchange/export/takes.h"
 #include "core/math/instant.h"
 
 namespace driftless {
@@ -17,12 +18,27 @@ struct PixelPosition {
     int y = 0;
 };
 
-/// When the frames of an export are taken, and where they lie on a sheet.
+/// The part of an export that is kept: a run of its frames, and a rectangle of their pixels.
+struct Trim {
+    std::int64_t firstFrame = 0;
+    std::int64_t frames = 1;
+    PixelPosition corner;
+    int width = 1;
+    int height = 1;
+};
+
+/// When the frames of an export are taken, and where they lie on a sheet. All takes share it, so that their
+/// files can stand in for each other.
 struct ExportPlan {
     ExportSettings settings;
+    ExportOptions options;
+    std::vector<Take> takes;
     std::int64_t frames = 1;
+    // The frames that were trimmed off lie within these times too, so trimming moves no other frame.
     Nanos start = 0;
     Nanos length = 0;
+    std::int64_t trimmedBefore = 0;
+    std::int64_t trimmedAfter = 0;
     int columns = 1;
     int rows = 1;
     int sheetWidth = 0; ///< pixels; 0 for other formats
@@ -30,7 +46,11 @@ struct ExportPlan {
     Problems warnings;
 
     /// Whole nanoseconds, so that the frame after the last lands exactly `length` after the first.
-    Nanos timeOf(std::int64_t frame) const { return start + length * frame / frames; }
+    Nanos timeOf(std::int64_t frame) const {
+        return start + length * (trimmedBefore + frame) / untrimmedFrames();
+    }
+    std::int64_t untrimmedFrames() const { return trimmedBefore + frames + trimmedAfter; }
+    Nanos keptLength() const { return timeOf(frames) - timeOf(0); }
     double frameRate() const;
     /// How long a frame shows in a format that counts in `ticksPerSecond`. Rounding errors do not add up.
     std::int64_t delayOf(std::int64_t frame, std::int64_t ticksPerSecond) const;
@@ -38,6 +58,9 @@ struct ExportPlan {
 };
 
 /// Works out a valid effect's export settings, or refuses them. It plays nothing.
-Result<ExportPlan> planExport(const Effect& effect);
+Result<ExportPlan> planExport(const Effect& effect, const ExportOptions& options = {});
+
+/// For a plan that has not been trimmed yet.
+ExportPlan trimmed(ExportPlan plan, const Trim& trim);
 
 } // namespace driftless

@@ -17,7 +17,12 @@ struct ExportTarget {
     Bounds view;
     std::filesystem::path output;
     StagedFiles& files;
+    FrameLayer layer = FrameLayer::Whole;
+    /// A file whose name the user has not typed bears `exportMark`, so that the next export may replace it.
+    bool isMarked = false;
 };
+
+constexpr std::string_view exportMark = "exported by Driftless";
 
 /// Makes the files of one format out of frames, which come in order. A call that is canceled fails.
 class FrameWriter {
@@ -39,6 +44,6 @@ std::filesystem::path frameFileOf(const std::filesystem::path& sequence, std::in
 
 /// Whether a file with these bytes was written by an export, so that the next one may replace it.
 bool isExportedAtlas(std::string_view bytes);
-bool isExportedFrame(std::string_view bytes);
+bool isExportedPicture(std::string_view bytes);
 
 } // namespace driftless

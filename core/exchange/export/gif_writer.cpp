@@ -54,7 +54,8 @@ private:
                EGifPutExtensionLeader(gif, APPLICATION_EXT_FUNC_CODE) == GIF_OK &&
                EGifPutExtensionBlock(gif, loopExtension.size(), loopExtension.data()) == GIF_OK &&
                EGifPutExtensionBlock(gif, endlessly.size(), endlessly.data()) == GIF_OK &&
-               EGifPutExtensionTrailer(gif) == GIF_OK;
+               EGifPutExtensionTrailer(gif) == GIF_OK &&
+               (!target_.isMarked || EGifPutComment(gif, std::string(exportMark).c_str()) == GIF_OK);
     }
 
     bool putControl(std::int64_t index) {

@@ -94,7 +94,8 @@ void forEachSolidPixel(const Image& image, const Visit& visit) {
 
 } // namespace
 
-IndexedImage quantize(const Image& straightAlpha, const std::optional<Color>& background) {
+IndexedImage quantize(const Image& straightAlpha, const std::optional<Color>& background,
+                      std::size_t mostColors) {
     IndexedImage result{{}, std::vector<std::uint8_t>(straightAlpha.pixels.size(), IndexedImage::clear)};
     const Rgba8 pinned = background ? packed(*background) | opaque : 0;
     if (background)
@@ -106,7 +107,7 @@ IndexedImage quantize(const Image& straightAlpha, const std::optional<Color>& ba
             colors.push_back(color);
     });
     std::vector<ColorCount> histogram = histogramOf(std::move(colors));
-    for (const ColorCluster& cluster : clustersOf(histogram, IndexedImage::clear - result.palette.size())) {
+    for (const ColorCluster& cluster : clustersOf(histogram, mostColors - result.palette.size())) {
         for (ColorCount& entry : cluster.colors)
             entry.index = static_cast<std::uint8_t>(result.palette.size());
         result.palette.push_back(

@@ -16,6 +16,7 @@ struct IndexedImage {
 
 /// Finds a palette with little squared error. Partial alpha becomes an ordered dither, which holds still from
 /// frame to frame. The background is kept exactly, so that it does not flicker.
-IndexedImage quantize(const Image& straightAlpha, const std::optional<Color>& background = {});
+IndexedImage quantize(const Image& straightAlpha, const std::optional<Color>& background = {},
+                      std::size_t mostColors = IndexedImage::clear);
 
 } // namespace driftless

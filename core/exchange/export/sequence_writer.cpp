@@ -6,16 +6,15 @@
 namespace driftless {
 namespace {
 
-constexpr std::string_view frameComment = "A frame exported by Driftless";
-
 class SequenceWriter final : public FrameWriter {
 public:
     explicit SequenceWriter(const ExportTarget& target) : target_(target) {}
 
     Result<void> add(std::int64_t index, const Image& frame, const Progress& progress) override {
-        return encodePng(frame, progress, std::string(frameComment)).and_then([&](const std::string& bytes) {
-            return target_.files.add(frameFileOf(target_.output, index, target_.plan.frames), bytes);
-        });
+        return encodePng(frame, progress, "A frame " + std::string(exportMark))
+            .and_then([&](const std::string& bytes) {
+                return target_.files.add(frameFileOf(target_.output, index, target_.plan.frames), bytes);
+            });
     }
     Result<void> finish(const Progress& /*progress*/) override { return {}; }
 
@@ -29,10 +28,6 @@ std::filesystem::path frameFileOf(const std::filesystem::path& sequence, std::in
                                   std::int64_t frames) {
     const int digits = frames > 10'000 ? 5 : 4;
     return sequence.parent_path() / fmt::format("{}_{:0{}}.png", sequence.stem().string(), frame, digits);
-}
-
-bool isExportedFrame(std::string_view bytes) {
-    return bytes.substr(0, bytes.find("IDAT")).find(frameComment) != std::string_view::npos;
 }
 
 std::unique_ptr<FrameWriter> makeSequenceWriter(const ExportTarget& target) {

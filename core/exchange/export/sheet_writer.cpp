@@ -53,6 +53,10 @@ std::string atlasText(const ExportTarget& target) {
                      {"loop", target.effect.loop},
                      {"premultipliedAlpha", plan.settings.alpha == AlphaMode::Premultiplied},
                      {"pixelsPerMeter", static_cast<double>(plan.settings.width) / target.view.size().x}};
+    if (plan.options.trimFrames)
+        atlas["meta"]["start"] = secondsOf(plan.timeOf(0));
+    if (target.layer != FrameLayer::Whole)
+        atlas["meta"]["blend"] = target.layer == FrameLayer::Normal ? "normal" : "additive";
     return atlas.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
@@ -70,7 +74,7 @@ public:
     }
 
     Result<void> finish(const Progress& progress) override {
-        return encodePng(sheet_, progress)
+        return encodePng(sheet_, progress, target_.isMarked ? "A sheet " + std::string(exportMark) : "")
             .and_then([&](const std::string& bytes) { return target_.files.add(target_.output, bytes); })
             .and_then([&] { return target_.files.add(atlasFileOf(target_.output), atlasText(target_)); });
     }

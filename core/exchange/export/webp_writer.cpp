@@ -22,8 +22,10 @@ public:
 
     Result<void> finish(const Progress& /*progress*/) override {
         const WebPMuxAnimParams clearAndEndless{0, 0};
+        const WebPData mark{reinterpret_cast<const std::uint8_t*>(exportMark.data()), exportMark.size()};
         WebPData file{};
         if (WebPMuxSetAnimationParams(mux_.get(), &clearAndEndless) != WEBP_MUX_OK ||
+            (target_.isMarked && WebPMuxSetChunk(mux_.get(), "NOTE", &mark, 1) != WEBP_MUX_OK) ||
             WebPMuxAssemble(mux_.get(), &file) != WEBP_MUX_OK)
             return encoderFailure();
         const std::unique_ptr<WebPData, void (*)(WebPData*)> owner(&file, &WebPDataClear);

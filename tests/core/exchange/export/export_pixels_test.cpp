@@ -1,3 +1,4 @@
+#include "core/exchange/export/export_view.h"
 #include "core/exchange/export/frames.h"
 #include "core/sim/simulation.h"
 #include "tests/support/baked_effects.h"
@@ -13,7 +14,7 @@ class ExportPixelsTest : public QObject {
 
     static std::vector<Image> framesOf(const Effect& effect, const ExportPlan& plan) {
         std::vector<Image> frames;
-        const TextureSet textures = gatherInputs(effect, {}).textures;
+        const TextureSet textures = gatherInputs(effect, {}, {}).textures;
         drawFrames(effect, plan, exportView(effect, plan, textures), textures,
                    [&](std::int64_t, Image frame) {
                        frames.push_back(std::move(frame));
@@ -63,7 +64,7 @@ private slots:
         Snapshot snapshot;
         simulation.takeSnapshot(snapshot);
         Image preview(32, 32, packed({0, 0, 0, 1}));
-        Renderer().draw(snapshot, gatherInputs(effect, {}).textures, {{-1, -1}, {1, 1}}, preview);
+        Renderer().draw(snapshot, gatherInputs(effect, {}, {}).textures, {{-1, -1}, {1, 1}}, preview);
         QVERIFY((preview.at(16, 12) & 255) > 50);
 
         const QImage image = ExportFolder().sheetOf(effect);
