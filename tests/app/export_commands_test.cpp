@@ -60,6 +60,18 @@ private slots:
         QCOMPARE(QJsonDocument::fromJson(shell.read("out.json"))["meta"]["frameRate"].toDouble(), 8.0);
     }
 
+    void variantsSeedsAndLayersGoOutTogether() {
+        Effect effect = stillSquare();
+        effect.variants = {{.name = "red"}, {.name = "blue"}};
+        Shell shell(effect);
+        QCOMPARE(shell("export in.json --webp a.webp --all-variants --seeds 2 --trim-frames"), 0);
+        QCOMPARE(shell.process.readAllStandardOutput(),
+                 "a-red-seed1.webp\na-red-seed2.webp\na-blue-seed1.webp\na-blue-seed2.webp\n");
+        QCOMPARE(shell("export in.json --sheet b.png --two-layers --trim-borders"), 0);
+        QCOMPARE(shell.image("b-additive.png").size(), QSize(18, 18));
+        QCOMPARE(shell("export in.json --sheet c.png --all-variants --variant red"), 2);
+    }
+
     void aSeamlessExportReportsItsRoundingAndRepeats() {
         Shell shell(glowingSpray());
         QCOMPARE(shell("export in.json --sheet first.png --seamless"), 0);

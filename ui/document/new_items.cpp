@@ -72,6 +72,44 @@ Emitter bodyEmitter() {
     return emitter;
 }
 
+/// One particle that stands still and fades, as a flash does.
+Emitter spriteEmitter() {
+    Emitter emitter;
+    emitter.name = "Sprite";
+    emitter.lifetime = 0.5;
+    emitter.emission.bursts = {{.count = 1}};
+    emitter.look.sprite = BuiltinSprite::Glow;
+    emitter.look.blend = Blend::Additive;
+    emitter.look.size.start = 2;
+    emitter.look.opacity.curve = Curve::line(1, 0);
+    return emitter;
+}
+
+Emitter ringEmitter() {
+    Emitter emitter = spriteEmitter();
+    emitter.name = "Ring";
+    emitter.look.sprite = BuiltinSprite::Ring;
+    emitter.look.size.start = 0.2;
+    emitter.look.size.end = 3;
+    emitter.look.size.ease = {{{0, 0}, {0.3, 0.7, true}, {1, 1, true}}};
+    return emitter;
+}
+
+/// Its particles rise along a wave, so that there is a ribbon to see before the emitter has a path.
+Emitter ribbonEmitter() {
+    Emitter emitter;
+    emitter.name = "Ribbon";
+    emitter.emission.rate = 60;
+    emitter.motion.speed = 2;
+    emitter.birthCurves = BirthCurves{
+        .direction = {
+            {{0, -20, true}, {0.25, 20, true}, {0.5, -20, true}, {0.75, 20, true}, {1, -20, true}}}};
+    emitter.look.showSprite = false;
+    emitter.look.color = Gradient::line({0.6, 0.9, 1, 1}, {0.5, 0.3, 1, 1});
+    emitter.look.ribbon = StripLook{.width = 0.3};
+    return emitter;
+}
+
 Emitter emitterFrom(EmitterRecipe recipe) {
     switch (recipe) {
     case EmitterRecipe::Burst:
@@ -80,6 +118,12 @@ Emitter emitterFrom(EmitterRecipe recipe) {
         return smokeEmitter();
     case EmitterRecipe::Bodies:
         return bodyEmitter();
+    case EmitterRecipe::Sprite:
+        return spriteEmitter();
+    case EmitterRecipe::Ring:
+        return ringEmitter();
+    case EmitterRecipe::Ribbon:
+        return ribbonEmitter();
     case EmitterRecipe::Fountain:
         break;
     }

@@ -7,7 +7,7 @@
 
 namespace driftless {
 
-enum class EmitterRecipe { Fountain, Burst, Smoke, Bodies };
+enum class EmitterRecipe { Fountain, Burst, Smoke, Bodies, Sprite, Ring, Ribbon };
 
 std::int64_t freshSeed();
 

@@ -3,6 +3,7 @@
 #include "ui/document/document.h"
 #include "ui/forms/form_edits.h"
 #include "ui/forms/shared_fields.h"
+#include "ui/shapes/mask_tools.h"
 #include "ui/style/wording.h"
 
 namespace driftless {
@@ -13,6 +14,7 @@ FieldRow::FieldRow(FormContext& form, const Field& field, int indent, QWidget* p
     connect(&editor(), &ValueEditor::gestureStarted, &form.document, &Document::beginGesture);
     connect(&editor(), &ValueEditor::gestureFinished, &form.document, &Document::endGesture);
     connect(&editor(), &ValueEditor::warningChanged, this, &FieldRow::showWarning);
+    MaskTools::attachTo(*this, form.document);
     if (form.decorate)
         form.decorate(*this);
 }

@@ -5,6 +5,7 @@
 #include "core/exchange/image/image_file.h"
 #include "core/math/random.h"
 #include "ui/document/item_grouping.h"
+#include "ui/shapes/mask_setups.h"
 #include "ui/widgets/image_files.h"
 #include "ui/widgets/number_text.h"
 
@@ -98,6 +99,7 @@ void setFieldValue(Effect& effect, const std::string& path, const Value& value,
     keepProportions(emitter.look, before.look, folder);
     if (target->field->role == FieldRole::Mask)
         fitSizeToMask(emitter.shape, before.shape.mask);
+    followShapeChange(effect, *owner, before.shape);
 }
 
 void addBlock(Effect& effect, const std::string& path) {

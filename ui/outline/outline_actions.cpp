@@ -6,12 +6,14 @@
 #include "ui/document/item_placing.h"
 #include "ui/document/item_tree.h"
 #include "ui/document/new_items.h"
+#include "ui/document/new_paths.h"
 #include "ui/gravity/generate_dialog.h"
 #include "ui/outline/item_clipboard.h"
 #include "ui/outline/item_copies.h"
 #include "ui/outline/item_edits.h"
 #include "ui/outline/outline_model.h"
 #include "ui/outline/outline_view.h"
+#include "ui/shapes/mask_dialog.h"
 #include "ui/style/actions.h"
 #include "ui/style/wording.h"
 
@@ -57,6 +59,14 @@ void OutlineActions::fillAddMenu() {
           EmitterRecipe::Fountain);
     offer({"addBurst", tr("Burst Emitter"), "emitter"}, addEmitter, EmitterRecipe::Burst);
     offer({"addSmoke", tr("Smoke Emitter"), "emitter"}, addEmitter, EmitterRecipe::Smoke);
+    offer({"addSprite", tr("Single Sprite"), "emitter"}, addEmitter, EmitterRecipe::Sprite);
+    offer({"addRing", tr("Expanding Ring"), "emitter"}, addEmitter, EmitterRecipe::Ring);
+    offer({"addRibbon", tr("Ribbon"), "emitter"}, addEmitter, EmitterRecipe::Ribbon);
+    addMenu_->addAction(makeAction(*this, {"addMask", tr("Text or Image…"), "text"},
+                                   [this] { MaskDialog(document_, {}, view_.window()).exec(); }));
+    offer({"addCirclePath", tr("Circle Path"), "path"}, [this](Effect& effect) {
+        return addRiddenPath(effect, {.type = CurvedPathType::Circle}, document_.selection());
+    });
     addMenu_->addSeparator();
     offer({"addPlane", tr("Plane Collider"), "collider"}, addCollider, ColliderType::Plane);
     offer({"addSegment", tr("Segment Collider"), "collider"}, addCollider, ColliderType::Segment);

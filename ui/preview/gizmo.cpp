@@ -4,6 +4,7 @@
 #include "ui/preview/gizmo_parts.h"
 #include "ui/preview/gizmo_space.h"
 #include "ui/preview/group_gizmo.h"
+#include "ui/preview/path_gizmo.h"
 
 #include <set>
 
@@ -30,12 +31,16 @@ void buildOwnGizmo(Gizmo& gizmo, const Effect& effect, const Measure& measure, c
         buildColliderGizmo(gizmo, effect.colliders[index], measure, view);
     else if (kind == ItemKind::Emitter)
         buildEmitterGizmo(gizmo, effect.emitters[index], measure);
+    else if (kind == ItemKind::Path)
+        buildPathGizmo(gizmo, effect, measure);
     else if (kind == ItemKind::Body)
         buildBodyGizmo(gizmo, effect.gravity->bodies[index], measure);
     else if (kind == ItemKind::Group && (gizmo.selected || gizmo.marked))
         buildGroupGizmo(gizmo, effect, measure);
     else if (kind == ItemKind::Effect && gizmo.selected)
         buildRootGizmo(gizmo, effect, measure);
+    if (kind == ItemKind::Emitter)
+        addPathsOfEmitter(gizmo, effect, measure);
 }
 
 } // namespace
@@ -45,7 +50,7 @@ std::vector<Gizmo> gizmosOf(const Effect& effect, Selection selection, const Mea
     constexpr std::size_t mostMarkedBodies = 64;
     const std::set<Selection> isMarked(marked.begin(), marked.end());
     std::vector<Gizmo> gizmos;
-    for (const ItemKind kind : {ItemKind::Effect, ItemKind::Field, ItemKind::Collider, ItemKind::Emitter,
+    for (const ItemKind kind : {ItemKind::Effect, ItemKind::Field, ItemKind::Collider, ItemKind::Path, ItemKind::Emitter,
                                 ItemKind::Body, ItemKind::Group}) {
         const std::size_t count = itemCount(effect, kind);
         for (Selection item{kind}; item.index < count; ++item.index) {

@@ -3,6 +3,7 @@
 #include "ui/preview/gizmo_parts.h"
 #include "ui/preview/group_gizmo.h"
 #include "ui/preview/overlay_painter.h"
+#include "ui/preview/path_drawing.h"
 #include "ui/preview/round_numbers.h"
 #include "ui/style/wording.h"
 
@@ -15,19 +16,6 @@ double distanceToSegment(Vec2 point, Vec2 from, Vec2 to) {
     return length(point - mix(from, to, share));
 }
 
-/// The new key ends the cycle, and the others move up to make room if they must.
-void appendPathKey(std::vector<PathKey>& path, Vec2 position, double duration) {
-    if (path.empty())
-        path.push_back({});
-    if (path.back().time >= duration) {
-        const auto count = static_cast<double>(path.size());
-        const double squeeze = duration / path.back().time * (count - 1) / count;
-        for (PathKey& key : path)
-            key.time = roundedTo(key.time * squeeze, roundStepAbove(duration * 1e-5));
-    }
-    path.push_back({duration, position});
-}
-
 QString nameOfItem(const Effect& effect, Selection item) {
     switch (item.kind) {
     case ItemKind::Emitter:
@@ -38,6 +26,8 @@ QString nameOfItem(const Effect& effect, Selection item) {
         return toQString(effect.fields[item.index].name);
     case ItemKind::Group:
         return toQString(effect.groups[item.index].name);
+    case ItemKind::Path:
+        return toQString(effect.paths[item.index].name);
     default:
         return {};
     }
@@ -53,6 +43,8 @@ void HandleEditor::rebuild(const Measure& measure) {
         return gizmo.item.kind == ItemKind::Emitter && !gizmo.selected &&
                !document_.isShown(gizmo.item.index);
     });
+    if (drawsPath_)
+        gizmos_ = pathDrawingGizmos(document_.effect(), document_.selection(), measure);
     hovered_ = pointer_ ? hitAt(*pointer_) : Hit{};
 }
 
@@ -113,7 +105,7 @@ HandleEditor::Hit HandleEditor::hitAt(QPointF point) const {
         if (hit.handle && gizmo->selected)
             break;
     }
-    return hit.handle ? hit : outlineAt(world);
+    return hit.handle || drawsPath_ ? hit : outlineAt(world);
 }
 
 HandleEditor::Hit HandleEditor::outlineAt(Vec2 point) const {
@@ -178,7 +170,7 @@ Selections HandleEditor::itemsInside(const QRectF& box) const {
     Selections items;
     for (const Gizmo& gizmo : gizmos_)
         if (gizmo.item.kind != ItemKind::Group && gizmo.item.kind != ItemKind::Effect &&
-            movesSelection(gizmo, gizmo.handles.front()) &&
+            gizmo.item.kind != ItemKind::Path && movesSelection(gizmo, gizmo.handles.front()) &&
             box.contains(camera_.toScreen(gizmo.handles.front().position)))
             items.push_back(gizmo.item);
     // The gizmos are ordered by the selection, which must not feed back into it.
@@ -208,18 +200,17 @@ bool HandleEditor::placeBody(QPointF point) {
     return true;
 }
 
-bool HandleEditor::addPathKey(QPointF point) {
-    const Selection selection = document_.selection();
-    if (selection.kind != ItemKind::Emitter)
-        return false;
-    auto gesture = std::make_unique<EditGesture>(document_, tr("Add Path Key"));
-    const QString refusal = gesture->apply([&](Effect& effect) {
-        Emitter& emitter = effect.emitters[selection.index];
-        appendPathKey(emitter.path, measure_.snapped(camera_.toWorld(point) - emitter.position),
-                      effect.duration);
-    });
+bool HandleEditor::drawPath(QPointF point) {
+    hover(point);
+    const std::optional<PathStroke> stroke = pathStrokeAt(document_.effect(), document_.selection(),
+                                                          camera_.toWorld(point), hovered_.handle, measure_);
+    if (!stroke)
+        return grab(point);
+    auto gesture = std::make_unique<EditGesture>(document_, stroke->description);
+    const QString refusal = gesture->apply(stroke->press, stroke->selection);
     drag_ = {{}, point, {}, std::move(gesture), false, refusal};
-    takeNewHandle(Handles::tr("Path key"), document_.effect().emitters[selection.index].path.size() - 1);
+    if (refusal.isEmpty())
+        drag_->handle.drag = stroke->drag;
     return true;
 }
 

@@ -33,8 +33,9 @@ public:
     bool startBand(QPointF point, Qt::KeyboardModifiers modifiers);
     /// The drag then pulls the new body's velocity.
     bool placeBody(QPointF point);
-    /// To the end of the selected emitter's path.
-    bool addPathKey(QPointF point);
+    bool drawPath(QPointF point);
+    /// While it does, only the path that is being drawn has handles. `rebuild` must follow.
+    void setDrawsPath(bool draws) { drawsPath_ = draws; }
 
     bool isDragging() const { return drag_.has_value(); }
     void dragTo(QPointF point, bool togglesSnapping);
@@ -77,6 +78,7 @@ private:
     std::vector<Gizmo> gizmos_;
     std::optional<QPointF> pointer_;
     Hit hovered_;
+    bool drawsPath_ = false;
     std::optional<Drag> drag_;
     std::optional<QRectF> band_;
 };

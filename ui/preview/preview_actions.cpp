@@ -17,7 +17,8 @@ PreviewActions::PreviewActions(Document& document, PreviewView& view)
     addTool(PreviewTool::Select, "pointer", tr("Select"), Qt::Key_V,
             tr("Drag a handle to edit, or empty space to pan. Click a particle to follow it."));
     addTool(PreviewTool::DrawPath, "draw-path", tr("Draw Path"), Qt::Key_P,
-            tr("Click to add keys to the emitter's path. Double-click a key to delete it."));
+            tr("Draws a path for the emitter to ride. Click for a corner, drag for a curve, click the first "
+               "node to close it, and double-click to finish."));
     addTool(PreviewTool::PlaceBody, "place-body", tr("Place Bodies"), Qt::Key_B,
             tr("Click to place a body, and drag to give it a velocity."));
     addTool(PreviewTool::TryTrail, "try-trail", tr("Follow the Mouse"), Qt::Key_M,

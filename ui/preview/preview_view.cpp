@@ -42,8 +42,11 @@ void PreviewView::setTool(PreviewTool tool) {
     playback().setHostOffset({});
     if (tool == PreviewTool::TryTrail)
         playback().play();
-    if (const std::optional<std::size_t> emitter = currentEmitter(); emitter && tool == PreviewTool::DrawPath)
+    if (const std::optional<std::size_t> emitter = currentEmitter();
+        emitter && tool == PreviewTool::DrawPath && document().selection().kind != ItemKind::Path)
         document().select({ItemKind::Emitter, *emitter});
+    handles_.setDrawsPath(tool == PreviewTool::DrawPath);
+    rebuildHandles();
     if (tool != PreviewTool::Select)
         setFocus();
     hover({});
@@ -81,7 +84,7 @@ bool PreviewView::startDrag(QPointF point, Qt::KeyboardModifiers modifiers) {
     case PreviewTool::Select:
         return options().handles && (handles_.grab(point, modifiers) || handles_.startBand(point, modifiers));
     case PreviewTool::DrawPath:
-        return handles_.grab(point) || handles_.addPathKey(point);
+        return handles_.drawPath(point);
     case PreviewTool::PlaceBody:
         return handles_.grab(point) || handles_.placeBody(point);
     case PreviewTool::TryTrail:
@@ -103,7 +106,9 @@ void PreviewView::mousePressEvent(QMouseEvent* event) {
 
 void PreviewView::mouseDoubleClickEvent(QMouseEvent* event) {
     hover(event->position());
-    if (event->button() == Qt::LeftButton && handles_.canRemoveHovered())
+    if (event->button() == Qt::LeftButton && tool_ == PreviewTool::DrawPath)
+        setTool(PreviewTool::Select);
+    else if (event->button() == Qt::LeftButton && handles_.canRemoveHovered())
         handles_.removeHovered();
     else
         mousePressEvent(event);

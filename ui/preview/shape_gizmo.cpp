@@ -1,6 +1,7 @@
 #include "core/math/angle.h"
 #include "ui/preview/gizmo_parts.h"
 #include "ui/preview/round_numbers.h"
+#include "ui/shapes/mask_setups.h"
 
 namespace driftless {
 namespace {
@@ -142,7 +143,21 @@ private:
                        shape.size = now.snapped(Vec2{std::abs(to.x), std::abs(to.y)}) * 2;
                    })
                 .number = corner;
+            if (shape_.type == ShapeType::Mask)
+                gizmo_.handles.back().drag = keepingProportions(std::move(gizmo_.handles.back().drag));
         }
+    }
+
+    /// A picture takes only its width from the drag.
+    Handle::Drag keepingProportions(Handle::Drag drag) const {
+        return
+            [index = gizmo_.item.index, drag = std::move(drag)](Effect& effect, Vec2 to, const Measure& now) {
+                Shape& shape = effect.emitters[index].shape;
+                const Vec2 before = shape.size;
+                drag(effect, to, now);
+                if (const double width = std::exchange(shape.size, before).x; width > 0)
+                    putMask(effect, index, BakedMask::of(shape), width);
+            };
     }
 
     void addPoints() {

@@ -45,7 +45,7 @@ ValueEditor* makeEditor(const Field& field, QWidget* parent) {
         return new TextEditor(field, parent);
     case FieldKind::TextList:
         if (field.role == FieldRole::Mask)
-            return previewOf<MaskEditor>(field, parent);
+            return new MaskEditor(field, parent);
         if (field.role == FieldRole::EmitterName)
             return new EmitterSetEditor(field, parent);
         return new TextEditor(field, parent);

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/render/image.h"
-#include "ui/threads/background_job.h"
 #include "ui/widgets/value_editor.h"
 
 #include <QImage>
@@ -12,34 +10,33 @@ class Swatch;
 
 using MaskRows = std::vector<std::string>;
 
-/// The pixels whose alpha reaches `threshold`, in an image shrunk to at most `side` pixels each way. An image
-/// with no transparency goes by brightness.
-MaskRows maskOf(const Image& image, double threshold, int side);
-QImage maskPicture(const MaskRows& rows);
+/// Pixels without a color are nearly white.
+QImage maskPicture(const MaskRows& rows, const std::vector<std::string>& palette);
 
-/// A picture of a mask, and the way to make one from an image.
+/// A picture of a mask. A new mask changes other fields too, so making one is left to the editor's owner.
 class MaskEditor : public ValueEditor {
     Q_OBJECT
 
 public:
+    using PaletteSource = std::function<std::vector<std::string>()>;
+
     explicit MaskEditor(const Field& field, QWidget* parent = nullptr);
 
-    void startOver() override;
-    void choose(const std::filesystem::path& file);
+    /// It is asked at each painting.
+    void setPaletteSource(PaletteSource source) { paletteSource_ = std::move(source); }
+
+signals:
+    void clicked();
+    void imageDropped(const std::filesystem::path& file);
 
 protected:
     void showValue() override;
 
 private:
-    void remake();
     void paintContent(QPainter& painter, const QRectF& box) const;
 
     Swatch* picture_;
-    NumberField* threshold_;
-    NumberField* side_;
-    QImage shown_;
-    std::optional<Image> source_; ///< the effect keeps only the mask, so this lasts while the item is shown
-    BackgroundJob loading_;
+    PaletteSource paletteSource_ = [] { return std::vector<std::string>(); };
 };
 
 } // namespace driftless

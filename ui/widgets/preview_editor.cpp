@@ -5,7 +5,6 @@
 #include "ui/widgets/buttons.h"
 #include "ui/widgets/field_look.h"
 #include "ui/widgets/image_files.h"
-#include "ui/widgets/mask_editor.h"
 #include "ui/widgets/value_text.h"
 
 #include <QBoxLayout>
@@ -25,12 +24,6 @@ PreviewEditor::PreviewEditor(const Field& field, Factory makeDetails, QWidget* p
     swatch_->setCheckable(true);
     swatch_->setAccessibleName(translated(field.label));
     connect(swatch_, &Swatch::clicked, this, &PreviewEditor::setOpen);
-    if (field.role == FieldRole::Mask)
-        acceptDroppedImages(*this, [this](const std::filesystem::path& file) {
-            setOpen(true);
-            if (auto* mask = qobject_cast<MaskEditor*>(details_))
-                mask->choose(file);
-        });
 }
 
 void PreviewEditor::startOver() {

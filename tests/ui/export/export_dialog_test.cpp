@@ -2,6 +2,7 @@
 #include "tests/support/baked_effects.h"
 #include "tests/support/export_folder.h"
 #include "tests/support/test_registry.h"
+#include "tests/ui/support/editor_driver.h"
 #include "ui/document/document.h"
 #include "ui/export/export_dialog.h"
 #include "ui/export/reel_view.h"
@@ -10,6 +11,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSlider>
 #include <QTest>
 #include <QTimer>
 
@@ -44,6 +46,7 @@ class ExportDialogTest : public QObject {
         bool canExport() const { return dialog->findChild<QPushButton*>("exportStart")->isEnabled(); }
         const Reel* reel() const { return dialog->findChild<ReelView*>()->reel(); }
 
+        Sandbox preferences;
         ExportFolder folder;
         Document document;
         std::unique_ptr<ExportDialog> dialog;
@@ -65,6 +68,55 @@ private slots:
         cell.reinterpretAsFormat(QImage::Format_ARGB32_Premultiplied);
         cell.setColorSpace({});
         QCOMPARE(cell, rig.reel()->frames.at(1));
+    }
+
+    void optionsReachThePreviewAndTheFilesAndAreRemembered() {
+        Effect effect = stillSquare();
+        effect.emitters[0].lifetime = 0.45;
+        effect.exportSettings.frames = 10;
+        effect.variants = {{.name = "red"}, {.name = "blue"}};
+        Rig rig(effect);
+        for (const char* option : {"allVariants", "trimFrames", "trimBorders", "twoLayers"})
+            rig.click(option);
+        rig.open();
+        QTRY_VERIFY_WITH_TIMEOUT(rig.text("exportSummary").contains("5 frames of 18 × 18"), patience);
+        QVERIFY(rig.text("exportSummary").contains("4 sheets"));
+        rig.click("exportStart");
+        QTRY_COMPARE_WITH_TIMEOUT(rig.text("exportResult"),
+                                  "Wrote spray-sheet-red.png to spray-sheet-blue-additive.json.", patience);
+
+        // Options that do not apply must not stand in the way of another export.
+        rig.document.edit({}, [](Effect& edited) { edited.variants.clear(); });
+        rig.change([](ExportSettings& settings) { settings.format = ExportFormat::Webp; });
+        QVERIFY(!rig.dialog->findChild<QWidget*>("twoLayers")->isEnabled());
+        QVERIFY(rig.canExport());
+    }
+
+    void scrubbingPausesOnTheEffectsOwnBackground() {
+        Effect effect = stillSquare();
+        effect.background = {.type = BackgroundType::Color, .color = {0, 0.4, 0.8, 1}};
+        effect.emitters[0].lifetime = 0.45;
+        effect.emitters[0].look.blend = Blend::Additive;
+        effect.emitters[0].look.color = Gradient::line({1, 0.6, 0.2, 1}, {1, 0.6, 0.2, 1});
+        effect.exportSettings.frames = 10;
+        Rig rig(effect);
+        rig.click("twoLayers");
+        QTRY_VERIFY_WITH_TIMEOUT(rig.reel() != nullptr && !rig.reel()->light.empty(), patience);
+        auto* view = rig.dialog->findChild<ReelView*>();
+        const auto shownColor = [&] {
+            const QImage shown = view->grab().toImage();
+            return shown.pixelColor(shown.rect().center() + QPoint(20, 20));
+        };
+        auto* slider = rig.dialog->findChild<QSlider*>("exportFrame");
+        QTest::keyClick(slider, Qt::Key_Home);
+        QTest::keyClick(slider, Qt::Key_End);
+        QVERIFY(!view->isPlaying());
+        QCOMPARE(view->frame(), 9);
+        QCOMPARE(shownColor(), QColor(0, 102, 204));
+        QTest::keyClick(slider, Qt::Key_Home);
+        QCOMPARE(shownColor(), QColor(Qt::white));
+        rig.click("exportPlay");
+        QTRY_VERIFY_WITH_TIMEOUT(view->frame() > 0, patience);
     }
 
     void theFileFollowsTheFormatAndIsRemembered() {

@@ -7,7 +7,6 @@
 #include "ui/style/wording.h"
 #include "ui/widgets/sprite_grid.h"
 
-#include <QSignalSpy>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QUndoStack>
@@ -90,9 +89,8 @@ class EveryFieldTest : public QObject {
         using enum FieldKind;
         const bool names = field.role == FieldRole::EmitterName;
         if (field.role == FieldRole::ImagePath || field.role == FieldRole::Mask) {
-            const QSignalSpy edits(qobject_cast<ValueEditor*>(editor), &ValueEditor::edited);
             dropFile(editor, folder_.filePath("image.png"));
-            QTRY_VERIFY(!edits.empty());
+            QTRY_VERIFY(rig_->steps() > 0);
         } else if (field.kind == Bool) {
             click(editor->focusProxy());
         } else if (field.kind == TextList && names) {

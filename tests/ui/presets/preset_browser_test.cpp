@@ -68,6 +68,24 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!pictures.wait(1200), editorPatience);
     }
 
+    void aPausedThumbnailShowsTheFullestMoment() {
+        // A brief, late flash, after many more particles that cannot be seen.
+        const auto effect = std::make_shared<const Effect>(
+            effectWith("'duration': 9, 'emitters': [{'name': 'unseen', 'emission': {'rate': 50}, 'look': "
+                       "{'opacity': {'start': 0}}}, "
+                       "{'name': 'flash', 'lifetime': 0.3, 'emission': {'rate': 0, 'bursts': [{'time': 6, "
+                       "'count': 1}]}}]"));
+        Thumbnails thumbnails;
+        const auto middleAfter = [&](bool moving) {
+            thumbnails.request({effect}, {32, 32}, moving);
+            return thumbnails.hasPictures({effect}) ? qAlpha(thumbnails.imageOf(effect).pixel(16, 16)) : -1;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(middleAfter(false) >= 0, editorPatience);
+        QCOMPARE_GT(middleAfter(false), 128);
+        QTRY_VERIFY_WITH_TIMEOUT(middleAfter(true) == 0, editorPatience);
+        QCOMPARE_GT(middleAfter(false), 128);
+    }
+
     void aHeavyPresetDoesNotKeepTheOthersFromTheirPictures() {
         const auto heavy = std::make_shared<const Effect>(effectWith(
             "'tickRate': 1000, 'gravity': {'solver': 'direct'}, 'emitters': [{'body': {}, 'capacity': 20000, "

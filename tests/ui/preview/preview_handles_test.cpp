@@ -122,13 +122,10 @@ private slots:
     }
 
     void pathKeysAreAddedMovedAndDeleted() {
-        ShownPreview shown(movingSquare());
+        Effect effect = movingSquare();
+        effect.emitters[0].path = {{0, {}}, {2, {-2, 0}}, {4, {-2, -2}}};
+        ShownPreview shown(effect, firstEmitter);
         const auto path = [&] { return shown.effect().emitters[0].path; };
-        shown.view.setTool(PreviewTool::DrawPath);
-        shown.pointer.click(shown.at({-2, 0}));
-        shown.pointer.drag(shown.at({-2, -1}), shown.at({-2, -2}));
-        QVERIFY(path() == (std::vector<PathKey>{{0, {}}, {2, {-2, 0}}, {4, {-2, -2}}}));
-        QCOMPARE(shown.undoSteps(), 2);
         shown.pointer.drag(shown.at({-1, 0}), shown.at({-1, 1}));
         shown.pointer.moveTo(shown.handle("Path key", 2));
         QTest::keyClick(&shown.view, Qt::Key_Delete);

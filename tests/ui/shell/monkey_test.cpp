@@ -11,6 +11,7 @@
 
 #include <QApplication>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QRandomGenerator>
 #include <QTest>
 #include <QUndoStack>
@@ -27,7 +28,9 @@ class MonkeyTest : public QObject {
 
         void act() {
             const int roll = random_.bounded(100);
-            if (roll < 30)
+            if (roll < 4)
+                shapeSomething();
+            else if (roll < 30)
                 changeAField();
             else if (roll < 48)
                 runACommand();
@@ -93,6 +96,24 @@ class MonkeyTest : public QObject {
             // Pasting the whole effect doubles it, which would soon make this a test of patience.
             if ((command != "paste" && command != "duplicate") || editor_.effect().emitters.size() < 8)
                 editor_.action(command.data()).trigger();
+        }
+
+        void shapeSomething() {
+            const QLatin1String command(oneOf(
+                std::vector{"addSprite", "addRing", "addRibbon", "addCirclePath", "draw-path", "addMask"}));
+            if (command == "addMask")
+                editor_.willWork([](QDialog& dialog) { dialog.accept(); });
+            editor_.action(command.data()).trigger();
+            if (command == "draw-path") {
+                for (int stroke = 0; stroke < 4; ++stroke)
+                    dragIn(*editor_.window.panels().preview->view().viewport());
+                editor_.window.panels().preview->view().setTool(PreviewTool::Select);
+            } else if (command == "addMask") {
+                const QWidget* mask = editor_.window.panels().inspector->reveal(
+                    editor_.document.selection().path() + ".shape.mask");
+                QVERIFY(mask != nullptr);
+                mask->parentWidget()->findChild<QPushButton*>("dissolveAndGather")->click();
+            }
         }
 
         void dragIn(QWidget& widget) {

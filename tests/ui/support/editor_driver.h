@@ -54,6 +54,8 @@ public:
     void willClick(QMessageBox::StandardButton button);
     void willChooseFile(const std::filesystem::path& file);
     void willType(const QString& text);
+    /// `work` must leave the dialog closed.
+    void willWork(std::function<void(QDialog&)> work) { answers_.push_back(std::move(work)); }
     bool hasAnsweredAll() const { return answers_.empty(); }
 
 private:

@@ -123,15 +123,6 @@ private slots:
         dropFile(rig.editor("shape.mask"), writeImage(folder_.filePath("mask.png"), {4, 2}));
         QTRY_VERIFY(rig.emitter().shape.mask == MaskRows(2, "##.."));
         QVERIFY(rig.emitter().shape.size == (Vec2{1, 0.5}));
-        type(partOf(openDetails(rig.editor("shape.mask")), "Threshold"), "0.3");
-        QVERIFY(rig.emitter().shape.mask == MaskRows(2, "###."));
-    }
-
-    void anOpaqueImageMasksByBrightness() {
-        Image image(400, 2, 0xff000000);
-        for (int x = 0; x < 200; ++x)
-            image.at(x, 0) = image.at(x, 1) = 0xffffffff;
-        QVERIFY(maskOf(image, 0.5, 4) == MaskRows{"##.."});
     }
 
     void aPathIsATable() {
