@@ -15,6 +15,7 @@ namespace {
 std::vector<ItemId> idsOfItems(Effect& effect, const Selections& items) {
     identifyItems(effect);
     std::vector<ItemId> ids;
+    ids.reserve(items.size());
     for (const Selection item : items)
         ids.push_back(item.idIn(effect));
     return ids;

@@ -140,6 +140,7 @@ void stepItems(Effect& effect, const Selections& items, int step) {
             ids.insert(step < 0 ? ids.end() : ids.begin(), row.item.idIn(effect));
     for (const ItemId id : ids) {
         Selections stepping;
+        stepping.reserve(ids.size());
         for (const ItemId each : ids)
             stepping.push_back(*Selection::ofItem(effect, each));
         const Selection item = *Selection::ofItem(effect, id);

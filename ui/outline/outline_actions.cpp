@@ -116,10 +116,13 @@ void OutlineActions::makeItemActions() {
     moveDown_ = makeAction(*this, {"moveDown", tr("Move Down"), "move-down", Qt::ALT | Qt::Key_Down},
                            [this] { moveSelection(1); });
 
-    // Other panels have their own things to copy and delete, so these keys work only in the outline.
+    offerEditKeysIn(view_);
+}
+
+void OutlineActions::offerEditKeysIn(QWidget& widget) const {
     for (QAction* action : {cut_, copy_, paste_, remove_}) {
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-        view_.addAction(action);
+        widget.addAction(action);
     }
 }
 

@@ -9,6 +9,7 @@
 
 class QAction;
 class QMenu;
+class QWidget;
 
 namespace driftless {
 
@@ -28,6 +29,8 @@ public:
     QAction& remove() const { return *remove_; }
     /// Appends the commands for the selected items.
     void addItemActionsTo(QMenu& menu) const;
+    /// Some panels have their own things to copy and delete, so those keys work only where they are offered.
+    void offerEditKeysIn(QWidget& widget) const;
 
     /// Adds all of another effect, whose image paths are absolute, to the open one, as a group.
     void addEffect(const Effect& other);

@@ -35,14 +35,14 @@ bool Replayer::seek(Nanos time, const Progress& progress) {
 
 bool Replayer::startNear(Nanos time, const Progress& progress) {
     const bool canPlayOn = ready_ && !moved_ && simulation_.time() <= time;
-    const Simulation* checkpoint = checkpoints_.latestBy(time);
+    const Checkpoint* checkpoint = checkpoints_.latestBy(time);
     moved_ = false;
     if (canPlayOn && (!checkpoint || checkpoint->time() <= simulation_.time()))
         return true;
 
     lastPlayed_ = 0;
     if (checkpoint) {
-        simulation_ = *checkpoint;
+        checkpoint->restore(simulation_);
         ready_ = true;
         return true;
     }

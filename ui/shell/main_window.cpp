@@ -65,6 +65,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 void MainWindow::connectPanels(Playback& playback) {
     Notices* notices = panels_.notices;
     OutlineActions* outline = &panels_.outline->outlineActions();
+    outline->offerEditKeysIn(*panels_.preview);
     connect(outline, &OutlineActions::refused, notices, &Notices::postRefusal);
     connect(outline, &OutlineActions::nothingToPaste, notices, [notices] {
         notices->post(Topic::Editing, {.text = tr("The clipboard holds no part of an effect.")});

@@ -12,6 +12,7 @@
 #include "ui/outline/outline_model.h"
 #include "ui/outline/outline_panel.h"
 #include "ui/outline/outline_view.h"
+#include "ui/preview/preview_panel.h"
 
 #include <QAbstractItemModelTester>
 #include <QMenu>
@@ -172,6 +173,9 @@ private slots:
         editor.press(QKeySequence::Paste);
         QCOMPARE(treeOf(editor.effect()), "a b c a 2 b 2 c 2");
         QCOMPARE(editor.document.selected().size(), 3U);
+        editor.window.panels().preview->setFocus();
+        editor.press(Qt::Key_Delete);
+        QCOMPARE(treeOf(editor.effect()), "a b c");
     }
 
     void particlesStayWhereTheyAreThroughAChangeOfGroup() {
@@ -233,6 +237,7 @@ private slots:
         EditorDriver editor;
         Effect effect = rider();
         effect.emitters[0].tracks.clear();
+        effect.parameters.clear();
         editor.document.reset(effect);
         clickRow(editor, group(1));
         editor.enter("groups[1].name", "core");

@@ -41,9 +41,24 @@ private slots:
         QCOMPARE(replayer.simulation().stateHash(), playedHash(orbitingPair(), 2));
     }
 
+    void aCheckpointHoldsOnlyWhatIsAlive() {
+        Effect effect = movingSquare();
+        effect.emitters[0].capacity = 100'000;
+        Simulation simulation(compile(effect));
+        simulation.advance(1);
+        const std::uint64_t hash = simulation.stateHash();
+        Checkpoints checkpoints;
+        checkpoints.offer(simulation, 1);
+        QCOMPARE_LT(checkpoints.bytes(), simulation.memoryBytes() / 100);
+        simulation.advance(1);
+        checkpoints.latestBy(simulation.time())->restore(simulation);
+        QCOMPARE(simulation.stateHash(), hash);
+    }
+
     void checkpointsKeepToTheirBudgetAndCoverTheWay() {
         Simulation simulation(compile(orbitingPair()));
-        const std::size_t budget = simulation.memoryBytes() * 8;
+        simulation.advance(0.5);
+        const std::size_t budget = simulation.save({}, 0) * 8;
         Checkpoints checkpoints(budget, 1);
         for (int second = 1; second <= 100; ++second) {
             simulation.advance(1);
