@@ -37,9 +37,8 @@ class SourceRulesTest : public QObject {
             "core/sim/play", "core/sim/draw", "core/sim",
             "core/analysis", "core/render", "core/api",
             "core/exchange/image", "core/exchange/output", "core/exchange/import", "core/exchange/export",
-            "ui/threads", "ui/style", "ui/document", "ui/charts", "ui/widgets",
-            "ui/shapes",
-            "ui/playback", "ui/forms",
+            "ui/threads", "ui/style", "ui/document", "ui/charts", "ui/widgets", "ui/shapes",
+            "ui/playback", "ui/forms", "ui/parameters",
             "ui/gravity", "ui/inspector", "ui/outline", "ui/preview", "ui/timeline", "ui/panels",
             "ui/panels/drift", "ui/presets", "ui/export", "ui/shell",
             "app", "tests"};

@@ -1,7 +1,9 @@
 #include "ui/forms/field_row.h"
 
 #include "ui/document/document.h"
+#include "ui/document/keying.h"
 #include "ui/forms/form_edits.h"
+#include "ui/forms/row_tracks.h"
 #include "ui/forms/shared_fields.h"
 #include "ui/shapes/mask_tools.h"
 #include "ui/style/wording.h"
@@ -9,7 +11,7 @@
 namespace driftless {
 
 FieldRow::FieldRow(FormContext& form, const Field& field, int indent, QWidget* parent)
-    : EditorRow(field, indent, parent), form_(form) {
+    : EditorRow(field, indent, parent), form_(form), tracks_(new RowTracks(*this, form.document)) {
     connect(this, &EditorRow::edited, this, &FieldRow::apply);
     connect(&editor(), &ValueEditor::gestureStarted, &form.document, &Document::beginGesture);
     connect(&editor(), &ValueEditor::gestureFinished, &form.document, &Document::endGesture);
@@ -28,8 +30,8 @@ void FieldRow::present(const ConstNode& owner, const std::string& ownerPath, con
     // Nobody goes back to the default of a name or a seed.
     const bool arbitrary = field.role == FieldRole::Seed ||
                            (field.kind == FieldKind::Text && field.role != FieldRole::ImagePath);
-    EditorRow::present(owner.get(field), arbitrary ? std::nullopt : std::optional(owner.defaultOf(field)),
-                       form_.editor);
+    EditorRow::present(tracks_->present(path_, owner.get(field)),
+                       arbitrary ? std::nullopt : std::optional(owner.defaultOf(field)), form_.editor);
     showAsMixed(*this, isMixedField(form_.document, path_));
     showWarning();
 }
@@ -47,11 +49,13 @@ void FieldRow::startOver() {
 void FieldRow::apply(const Value& value) {
     Document& document = form_.document;
     const std::shared_ptr<const Effect> before = document.sharedEffect();
-    const Problems errors =
-        document.edit(tr("Change %1").arg(translated(editor().field().label)), [&](Effect& effect) {
-            for (const std::string& path : sharedPathsOf(document, path_))
-                setFieldValue(effect, path, sharedValueFor(document, path_, path, value), document.folder());
-        });
+    Document::Change change = [&](Effect& effect) {
+        for (const std::string& path : sharedPathsOf(document, path_))
+            setFieldValue(effect, path, sharedValueFor(effect, path_, path, value), document.folder());
+    };
+    if (editor().field().read != ReadTime::Once)
+        change = Keying::of(document).withKeys(std::move(change));
+    const Problems errors = document.edit(tr("Change %1").arg(translated(editor().field().label)), change);
     if (document.sharedEffect() == before)
         form_.refresh();
     setError(explanationOf(errors, path_, document.effect()));

@@ -5,6 +5,8 @@
 
 namespace driftless {
 
+class RowTracks;
+
 /// A row that edits one value of the document. Its editor's object name is the value's path.
 class FieldRow : public EditorRow, public FormItem {
     Q_OBJECT
@@ -22,6 +24,7 @@ private:
     void apply(const Value& value);
 
     FormContext& form_;
+    RowTracks* tracks_;
     std::string path_;
 };
 

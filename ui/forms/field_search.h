@@ -6,8 +6,11 @@
 
 namespace driftless {
 
-/// Finds fields by words in their labels, keys, choices and help, and in the labels of the groups that they
-/// are in.
+/// Whether forms leave the field to the outline, the timeline, the preview or the Parameters panel.
+bool isEditedElsewhere(const Field& field);
+
+/// Finds fields by words in their labels, keys, synonyms, choices and help, and in the labels of the groups
+/// that they are in.
 class FieldSearch {
 public:
     FieldSearch() = default;
@@ -19,6 +22,8 @@ public:
     bool finds(const ConstNode& owner, const Field& field) const;
     /// The search for what is inside a nested field, without the words that its name has answered.
     FieldSearch inside(const Field& field) const;
+
+    bool operator==(const FieldSearch&) const = default;
 
 private:
     bool findsInTable(const Field& field) const;

@@ -1,10 +1,12 @@
 #include "ui/forms/form_edits.h"
 
 #include "core/effect/edits.h"
+#include "core/effect/track_values.h"
 #include "core/effect/validate.h"
 #include "core/exchange/image/image_file.h"
 #include "core/math/random.h"
 #include "ui/document/item_grouping.h"
+#include "ui/forms/parameter_edits.h"
 #include "ui/shapes/mask_setups.h"
 #include "ui/widgets/image_files.h"
 #include "ui/widgets/number_text.h"
@@ -78,6 +80,39 @@ void setUpChild(Effect& effect, std::size_t parentIndex) {
     effect.emitters.push_back(std::move(made));
 }
 
+/// The first of the effect's paths, or else a new circle.
+std::string nameOfSomePath(Effect& effect) {
+    if (effect.paths.empty())
+        effect.paths.push_back({.type = CurvedPathType::Circle, .name = "Circle"});
+    return effect.paths.front().name;
+}
+
+void setParameterField(Effect& effect, const Located<Node>& target, const Value& value) {
+    const std::size_t index = *indexOfParameter(
+        effect.parameters, std::get<std::string>(target.owner.get(*target.owner.find("name"))));
+    if (target.field->key == "name")
+        return renameParameter(effect, index, std::get<std::string>(value));
+    if (target.field->key == "type")
+        return retypeParameter(effect, index, static_cast<ParameterType>(std::get<ChoiceIndex>(value).index));
+    target.owner.set(*target.field, value);
+    holdWithinRange(effect, index);
+}
+
+void setEmitterField(Effect& effect, std::size_t index, const Located<Node>& target, const Value& value,
+                     const std::filesystem::path& folder) {
+    if (target.field->key == "name")
+        return renameEmitter(effect, index, std::get<std::string>(value));
+    Emitter& emitter = effect.emitters[index];
+    const Emitter before = emitter;
+    target.owner.set(*target.field, value);
+    keepProportions(emitter.look, before.look, folder);
+    if (target.field->role == FieldRole::Mask)
+        fitSizeToMask(emitter.shape, before.shape.mask);
+    followShapeChange(effect, index, before.shape);
+    if (emitter.shape.type == ShapeType::Path && emitter.shape.path.empty())
+        emitter.shape.path = nameOfSomePath(effect);
+}
+
 } // namespace
 
 void setFieldValue(Effect& effect, const std::string& path, const Value& value,
@@ -88,18 +123,15 @@ void setFieldValue(Effect& effect, const std::string& path, const Value& value,
     if (const Selection item = Selection::containing(path);
         (item.kind == ItemKind::Group || item.kind == ItemKind::Path) && path == item.path() + ".name")
         return renameWithReferences(effect, item, std::get<std::string>(value));
-    const std::optional<std::size_t> owner = indexOfItem(effect.emitters, target->owner.item());
-    if (!owner)
-        return target->owner.set(*target->field, value);
-    if (target->field->key == "name")
-        return renameEmitter(effect, *owner, std::get<std::string>(value));
-    Emitter& emitter = effect.emitters[*owner];
-    const Emitter before = emitter;
-    target->owner.set(*target->field, value);
-    keepProportions(emitter.look, before.look, folder);
-    if (target->field->role == FieldRole::Mask)
-        fitSizeToMask(emitter.shape, before.shape.mask);
-    followShapeChange(effect, *owner, before.shape);
+    const auto& [node, field] = *target;
+    if (path.starts_with("parameters["))
+        return setParameterField(effect, *target, value);
+    if (const std::optional<std::size_t> owner = indexOfItem(effect.emitters, node.item()))
+        setEmitterField(effect, *owner, *target, value, folder);
+    else
+        node.set(*field, value);
+    if (field->key == "type" || (field->read != ReadTime::Once && !canBeTracked(*field, value)))
+        dropIdleTracks(effect, path);
 }
 
 void addBlock(Effect& effect, const std::string& path) {
@@ -125,6 +157,10 @@ void addBlock(Effect& effect, const std::string& path) {
         height.start = scaled(height.start);
         if (height.end)
             height.end = scaled(*height.end);
+    } else if (key == "ride") {
+        emitter.ride->path = nameOfSomePath(effect);
+    } else if (key == "follow") {
+        emitter.motion.follow->path = nameOfSomePath(effect);
     } else if (key == "body" && !effect.gravity) {
         effect.gravity.emplace();
     }
@@ -140,6 +176,8 @@ void removeBlock(Effect& effect, const std::string& path, std::size_t index,
     target->owner.erase(*target->field, index);
     if (owner)
         keepProportions(effect.emitters[*owner].look, before, folder);
+    if (target->field->kind == FieldKind::Optional)
+        dropIdleTracks(effect, path);
 }
 
 } // namespace driftless

@@ -9,8 +9,8 @@
 
 namespace driftless {
 
-/// A new name reaches whatever refers to the emitter. A new image, flipbook grid or mask brings its
-/// proportions.
+/// A new name reaches whatever refers to it. A new image, flipbook grid or mask brings its proportions.
+/// Tracks go with the properties that they drove.
 void setFieldValue(Effect& effect, const std::string& path, const Value& value,
                    const std::filesystem::path& folder);
 

@@ -87,7 +87,9 @@ void FormGroup::present(const ConstNode& owner, const std::string& ownerPath, co
         open_ = true;
     if (!open_)
         open_ = chosenOpen_.value_or(opensByItself(owner));
-    const bool open = !empty_ && (*open_ || search.isActive());
+    if (std::exchange(search_, search) != search)
+        foldedInSearch_ = false;
+    const bool open = !empty_ && (search.isActive() ? !foldedInSearch_ : *open_);
     header_->setState({item_ ? tr("#%1").arg(*item_ + 1) : translated(field_.label),
                        !item_ && isMixedField(form_.document, fieldPath_) ? tr("Mixed")
                        : open || empty_                                   ? QString()
@@ -140,6 +142,10 @@ void FormGroup::dropErrors() {
 void FormGroup::clickHeader() {
     if (empty_)
         return;
+    if (search_.isActive()) {
+        foldedInSearch_ = !foldedInSearch_;
+        return form_.refresh();
+    }
     open_ = chosenOpen_ = !open_.value_or(false);
     if (!item_)
         FormSettings::setOpen(settingsKey_, *open_);

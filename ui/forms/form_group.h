@@ -47,6 +47,8 @@ private:
     QString settingsKey_;
     std::optional<bool> chosenOpen_; ///< by the user
     std::optional<bool> open_;       ///< for the item that is shown
+    FieldSearch search_;
+    bool foldedInSearch_ = false; ///< a search unfolds everything, and leaves `open_` as it was
     bool empty_ = false;
 
     QBoxLayout* column_;

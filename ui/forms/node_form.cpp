@@ -1,5 +1,6 @@
 #include "ui/forms/node_form.h"
 
+#include "core/effect/groups.h"
 #include "core/effect/validate.h"
 #include "ui/document/document.h"
 #include "ui/forms/form_settings.h"
@@ -33,13 +34,27 @@ void collectTabStops(QWidget& widget, QWidgetList& stops) {
         collectTabStops(*widget.layout(), stops);
 }
 
-EditorContext editorContextOf(const Document& document) {
+/// Whether the group is the one at `path`, or lies in it.
+bool liesInGroupAt(const Effect& effect, const Group& group, const std::string& path) {
+    const Group* outer = findNamed(effect.groups, group.group);
+    return path == "groups[" + std::to_string(&group - effect.groups.data()) + ']' ||
+           (outer != nullptr && liesInGroupAt(effect, *outer, path));
+}
+
+EditorContext editorContextOf(const Document& document, const std::string& path) {
     const Effect& effect = document.effect();
     EditorContext context{.duration = effect.duration, .folder = document.folder()};
     if (FormSettings::instance().showsPixels())
         context.pixelsPerMeter = effect.pixelsPerMeter;
     for (const Emitter& emitter : effect.emitters)
         context.emitterNames << toQString(emitter.name);
+    for (const Group& group : effect.groups)
+        if (!path.starts_with("groups[") || !liesInGroupAt(effect, group, path))
+            context.groupNames << toQString(group.name);
+    for (const CurvedPath& curve : effect.paths)
+        context.pathNames << toQString(curve.name);
+    for (const Parameter& parameter : effect.parameters)
+        context.parameterNames << toQString(parameter.name);
     return context;
 }
 
@@ -107,7 +122,7 @@ void NodeForm::refresh() {
     nothingFound_->hide();
     if (!node)
         return;
-    context_->editor = editorContextOf(context_->document);
+    context_->editor = editorContextOf(context_->document, path_);
     // A group whose help matches shows all its rows, so that is read only if nothing else matches.
     FieldSearch search(search_, false);
     if (search.isActive() && !root_->finds(*node, search)) {

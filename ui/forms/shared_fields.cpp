@@ -122,10 +122,10 @@ std::vector<std::string> sharedPathsOf(const Document& document, const std::stri
     return paths;
 }
 
-Value sharedValueFor(const Document& document, const std::string& path, const std::string& otherPath,
+Value sharedValueFor(const Effect& effect, const std::string& path, const std::string& otherPath,
                      const Value& value) {
     const auto vectorAt = [&](const std::string& place) -> std::optional<Vec2> {
-        const FieldPlace found = fieldAt(document.effect(), place);
+        const FieldPlace found = fieldAt(effect, place);
         const Value held = found ? found->owner.get(*found->field) : Value();
         return std::holds_alternative<Vec2>(held) ? std::optional(std::get<Vec2>(held)) : std::nullopt;
     };

@@ -23,7 +23,7 @@ std::vector<std::string> sharedPathsOf(const Document& document, const std::stri
 
 /// What the field at `otherPath` becomes when the one at `path` gets `value`. If only x or only y of a vector
 /// changes, each item keeps the other part.
-Value sharedValueFor(const Document& document, const std::string& path, const std::string& otherPath,
+Value sharedValueFor(const Effect& effect, const std::string& path, const std::string& otherPath,
                      const Value& value);
 
 /// Covers the row's editor with the word "Mixed" until it is pointed at, and offers to make the values the

@@ -29,7 +29,7 @@ void StructForm::present(const ConstNode& node, const std::string& path, const F
     for (std::size_t index = 0; index < fields.size(); ++index) {
         const Field& field = fields[index];
         Entry& entry = entries_[index];
-        bool shown = !omitted_.contains(field.key) &&
+        bool shown = !omitted_.contains(field.key) && !isEditedElsewhere(field) &&
                      (search.isActive() ? search.finds(node, field) : node.matters(field));
         shown = shown && isSharedField(form_.document, pathOf(path, field));
         if (shown && field.advanced && !search.isActive()) {

@@ -72,6 +72,8 @@ void OutlineActions::fillAddMenu() {
     offer({"addSegment", tr("Segment Collider"), "collider"}, addCollider, ColliderType::Segment);
     offer({"addCircle", tr("Circle Collider"), "collider"}, addCollider, ColliderType::Circle);
     offer({"addBox", tr("Box Collider"), "collider"}, addCollider, ColliderType::Box);
+    offer({"addPolygon", tr("Polygon Collider"), "collider"}, addCollider, ColliderType::Polygon);
+    offer({"addPolyline", tr("Polyline Collider"), "collider"}, addCollider, ColliderType::Polyline);
     addMenu_->addSeparator();
     offer({"addWindZone", tr("Wind Zone"), "field"}, addField, ForceFieldType::WindZone);
     offer({"addAttractor", tr("Attractor"), "field"}, addField, ForceFieldType::Attractor);

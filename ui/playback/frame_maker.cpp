@@ -1,5 +1,6 @@
 #include "ui/playback/frame_maker.h"
 
+#include "core/effect/edits.h"
 #include "ui/playback/readings.h"
 #include "ui/playback/stopwatch.h"
 
@@ -24,10 +25,15 @@ FrameOutcome FrameMaker::make(const FrameRequest& request, const Progress& progr
 FrameOutcome FrameMaker::answer(const FrameRequest& request, const Progress& progress) {
     FrameOutcome outcome;
     const Stopwatch seeking;
-    if (request.rebuilds) {
+    // Checkpoints hold only for the inputs that they were played with.
+    if (request.rebuilds || (replayer_ && request.seekTo && request.inputs != script_)) {
         replayer_.reset();
         painter_.releaseSnapshots();
-        replayer_.emplace(*request.effect, pool_);
+        Effect scripted = *request.effect;
+        scripted.script = script_ = request.inputs;
+        if (script_.variant)
+            chooseVariant(scripted, *script_.variant);
+        replayer_.emplace(scripted, pool_);
     }
     if (!replayer_)
         return outcome;
@@ -64,8 +70,10 @@ FrameOutcome FrameMaker::answer(const FrameRequest& request, const Progress& pro
 
 double FrameMaker::playSteps(const FrameRequest& request, const Progress& progress) {
     constexpr double frameBudget = 0.05; // s of real time; a heavier effect slows down
-    if (request.hostOffset && !request.steps.empty())
-        replayer_->moveTo(*request.hostOffset, std::reduce(request.steps.begin(), request.steps.end()));
+    for (const ParameterChange& change : request.inputs.changes)
+        replayer_->setParameter(change.parameter, change.value);
+    if (request.inputs.place && !request.steps.empty())
+        replayer_->moveTo(*request.inputs.place, std::reduce(request.steps.begin(), request.steps.end()));
     const Stopwatch work;
     double played = 0;
     for (const double step : request.steps) {

@@ -19,6 +19,7 @@ private:
 
     ThreadPool pool_;
     std::optional<Replayer> replayer_;
+    Script script_; ///< that the replayer was built with
     FramePainter painter_{pool_};
 };
 

@@ -19,7 +19,7 @@ struct FrameRequest {
 
     std::optional<double> seekTo; ///< s
     std::vector<double> steps;    ///< s, played after the seek
-    std::optional<Vec2> hostOffset;
+    Script inputs;                ///< as they are now; a seek takes them as given from the start
 
     std::vector<bool> shown; ///< by emitter
     Viewport viewport;

@@ -1,12 +1,16 @@
 #include "ui/playback/playback.h"
 
 #include "ui/document/document.h"
+#include "ui/document/keying.h"
 #include "ui/playback/playback_state.h"
 
 namespace driftless {
 
 Playback::Playback(Document& document, QObject* parent)
     : QObject(parent), state_(std::make_unique<State>(*this, document)) {
+    Keying& keying = Keying::of(document);
+    connect(this, &Playback::timeChanged, &keying, [this, &keying] { keying.setClock(time()); });
+    connect(&keying, &Keying::keyEdited, this, &Playback::pause);
     state_->takeEffect(true);
 }
 
@@ -167,10 +171,15 @@ void Playback::setViewport(const Viewport& viewport) {
         state_->wantFrame();
 }
 
-void Playback::setHostOffset(std::optional<Vec2> offset) {
-    // A seek drops the simulation's inputs.
-    if (std::exchange(state_->next.hostOffset, offset) && !offset)
-        state_->wantSeek(state_->next.effect->gravity ? 0 : playhead());
+void Playback::setHostPlace(const std::optional<Transform>& place) {
+    // A game's effect starts where it is put, so nothing of the way from the origin may show.
+    if (std::exchange(state_->hostPlace, place).has_value() != place.has_value() ||
+        (place && !state_->playing))
+        state_->wantReplay();
+}
+
+LiveInputs& Playback::inputs() const {
+    return state_->inputs;
 }
 
 } // namespace driftless

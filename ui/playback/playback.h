@@ -10,6 +10,7 @@
 namespace driftless {
 
 class Document;
+class LiveInputs;
 
 /// Plays the document's effect on a thread of its own and publishes frames. No call blocks: each says what is
 /// wanted, wishes that pile up are merged, and the old frame stays until the new one is ready.
@@ -79,8 +80,10 @@ public:
     void setOverlayPath(std::vector<Vec2> path);
 
     void setViewport(const Viewport& viewport);
-    /// Carries the playing effect to this offset as a game would, without an edit. None puts it back.
-    void setHostOffset(std::optional<Vec2> offset);
+    /// Carries the playing effect there as a game would, without an edit. None puts it back.
+    void setHostPlace(const std::optional<Transform>& place);
+    /// While it plays, a new value acts from then on. After a seek, it has been so from the start.
+    LiveInputs& inputs() const;
 
 signals:
     void frameChanged();

@@ -27,7 +27,7 @@ QStringList textureFilesOf(const Effect& effect, const std::filesystem::path& fo
 } // namespace
 
 Playback::State::State(Playback& owner, Document& source)
-    : playback(owner), document(source), probes([this] {
+    : playback(owner), document(source), inputs(source), probes([this] {
           next.runsProbes = true;
           wantFrame();
       }),
@@ -52,6 +52,11 @@ Playback::State::State(Playback& owner, Document& source)
     });
     connect(&document, &Document::visibilityChanged, &playback, [this] { wantFrame(); });
     connect(&document, &Document::selectionChanged, &playback, [this] { takeSelection(); });
+    connect(&inputs, &LiveInputs::variantPicked, &playback, [this] { wantReplay(); });
+    connect(&inputs, &LiveInputs::valueChanged, &playback, [this] {
+        if (!playing)
+            wantReplay();
+    });
 }
 
 void Playback::State::wantFrame() {
@@ -71,6 +76,10 @@ void Playback::State::wantSeek(double seconds) {
         worker->supersede();
     wantFrame();
     emit playback.timeChanged();
+}
+
+void Playback::State::wantReplay() {
+    wantSeek(next.effect->gravity && playing ? 0 : span.folded(time));
 }
 
 void Playback::State::takeEffect(bool replaced) {
@@ -147,6 +156,8 @@ void Playback::State::submit() {
     next.rebuilds = next.reloadsTextures = next.runsProbes = false;
     next.seekTo.reset();
     addSteps(request);
+    request.inputs = inputs.script();
+    request.inputs.place = hostPlace;
     request.probes = probes.all();
     request.ghosts = ghosts.all();
     for (std::size_t index = 0; index < request.effect->emitters.size(); ++index)

@@ -3,6 +3,7 @@
 #include "ui/playback/file_change_watcher.h"
 #include "ui/playback/frame_clock.h"
 #include "ui/playback/frame_worker.h"
+#include "ui/playback/live_inputs.h"
 #include "ui/playback/owned_calls.h"
 #include "ui/playback/playback.h"
 #include "ui/playback/stopwatch.h"
@@ -17,6 +18,8 @@ struct Playback::State {
     /// Asks for a frame as soon as the event loop and the worker are free.
     void wantFrame();
     void wantSeek(double seconds);
+    /// Plays the same moment again, as if the inputs had always been what they are now.
+    void wantReplay();
     void takeEffect(bool replaced);
     void takeSelection();
     void setFollowed(const Followed& followed);
@@ -31,6 +34,8 @@ struct Playback::State {
 
     Playback& playback;
     Document& document;
+    LiveInputs inputs; ///< it hears of an edit before anything that reads it does
+    std::optional<Transform> hostPlace;
     std::unique_ptr<FrameWorker> worker = std::make_unique<FrameWorker>();
     FrameRequest next;
     bool wantsFrame = false;

@@ -15,10 +15,10 @@ std::vector<BodyEvent> latestOf(const BodyEventLog& log) {
     return events;
 }
 
-std::optional<Vec2> positionOfBody(const GravitySystem& gravity, const Followed& followed) {
+std::optional<Vec2> positionOfBody(const Simulation& simulation, const Followed& followed) {
     std::optional<Body> first;
-    for (std::size_t index = 0; index < gravity.size(); ++index) {
-        const Body body = gravity.body(index);
+    for (std::size_t index = 0; index < simulation.gravity()->size(); ++index) {
+        const Body body = simulation.body(index);
         if (body.id == followed.id)
             return body.position;
         if (!followed.id && body.origin.emitter == followed.emitter && (!first || body.id < first->id))
@@ -57,7 +57,7 @@ Frame readFrame(const Simulation& simulation) {
 
 std::optional<Vec2> positionOf(const Simulation& simulation, const Followed& followed) {
     if (followed.isBody)
-        return simulation.gravity() ? positionOfBody(*simulation.gravity(), followed) : std::nullopt;
+        return simulation.gravity() ? positionOfBody(simulation, followed) : std::nullopt;
     const auto emitter = static_cast<std::size_t>(followed.emitter);
     if (emitter >= simulation.effect().emitters.size())
         return std::nullopt;
@@ -84,7 +84,7 @@ std::optional<Vec2> centerOfMass(const Simulation& simulation) {
     Vec2 moment;
     double mass = 0;
     for (std::size_t index = 0; gravity && index < gravity->size(); ++index) {
-        const Body body = gravity->body(index);
+        const Body body = simulation.body(index);
         moment += body.position * body.mass;
         mass += body.mass;
     }

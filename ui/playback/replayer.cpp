@@ -10,7 +10,7 @@ Replayer::Replayer(const Effect& effect, Executor& executor, double patienceSeco
 bool Replayer::seek(Nanos time, const Progress& progress) {
     constexpr double pieceBudget = 0.02; // s
     if (simulation_.seeksDirectly()) {
-        moved_ = false;
+        hasInputs_ = false;
         ready_ = simulation_.seek(time, executor_, progress);
         return ready_;
     }
@@ -34,9 +34,9 @@ bool Replayer::seek(Nanos time, const Progress& progress) {
 }
 
 bool Replayer::startNear(Nanos time, const Progress& progress) {
-    const bool canPlayOn = ready_ && !moved_ && simulation_.time() <= time;
+    const bool canPlayOn = ready_ && !hasInputs_ && simulation_.time() <= time;
     const Checkpoint* checkpoint = checkpoints_.latestBy(time);
-    moved_ = false;
+    hasInputs_ = false;
     if (canPlayOn && (!checkpoint || checkpoint->time() <= simulation_.time()))
         return true;
 
@@ -73,9 +73,16 @@ double Replayer::play(double seconds, double budgetSeconds, const Progress& prog
     return seconds - left;
 }
 
-void Replayer::moveTo(Vec2 offset, double seconds) {
-    simulation_.moveTo({.position = offset}, moved_ ? seconds : 0);
-    moved_ = true;
+void Replayer::moveTo(const Transform& place, double seconds) {
+    simulation_.moveTo(place, seconds);
+    hasInputs_ = true;
+}
+
+void Replayer::setParameter(std::size_t parameter, const Numbers& value) {
+    if (simulation_.parameter(parameter) == value)
+        return;
+    simulation_.setParameter(parameter, value);
+    hasInputs_ = true;
 }
 
 Progress Replayer::afterPatience(Progress progress) const {
@@ -96,7 +103,7 @@ double Replayer::affordableSeconds(double budgetSeconds) const {
 void Replayer::noteWork(double playedSeconds, double workSeconds) {
     lastPlayed_ = playedSeconds;
     workPerSecond_ = std::max(workSeconds, 1e-7) / playedSeconds;
-    if (!moved_)
+    if (!hasInputs_)
         checkpoints_.offer(simulation_, workSeconds);
 }
 

@@ -19,8 +19,12 @@ public:
     bool seek(Nanos time, const Progress& progress);
     /// Plays a step, or as much of it as takes about `budgetSeconds` of real time. Returns what was played.
     double play(double seconds, double budgetSeconds, const Progress& progress);
-    /// Carries the effect to `offset` over the next `seconds`. The first move after a seek is a jump.
-    void moveTo(Vec2 offset, double seconds);
+
+    // Inputs, which the next seek forgets.
+
+    /// Carries the effect there over the next `seconds`.
+    void moveTo(const Transform& place, double seconds);
+    void setParameter(std::size_t parameter, const Numbers& value);
 
 private:
     bool startNear(Nanos time, const Progress& progress);
@@ -33,7 +37,7 @@ private:
     Simulation simulation_;
     Checkpoints checkpoints_;
     bool ready_ = false;
-    bool moved_ = false;
+    bool hasInputs_ = false;
     double workPerSecond_ = 0; ///< real seconds for one of the effect's; 0 until it is known
     double lastPlayed_ = 0;
 };

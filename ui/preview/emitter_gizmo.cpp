@@ -121,6 +121,7 @@ void buildEmitterGizmo(Gizmo& gizmo, const Emitter& emitter, const Measure& meas
     addShapeHandles(gizmo, emitter, measure);
     addPathHandles(gizmo, emitter, measure);
     addSpeedHandle(gizmo, emitter, measure);
+    addTargetHandles(gizmo, emitter, measure);
     if (!emitter.shape.outward)
         addConeHandles(gizmo, emitter, measure);
 }

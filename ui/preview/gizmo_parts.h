@@ -12,6 +12,7 @@ class Handles {
 // Each fills in a gizmo whose `item` and `selected` are set.
 void buildEmitterGizmo(Gizmo& gizmo, const Emitter& emitter, const Measure& measure);
 void addShapeHandles(Gizmo& gizmo, const Emitter& emitter, const Measure& measure);
+void addTargetHandles(Gizmo& gizmo, const Emitter& emitter, const Measure& measure);
 void buildColliderGizmo(Gizmo& gizmo, const Collider& collider, const Measure& measure, const Bounds& view);
 void buildFieldGizmo(Gizmo& gizmo, const ForceField& field, const Measure& measure, const Bounds& view);
 void buildBodyGizmo(Gizmo& gizmo, const ListedBody& body, const Measure& measure);

@@ -2,6 +2,7 @@
 
 #include "ui/document/item_placing.h"
 #include "ui/document/item_tree.h"
+#include "ui/document/keying.h"
 #include "ui/preview/gizmo_parts.h"
 #include "ui/preview/round_numbers.h"
 
@@ -82,11 +83,25 @@ bool movesSelection(const Gizmo& gizmo, const Handle& handle) {
     return handle.look == HandleLook::Origin && &handle == &gizmo.handles.front();
 }
 
-Handle::Drag dragOfItems(std::shared_ptr<const Effect> before, Selections items, Vec2 from) {
-    return [before = std::move(before), items = std::move(items), from](Effect& effect, Vec2 to,
-                                                                        const Measure& now) {
+Handle::Drag dragOfItems(Keying& keying, std::shared_ptr<const Effect> before, Selections items, Vec2 from) {
+    return [&keying, before = std::move(before), items = std::move(items), from](Effect& effect, Vec2 to,
+                                                                                 const Measure& now) {
         effect = *before;
-        shiftItems(effect, items, now.snapped(to - from));
+        const Vec2 shift = now.snapped(to - from);
+        if (!keying.isRecording())
+            return shiftItems(effect, items, shift);
+        // A recorded move is a key of its own, so the other keys stay where they are.
+        keying.withKeys([&](Effect& posed) {
+            shiftItems(posed, items, shift);
+            const auto keepTracks = [&](auto list) {
+                for (std::size_t index = 0; index < (posed.*list).size(); ++index)
+                    (posed.*list)[index].tracks = ((*before).*list)[index].tracks;
+            };
+            keepTracks(&Effect::emitters);
+            keepTracks(&Effect::colliders);
+            keepTracks(&Effect::fields);
+            keepTracks(&Effect::groups);
+        })(effect);
     };
 }
 

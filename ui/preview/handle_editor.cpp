@@ -1,5 +1,6 @@
 #include "ui/preview/handle_editor.h"
 
+#include "ui/document/keying.h"
 #include "ui/preview/gizmo_parts.h"
 #include "ui/preview/group_gizmo.h"
 #include "ui/preview/overlay_painter.h"
@@ -37,8 +38,8 @@ QString nameOfItem(const Effect& effect, Selection item) {
 
 void HandleEditor::rebuild(const Measure& measure) {
     measure_ = measure;
-    gizmos_ =
-        gizmosOf(document_.effect(), document_.selection(), measure, camera_.view(), document_.selected());
+    gizmos_ = gizmosOf(*Keying::of(document_).posedEffect(), document_.selection(), measure, camera_.view(),
+                       document_.selected());
     std::erase_if(gizmos_, [this](const Gizmo& gizmo) {
         return gizmo.item.kind == ItemKind::Emitter && !gizmo.selected &&
                !document_.isShown(gizmo.item.index);
@@ -136,12 +137,14 @@ bool HandleEditor::grab(QPointF point, Qt::KeyboardModifiers modifiers) {
     const bool movesAll = movesSelection(*hovered_.gizmo, *hovered_.handle);
     const bool toggles = movesAll && modifiers.testAnyFlags(Qt::ControlModifier | Qt::ShiftModifier);
     const Selections items = movesAll && document_.isSelected(item) ? document_.selected() : Selections{item};
-    if (items.size() > 1 || item.kind == ItemKind::Effect)
-        handle.drag = dragOfItems(document_.sharedEffect(), items, handle.position);
+    const bool movesSeveral = items.size() > 1 || item.kind == ItemKind::Effect;
+    if (movesSeveral)
+        handle.drag = dragOfItems(Keying::of(document_), document_.sharedEffect(), items, handle.position);
     if (!toggles && !document_.isSelected(item))
         document_.select(item);
     drag_ = {handle, point, handle.position - camera_.toWorld(point),
              std::make_unique<EditGesture>(document_, tr("Drag %1").arg(handle.name))};
+    drag_->handlesKeys = movesSeveral;
     if (movesAll)
         drag_->onClick = [=, this] { toggles ? document_.toggleSelected(item) : document_.select(item); };
     drag_->onMove = [this, item](QPointF /*point*/) {
@@ -230,7 +233,9 @@ void HandleEditor::dragTo(QPointF point, bool togglesSnapping) {
     Measure measure = measure_;
     measure.snaps = measure.snaps != togglesSnapping;
     const Vec2 to = camera_.toWorld(point) + drag_->offset;
-    drag_->refusal = drag_->gesture->apply([&](Effect& effect) { drag_->handle.drag(effect, to, measure); });
+    const Document::Change change = [&](Effect& effect) { drag_->handle.drag(effect, to, measure); };
+    drag_->refusal =
+        drag_->gesture->apply(drag_->handlesKeys ? change : Keying::of(document_).withKeys(change));
 }
 
 void HandleEditor::endDrag() {

@@ -62,6 +62,7 @@ private:
         QString refusal;
         std::function<void()> onClick; ///< if it ends without a move
         std::function<void(QPointF)> onMove;
+        bool handlesKeys = false; ///< by itself, as a move of several items does
     };
 
     Hit hitAt(QPointF point) const;

@@ -1,5 +1,7 @@
 #include "ui/preview/overlay_painter.h"
 
+#include "ui/style/theme.h"
+
 #include <QPainter>
 #include <QPainterPath>
 
@@ -181,6 +183,37 @@ void OverlayPainter::followedMark(Vec2 position) {
 void OverlayPainter::followedOrbit(const std::vector<Vec2>& path, const QString& words) {
     painter_.strokePath(visiblePart(path), QPen(colorOf(ItemKind::Body), 1.2, Qt::DashLine));
     label({camera_.size.width(), camera_.size.height()}, words);
+}
+
+void OverlayPainter::namedPoint(Vec2 position, const QString& name) {
+    const QPointF at = camera_.toScreen(position);
+    if (!QRectF({}, camera_.size).adjusted(-12, -12, 12, 12).contains(at))
+        return;
+    const QColor color = onLight_ ? 0xa8326e : 0xff9ccb;
+    painter_.setBrush(Qt::NoBrush);
+    for (const QPen& pen : {QPen(faded(paper_, 0.5), 3.5), QPen(color, 1.4)}) {
+        painter_.setPen(pen);
+        painter_.drawEllipse(at, 7, 7);
+        for (const QPointF way : {QPointF(1, 0), QPointF(0, 1), QPointF(-1, 0), QPointF(0, -1)})
+            painter_.drawLine(at + way * 4, at + way * 11);
+    }
+    label(at - QPointF(2, 44), name);
+}
+
+void OverlayPainter::placedAxes(Vec2 origin, Vec2 x, Vec2 y) {
+    const double pixel = 1 / camera_.scale;
+    for (const auto& [way, name] : {std::pair(x, u'x'), std::pair(y, u'y')}) {
+        outline({{origin + way * (10 * pixel), origin + way * (34 * pixel)}, Stroke::Arrow}, ink_, true);
+        const QPointF at = camera_.toScreen(origin + way * (48 * pixel));
+        painter_.setPen(ink_);
+        painter_.drawText(QRectF(at - QPointF(9, 9), QSizeF(18, 18)), Qt::AlignCenter, QString(QChar(name)));
+    }
+}
+
+void OverlayPainter::recordingFrame() {
+    painter_.setPen(QPen(Theme::instance().colors().error, 2));
+    painter_.setBrush(Qt::NoBrush);
+    painter_.drawRect(QRectF({}, camera_.size).adjusted(1, 1, -1, -1));
 }
 
 void OverlayPainter::scaleBar(const Measure& measure) {

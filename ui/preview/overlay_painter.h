@@ -22,6 +22,12 @@ public:
     void followedMark(Vec2 position);
     /// The path dashed, and the words on a plate at the bottom right.
     void followedOrbit(const std::vector<Vec2>& path, const QString& words);
+    /// The handle of a point parameter.
+    void namedPoint(Vec2 position, const QString& name);
+    /// Which way the x and the y of a carried effect point.
+    void placedAxes(Vec2 origin, Vec2 x, Vec2 y);
+    /// A frame around the view, while edits set keys.
+    void recordingFrame();
     void scaleBar(const Measure& measure);
     /// A small plate of text beside a point, kept inside the view.
     void label(QPointF beside, const QString& text);

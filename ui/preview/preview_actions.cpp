@@ -21,8 +21,10 @@ PreviewActions::PreviewActions(Document& document, PreviewView& view)
                "node to close it, and double-click to finish."));
     addTool(PreviewTool::PlaceBody, "place-body", tr("Place Bodies"), Qt::Key_B,
             tr("Click to place a body, and drag to give it a velocity."));
-    addTool(PreviewTool::TryTrail, "try-trail", tr("Follow the Mouse"), Qt::Key_M,
-            tr("Carries the effect as a game would, to try a trail. Nothing is edited."));
+    addTool(
+        PreviewTool::TryTrail, "try-trail", tr("Follow the Mouse"), Qt::Key_M,
+        tr("Carries the effect as a game would. The arrow keys turn and scale it, as do Shift and Ctrl with "
+           "the wheel. X and Y flip it. Nothing is edited."));
 
     fit = command("fit", tr("Fit to Effect"), Qt::Key_F);
     actualSize = command("actual-size", tr("Actual Size"), Qt::CTRL | Qt::Key_0);

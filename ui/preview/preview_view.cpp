@@ -1,6 +1,8 @@
 #include "ui/preview/preview_view.h"
 
 #include "ui/document/image_paths.h"
+#include "ui/document/keying.h"
+#include "ui/playback/live_inputs.h"
 #include "ui/playback/playback.h"
 #include "ui/preview/overlay_painter.h"
 #include "ui/preview/particle_picker.h"
@@ -24,7 +26,8 @@ QString droppedImageOf(const QDropEvent& event) {
 } // namespace
 
 PreviewView::PreviewView(Document& document, Playback& playback, QWidget* parent)
-    : PreviewCanvas(document, playback, parent), handles_(document, camera()) {
+    : PreviewCanvas(document, playback, parent), handles_(document, camera()),
+      points_(document, playback.inputs(), camera()), carrier_(playback) {
     setAccessibleName(tr("Preview"));
     setAcceptDrops(true);
     viewport()->setMouseTracking(true);
@@ -34,14 +37,24 @@ PreviewView::PreviewView(Document& document, Playback& playback, QWidget* parent
     connect(&document, &Document::visibilityChanged, this, &PreviewView::rebuildHandles);
     connect(&document, &Document::replaced, this, [this] { setTool(PreviewTool::Select); });
     connect(&playback, &Playback::overlayPathChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&playback.inputs(), &LiveInputs::valueChanged, viewport(), qOverload<>(&QWidget::update));
+    const Keying* keying = &Keying::of(document);
+    connect(keying, &Keying::recordingChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(keying, &Keying::clockChanged, this, [this, keying] {
+        if (keying->hasKeyedProperties())
+            rebuildHandles();
+    });
 }
 
 void PreviewView::setTool(PreviewTool tool) {
     if (std::exchange(tool_, tool) == tool)
         return;
-    playback().setHostOffset({});
-    if (tool == PreviewTool::TryTrail)
+    carrier_.drop();
+    if (tool == PreviewTool::TryTrail) {
+        // A view that moved with what is carried would run away from the pointer.
+        panBy({});
         playback().play();
+    }
     if (const std::optional<std::size_t> emitter = currentEmitter();
         emitter && tool == PreviewTool::DrawPath && document().selection().kind != ItemKind::Path)
         document().select({ItemKind::Emitter, *emitter});
@@ -69,20 +82,28 @@ void PreviewView::drawForeground(QPainter* painter, const QRectF& /*exposed*/) {
     OverlayPainter overlay(*painter, camera(), isOnLight());
     if (options().grid)
         overlay.scaleBar(measure());
+    if (Keying::of(document()).isRecording())
+        overlay.recordingFrame();
+    // Handles, paths and orbits are of the effect where it rests, not where it is carried.
+    if (tool_ == PreviewTool::TryTrail)
+        return carrier_.paint(overlay);
     overlay.followedPath(playback().overlayPath());
-    if (tool_ == PreviewTool::TryTrail || (!options().handles && tool_ == PreviewTool::Select))
+    if (!options().handles && tool_ == PreviewTool::Select)
         return;
     if (const std::optional<Vec2>& followed = playback().frame().followedPosition)
         overlay.followedMark(*followed);
     if (const std::optional<OrbitElements>& orbit = playback().frame().followedOrbit)
         overlay.followedOrbit(orbit->path, measure().orbitText(*orbit));
+    if (tool_ == PreviewTool::Select)
+        points_.paint(overlay);
     handles_.paint(overlay);
 }
 
 bool PreviewView::startDrag(QPointF point, Qt::KeyboardModifiers modifiers) {
     switch (tool_) {
     case PreviewTool::Select:
-        return options().handles && (handles_.grab(point, modifiers) || handles_.startBand(point, modifiers));
+        return options().handles && (points_.grab(point) || handles_.grab(point, modifiers) ||
+                                     handles_.startBand(point, modifiers));
     case PreviewTool::DrawPath:
         return handles_.drawPath(point);
     case PreviewTool::PlaceBody:
@@ -94,7 +115,7 @@ bool PreviewView::startDrag(QPointF point, Qt::KeyboardModifiers modifiers) {
 }
 
 void PreviewView::mousePressEvent(QMouseEvent* event) {
-    if (handles_.isDragging() || pan_)
+    if (handles_.isDragging() || points_.isDragging() || pan_)
         return;
     if (event->button() == Qt::LeftButton && startDrag(event->position(), event->modifiers())) {
         // A view that moved with what is being dragged would run away from the pointer.
@@ -120,12 +141,14 @@ void PreviewView::mouseMoveEvent(QMouseEvent* event) {
     if (handles_.isDragging()) {
         handles_.dragTo(point, event->modifiers().testFlag(Qt::ControlModifier));
         viewport()->update();
+    } else if (points_.isDragging()) {
+        points_.dragTo(point, measure(), event->modifiers().testFlag(Qt::ControlModifier));
     } else if (pan_ && (pan_->moved || (point - pan_->last).manhattanLength() > clickSlack)) {
         pan_->moved = true;
         viewport()->setCursor(Qt::ClosedHandCursor);
         panBy(point - std::exchange(pan_->last, point));
     } else if (tool_ == PreviewTool::TryTrail) {
-        carryEmitter(point);
+        carrier_.moveTo(camera().toWorld(point));
     } else {
         hover(point);
     }
@@ -138,6 +161,7 @@ void PreviewView::mouseReleaseEvent(QMouseEvent* event) {
         pick(event->position());
     pan_.reset();
     handles_.endDrag();
+    points_.endDrag();
     hover(event->position());
     viewport()->update();
 }
@@ -145,16 +169,13 @@ void PreviewView::mouseReleaseEvent(QMouseEvent* event) {
 void PreviewView::hover(std::optional<QPointF> point) {
     const bool showsHandles =
         tool_ == PreviewTool::Select ? options().handles : tool_ != PreviewTool::TryTrail;
-    if (handles_.hover(showsHandles ? point : std::nullopt))
+    const bool isOverPoint =
+        showsHandles && tool_ == PreviewTool::Select && point && points_.isOverHandle(*point);
+    if (handles_.hover(showsHandles && !isOverPoint ? point : std::nullopt))
         viewport()->update();
-    viewport()->setCursor(handles_.isOverHandle()        ? Qt::PointingHandCursor
-                          : tool_ == PreviewTool::Select ? Qt::ArrowCursor
-                                                         : Qt::CrossCursor);
-}
-
-void PreviewView::carryEmitter(QPointF point) {
-    if (const std::optional<std::size_t> emitter = currentEmitter())
-        playback().setHostOffset(camera().toWorld(point) - document().effect().emitters[*emitter].position);
+    viewport()->setCursor(handles_.isOverHandle() || isOverPoint ? Qt::PointingHandCursor
+                          : tool_ == PreviewTool::Select         ? Qt::ArrowCursor
+                                                                 : Qt::CrossCursor);
 }
 
 void PreviewView::pick(QPointF point) {
@@ -190,7 +211,8 @@ void PreviewView::followPicked(const std::optional<Followed>& picked) {
 
 void PreviewView::wheelEvent(QWheelEvent* event) {
     constexpr double doublingAngle = 480; // four notches
-    zoomAt(event->position(), std::exp2(event->angleDelta().y() / doublingAngle));
+    if (tool_ != PreviewTool::TryTrail || !carrier_.turnWheel(*event))
+        zoomAt(event->position(), std::exp2(event->angleDelta().y() / doublingAngle));
 }
 
 bool PreviewView::takesKey(int key) const {
@@ -211,6 +233,13 @@ void PreviewView::keyPressEvent(QKeyEvent* event) {
 }
 
 bool PreviewView::event(QEvent* event) {
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (isKey && tool_ == PreviewTool::TryTrail && Carrier::takes(*static_cast<QKeyEvent*>(event))) {
+        if (event->type() == QEvent::KeyPress)
+            carrier_.press(*static_cast<QKeyEvent*>(event));
+        event->accept();
+        return true;
+    }
     if (event->type() == QEvent::ShortcutOverride && takesKey(static_cast<QKeyEvent*>(event)->key())) {
         event->accept();
         return true;

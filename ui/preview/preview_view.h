@@ -1,7 +1,9 @@
 #pragma once
 
 #include "ui/playback/probe.h"
+#include "ui/preview/carrier.h"
 #include "ui/preview/handle_editor.h"
+#include "ui/preview/point_handles.h"
 #include "ui/preview/preview_canvas.h"
 
 namespace driftless {
@@ -47,13 +49,14 @@ private:
     bool startDrag(QPointF point, Qt::KeyboardModifiers modifiers);
     bool takesKey(int key) const;
     void hover(std::optional<QPointF> point);
-    void carryEmitter(QPointF point);
     void pick(QPointF point);
     void followPicked(const std::optional<Followed>& picked);
     /// The selected emitter, or else the first.
     std::optional<std::size_t> currentEmitter() const;
 
     HandleEditor handles_;
+    PointHandles points_;
+    Carrier carrier_;
     PreviewTool tool_ = PreviewTool::Select;
     std::optional<Pan> pan_;
 };

@@ -82,6 +82,97 @@ void addSolid(Gizmo& gizmo, const std::vector<Vec2>& border) {
     gizmo.outlines.push_back({border, Stroke::Solid});
 }
 
+void addCornerHandles(Gizmo& gizmo, const std::vector<Vec2>& points, bool closed, const Measure& measure) {
+    const auto edited = [index = gizmo.item.index](Effect& effect) -> std::vector<Vec2>& {
+        return effect.colliders[index].points;
+    };
+    const std::size_t count = points.size();
+    PointThinner thinner(measure);
+    for (std::size_t corner = 0; corner < count; ++corner) {
+        const auto place = static_cast<std::ptrdiff_t>(corner);
+        if (thinner.keeps(points[corner])) {
+            Handle& handle = gizmo.handles.emplace_back(
+                pointHandle(points[corner], HandleLook::Square, Handles::tr("Point"), measure,
+                            [=](Effect& effect, Vec2 to) { edited(effect)[corner] = to; }));
+            handle.number = corner;
+            if (count > (closed ? 3U : 2U))
+                handle.remove = [=](Effect& effect) { edited(effect).erase(edited(effect).begin() + place); };
+        }
+        const Vec2 next = points[(corner + 1) % count];
+        if ((!closed && corner + 1 == count) || !hasRoomBetween(points[corner], next, measure))
+            continue;
+        const auto insert = [=](Effect& effect, Vec2 to) {
+            if (edited(effect).size() == count)
+                edited(effect).insert(edited(effect).begin() + place + 1, to);
+            edited(effect)[corner + 1] = to;
+        };
+        gizmo.handles.push_back(pointHandle(mix(points[corner], next, 0.5), HandleLook::Insert,
+                                            Handles::tr("New point"), measure, insert));
+    }
+}
+
+/// Its first handle drags nothing yet, since it is moved by its offset.
+void buildOutlineGizmo(Gizmo& gizmo, const Collider& collider, const Measure& measure) {
+    const bool closed = collider.type == ColliderType::Polygon;
+    std::vector<Vec2> line = collider.points;
+    Bounds box;
+    for (const Vec2 point : line)
+        box.include(point);
+    if (closed) {
+        line.push_back(line.front());
+        addSolid(gizmo, line);
+    } else {
+        gizmo.outlines.push_back({line, Stroke::Solid});
+    }
+    // The middle of a straight line would hide the handle that adds a point there.
+    const double lift =
+        !closed && box.size().y < 32 * measure.metersPerPixel ? 24 * measure.metersPerPixel : 0;
+    gizmo.handles.push_back({box.center() + Vec2{0, lift}, HandleLook::Origin});
+    if (gizmo.selected)
+        addCornerHandles(gizmo, collider.points, closed, measure);
+}
+
+/// Moves a gizmo that was built without its item's offset. While the offset is in use, or if the item has no
+/// other way to move, the first handle drags the offset.
+template <typename Item>
+void applyOffset(Gizmo& gizmo, const Item& item, std::vector<Item> Effect::*list, const Measure& measure) {
+    const Vec2 offset = item.offset;
+    for (Outline& outline : gizmo.outlines)
+        for (Vec2& point : outline.points)
+            point += offset;
+    Handle& first = gizmo.handles.front();
+    const Vec2 base = first.position;
+    if (offset == Vec2{} && first.drag && std::ranges::count(item.tracks, "offset", &Track::property) == 0)
+        return;
+    for (Handle& handle : gizmo.handles) {
+        handle.position += offset;
+        handle.drag = [offset, drag = std::move(handle.drag)](Effect& effect, Vec2 to, const Measure& now) {
+            drag(effect, to - offset, now);
+        };
+    }
+    first.name = Handles::tr("Offset");
+    first.value = measure.pointText(offset);
+    first.drag = [base, list, index = gizmo.item.index](Effect& effect, Vec2 to, const Measure& now) {
+        (effect.*list)[index].offset = now.snapped(to - base);
+    };
+    if (gizmo.selected)
+        gizmo.outlines.push_back({{base, base + offset}, Stroke::Hint});
+}
+
+/// The handle stands off the circle, so that a radius of 0 can be pulled out of the center.
+void addKillRadius(Gizmo& gizmo, const ForceField& field, const Measure& measure) {
+    const double standOff = 14 * measure.metersPerPixel;
+    if (field.killRadius > 0)
+        addSolid(gizmo, arcPoints(field.center, field.killRadius));
+    gizmo.handles.push_back({field.center + Vec2{field.killRadius + standOff, 0}, HandleLook::Diamond,
+                             Handles::tr("Kill radius"), measure.lengthText(field.killRadius),
+                             [standOff, center = field.center,
+                              index = gizmo.item.index](Effect& effect, Vec2 to, const Measure& now) {
+                                 effect.fields[index].killRadius =
+                                     std::max(0.0, now.snapped(length(to - center) - standOff));
+                             }});
+}
+
 /// Arrows about the center that show which way an attractor or a vortex pushes.
 void addFlowArrows(Gizmo& gizmo, const ForceField& field, const Measure& measure) {
     const double pixel = measure.metersPerPixel;
@@ -133,6 +224,37 @@ void buildNoiseGizmo(Gizmo& gizmo, const ForceField& field, const Measure& measu
                              }});
 }
 
+void buildWindZoneGizmo(Gizmo& gizmo, const ForceField& field, const Measure& measure) {
+    const std::size_t index = gizmo.item.index;
+    gizmo.outlines.push_back({boxPoints(field.min, field.max), Stroke::Dashed});
+    addBoxHandles(gizmo, field.min, field.max, measure, [index](Effect& effect, Vec2 min, Vec2 max) {
+        effect.fields[index].min = min;
+        effect.fields[index].max = max;
+    });
+    if (gizmo.selected) {
+        addVelocityArrow(gizmo, mix(field.min, field.max, 0.5), field.wind, Handles::tr("Wind"), measure,
+                         [index](Effect& effect, Vec2 wind) { effect.fields[index].wind = wind; });
+    }
+}
+
+void buildCenteredFieldGizmo(Gizmo& gizmo, const ForceField& field, const Measure& measure) {
+    const std::size_t index = gizmo.item.index;
+    gizmo.handles.push_back(
+        pointHandle(field.center, HandleLook::Origin, Handles::tr("Position"), measure,
+                    [index](Effect& effect, Vec2 to) { effect.fields[index].center = to; }));
+    if (!gizmo.selected)
+        return;
+    addFlowArrows(gizmo, field, measure);
+    if (field.falloff != Falloff::None) {
+        gizmo.outlines.push_back({arcPoints(field.center, field.radius), Stroke::Dashed});
+        gizmo.handles.push_back(
+            radiusHandle(field.center, field.radius, measure,
+                         [index](Effect& effect, double radius) { effect.fields[index].radius = radius; }));
+    }
+    if (field.type == ForceFieldType::Attractor)
+        addKillRadius(gizmo, field, measure);
+}
+
 } // namespace
 
 void buildColliderGizmo(Gizmo& gizmo, const Collider& collider, const Measure& measure, const Bounds& view) {
@@ -140,7 +262,7 @@ void buildColliderGizmo(Gizmo& gizmo, const Collider& collider, const Measure& m
     gizmo.enabled = collider.enabled;
     switch (collider.type) {
     case ColliderType::Plane:
-        buildPlaneGizmo(gizmo, collider, measure, view);
+        buildPlaneGizmo(gizmo, collider, measure, {view.min - collider.offset, view.max - collider.offset});
         break;
     case ColliderType::Segment:
         buildSegmentGizmo(gizmo, collider, measure);
@@ -157,7 +279,7 @@ void buildColliderGizmo(Gizmo& gizmo, const Collider& collider, const Measure& m
         break;
     case ColliderType::Polygon:
     case ColliderType::Polyline:
-        addSolid(gizmo, collider.points);
+        buildOutlineGizmo(gizmo, collider, measure);
         break;
     case ColliderType::Box:
         addSolid(gizmo, boxPoints(collider.min, collider.max));
@@ -168,41 +290,21 @@ void buildColliderGizmo(Gizmo& gizmo, const Collider& collider, const Measure& m
                       });
         break;
     }
+    applyOffset(gizmo, collider, &Effect::colliders, measure);
 }
 
 void buildFieldGizmo(Gizmo& gizmo, const ForceField& field, const Measure& measure, const Bounds& view) {
-    const std::size_t index = gizmo.item.index;
     gizmo.enabled = field.enabled;
-    if (field.type == ForceFieldType::WindZone) {
-        gizmo.outlines.push_back({boxPoints(field.min, field.max), Stroke::Dashed});
-        addBoxHandles(gizmo, field.min, field.max, measure, [index](Effect& effect, Vec2 min, Vec2 max) {
-            effect.fields[index].min = min;
-            effect.fields[index].max = max;
-        });
-        if (gizmo.selected) {
-            addVelocityArrow(gizmo, mix(field.min, field.max, 0.5), field.wind, Handles::tr("Wind"), measure,
-                             [index](Effect& effect, Vec2 wind) { effect.fields[index].wind = wind; });
-        }
-        return;
-    }
     if (field.type == ForceFieldType::Noise) {
         if (gizmo.selected)
             buildNoiseGizmo(gizmo, field, measure, view);
         return;
     }
-
-    gizmo.handles.push_back(
-        pointHandle(field.center, HandleLook::Origin, Handles::tr("Position"), measure,
-                    [index](Effect& effect, Vec2 to) { effect.fields[index].center = to; }));
-    if (!gizmo.selected)
-        return;
-    addFlowArrows(gizmo, field, measure);
-    if (field.falloff != Falloff::None) {
-        gizmo.outlines.push_back({arcPoints(field.center, field.radius), Stroke::Dashed});
-        gizmo.handles.push_back(
-            radiusHandle(field.center, field.radius, measure,
-                         [index](Effect& effect, double radius) { effect.fields[index].radius = radius; }));
-    }
+    if (field.type == ForceFieldType::WindZone)
+        buildWindZoneGizmo(gizmo, field, measure);
+    else
+        buildCenteredFieldGizmo(gizmo, field, measure);
+    applyOffset(gizmo, field, &Effect::fields, measure);
 }
 
 void buildBodyGizmo(Gizmo& gizmo, const ListedBody& body, const Measure& measure) {

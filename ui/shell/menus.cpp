@@ -2,11 +2,13 @@
 
 #include "core/effect/edits.h"
 #include "ui/document/document.h"
+#include "ui/document/keying.h"
 #include "ui/document/new_items.h"
 #include "ui/export/export_dialog.h"
 #include "ui/forms/form_settings.h"
 #include "ui/outline/outline_actions.h"
 #include "ui/outline/outline_panel.h"
+#include "ui/parameters/parameters_panel.h"
 #include "ui/playback/transport_actions.h"
 #include "ui/playback/transport_bar.h"
 #include "ui/presets/preset_browser.h"
@@ -39,6 +41,17 @@ void addExclusiveChoice(QMenu& menu, QActionGroup& group, QAction* choice, bool 
     menu.addAction(group.addAction(choice));
 }
 
+QAction* makeRecordAction(QObject& owner, Keying& keying) {
+    QAction* action = makeAction(owner, {"record", Menus::tr("Record &Keys"), nullptr, Qt::Key_R},
+                                 [&keying] { keying.setRecording(!keying.isRecording()); });
+    action->setIcon(themedIcon("record", &ThemeColors::error));
+    action->setToolTip(action->toolTip() + '\n' +
+                       Menus::tr("Every change of a value sets a key at the playhead."));
+    action->setCheckable(true);
+    QObject::connect(&keying, &Keying::recordingChanged, action, &QAction::setChecked);
+    return action;
+}
+
 } // namespace
 
 Menus::Menus(MainWindow& window, Document& document, Playback& playback)
@@ -51,10 +64,15 @@ Menus::Menus(MainWindow& window, Document& document, Playback& playback)
     addFileMenu();
     addEditMenu();
     addEffectMenu();
-    transport->transportActions().addTo(*window.menuBar()->addMenu(tr("&Playback")));
+    QMenu* playbackMenu = window.menuBar()->addMenu(tr("&Playback"));
+    QAction* record = makeRecordAction(*this, Keying::of(document));
+    transport->transportActions().addTo(*playbackMenu);
+    playbackMenu->addSeparator();
+    playbackMenu->addAction(record);
     addViewMenu();
     addHelpMenu();
 
+    toolBar_->addAction(record);
     toolBar_->addWidget(transport);
     toolBar_->addSeparator();
     toolBar_->addActions({newSeed_, export_});
@@ -128,6 +146,7 @@ void Menus::addEffectMenu() {
     });
     QMenu* menu = window_.menuBar()->addMenu(tr("Effe&ct"));
     menu->addMenu(&window_.panels().outline->outlineActions().addMenu());
+    menu->addAction(&window_.panels().parameters->addParameterAction());
     menu->addSeparator();
     menu->addAction(newSeed_);
     menu->addAction(makeAction(*this, {"scale", tr("&Scale…"), "scale"}, [this] {

@@ -2,6 +2,8 @@
 
 #include "ui/inspector/inspector.h"
 #include "ui/outline/outline_panel.h"
+#include "ui/parameters/parameters_panel.h"
+#include "ui/playback/playback.h"
 #include "ui/presets/preset_browser.h"
 #include "ui/preview/preview_panel.h"
 #include "ui/shell/bottom_tabs.h"
@@ -18,20 +20,29 @@ namespace {
 
 constexpr const char* geometryKey = "window/geometry";
 constexpr const char* dockStateKey = "window/docks";
+/// An arrangement of other panels is not restored.
+constexpr int dockStateVersion = 1;
 constexpr const char* tabKey = "window/tab";
 
 } // namespace
 
 Panels::Panels(QMainWindow& window, Document& document, Playback& playback, PresetLibrary& library)
     : outline(new OutlinePanel(document, playback)), presets(new PresetBrowser(document, library)),
-      notices(new Notices), preview(new PreviewPanel(document, playback)),
-      inspector(new Inspector(document, playback)), tabs(new BottomTabs(document, playback)), window_(window),
+      parameters(new ParametersPanel(document, playback.inputs())), notices(new Notices),
+      preview(new PreviewPanel(document, playback)), inspector(new Inspector(document, playback)),
+      tabs(new BottomTabs(document, playback)), window_(window),
       outlineDock_(new PanelDock("outlineDock", PanelDock::tr("Outline"), outline)),
       presetDock_(new PanelDock("presetDock", PanelDock::tr("Presets"), presets)),
+      parameterDock_(new PanelDock("parameterDock", PanelDock::tr("Parameters"), parameters)),
       inspectorDock_(new PanelDock("inspectorDock", PanelDock::tr("Inspector"), inspector)),
       tabsDock_(new PanelDock("tabsDock", PanelDock::tr("Timeline and Charts"), tabs, tabs->tabBar())) {
     outlineDock_->addTitleActions(outline->titleActions());
     presetDock_->addTitleActions(presets->titleActions());
+    parameterDock_->addTitleActions({&parameters->addParameterAction()});
+    QObject::connect(parameters, &ParametersPanel::parameterAdded, parameterDock_, [dock = parameterDock_] {
+        dock->show();
+        dock->raise();
+    });
 
     auto* center = new QWidget;
     auto* column = new QVBoxLayout(center);
@@ -47,7 +58,7 @@ Panels::Panels(QMainWindow& window, Document& document, Playback& playback, Pres
 }
 
 QList<QDockWidget*> Panels::docks() const {
-    return {outlineDock_, presetDock_, inspectorDock_, tabsDock_};
+    return {outlineDock_, presetDock_, parameterDock_, inspectorDock_, tabsDock_};
 }
 
 void Panels::searchInspector() const {
@@ -70,6 +81,9 @@ void Panels::resetLayout() const {
     };
     place(outlineDock_, Qt::LeftDockWidgetArea);
     place(presetDock_, Qt::LeftDockWidgetArea);
+    place(parameterDock_, Qt::LeftDockWidgetArea);
+    window_.tabifyDockWidget(presetDock_, parameterDock_);
+    presetDock_->raise();
     place(inspectorDock_, Qt::RightDockWidgetArea);
     place(tabsDock_, Qt::BottomDockWidgetArea);
 
@@ -85,7 +99,7 @@ void Panels::resetLayout() const {
 void Panels::restoreLayout() const {
     const QSettings settings;
     window_.restoreGeometry(settings.value(geometryKey).toByteArray());
-    if (!window_.restoreState(settings.value(dockStateKey).toByteArray()))
+    if (!window_.restoreState(settings.value(dockStateKey).toByteArray(), dockStateVersion))
         resetLayout();
     tabs->showTab(settings.value(tabKey).toString());
 }
@@ -93,7 +107,7 @@ void Panels::restoreLayout() const {
 void Panels::saveLayout() const {
     QSettings settings;
     settings.setValue(geometryKey, window_.saveGeometry());
-    settings.setValue(dockStateKey, window_.saveState());
+    settings.setValue(dockStateKey, window_.saveState(dockStateVersion));
     settings.setValue(tabKey, tabs->currentName());
 }
 

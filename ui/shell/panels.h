@@ -14,6 +14,7 @@ class Inspector;
 class Notices;
 class OutlinePanel;
 class PanelDock;
+class ParametersPanel;
 class Playback;
 class PresetBrowser;
 class PresetLibrary;
@@ -34,6 +35,7 @@ public:
 
     OutlinePanel* const outline;
     PresetBrowser* const presets;
+    ParametersPanel* const parameters;
     Notices* const notices;
     PreviewPanel* const preview;
     Inspector* const inspector;
@@ -43,6 +45,7 @@ private:
     QMainWindow& window_;
     PanelDock* outlineDock_;
     PanelDock* presetDock_;
+    PanelDock* parameterDock_;
     PanelDock* inspectorDock_;
     PanelDock* tabsDock_;
 };

@@ -12,6 +12,23 @@
 #include <QMenu>
 
 namespace driftless {
+namespace {
+
+/// The empty name stands for none.
+QStringList namesToChooseFrom(FieldRole role, const EditorContext& context) {
+    switch (role) {
+    case FieldRole::GroupName:
+        return QStringList{QString()} + context.groupNames;
+    case FieldRole::PathName:
+        return context.pathNames;
+    case FieldRole::ParameterName:
+        return context.parameterNames;
+    default:
+        return context.emitterNames;
+    }
+}
+
+} // namespace
 
 BoolEditor::BoolEditor(const Field& field, QWidget* parent)
     : ValueEditor(field, parent), switch_(new Switch(this)) {
@@ -48,10 +65,11 @@ ChoiceEditor::ChoiceEditor(const Field& field, QWidget* parent)
 void ChoiceEditor::showValue() {
     if (const auto* choice = held<ChoiceIndex>())
         return box_->setCurrentIndex(static_cast<int>(choice->index));
-    if (listedNames_ != context().emitterNames) {
-        listedNames_ = context().emitterNames;
+    if (const QStringList names = namesToChooseFrom(field().role, context()); listedNames_ != names) {
+        listedNames_ = names;
         box_->clear();
-        box_->addItems(listedNames_);
+        for (const QString& name : names)
+            box_->addItem(name.isEmpty() ? tr("None") : name);
     }
     box_->setCurrentIndex(static_cast<int>(listedNames_.indexOf(toQString(heldOr<std::string>()))));
 }

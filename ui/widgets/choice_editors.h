@@ -22,7 +22,7 @@ private:
     Switch* switch_;
 };
 
-/// One of a field's choices, or the name of one emitter.
+/// One of a field's choices, or the name of an emitter, a group, a path or a parameter.
 class ChoiceEditor : public ValueEditor {
     Q_OBJECT
 

@@ -40,7 +40,8 @@ ValueEditor* makeEditor(const Field& field, QWidget* parent) {
     case FieldKind::Text:
         if (field.role == FieldRole::ImagePath)
             return new TextureEditor(field, parent);
-        if (field.role == FieldRole::EmitterName)
+        if (field.role == FieldRole::EmitterName || field.role == FieldRole::GroupName ||
+            field.role == FieldRole::PathName || field.role == FieldRole::ParameterName)
             return new ChoiceEditor(field, parent);
         return new TextEditor(field, parent);
     case FieldKind::TextList:

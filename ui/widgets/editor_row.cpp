@@ -22,10 +22,6 @@ namespace {
 
 constexpr int rowPadding = 2;
 
-int labelColumnOf(int rowWidth) {
-    return std::clamp(rowWidth * 37 / 100, 104, 170);
-}
-
 } // namespace
 
 void paintChangeMark(QPainter& painter, QPointF center) {
@@ -49,7 +45,7 @@ void scrollIntoView(QWidget& widget) {
 
 EditorRow::EditorRow(const Field& field, int indent, QWidget* parent)
     : QWidget(parent), editor_(makeEditor(field, this)), column_(new QVBoxLayout(this)),
-      line_(new QHBoxLayout), indent_(indent) {
+      line_(new QHBoxLayout), indent_(indent), label_(translated(field.label)) {
     setMouseTracking(true);
     column_->setContentsMargins(0, rowPadding, formRightMargin, rowPadding);
     column_->setSpacing(fieldGap);
@@ -75,6 +71,17 @@ void EditorRow::present(const Value& value, const std::optional<Value>& standard
     if (std::exchange(marked_, marked) != marked)
         update();
     editor_->present(value, context);
+    emit presented();
+}
+
+void EditorRow::presentAgain(const Value& value) {
+    present(value, standard_, editor_->context());
+}
+
+void EditorRow::setLabel(const QString& label) {
+    label_ = label;
+    editor_->focusProxy()->setAccessibleName(label);
+    update();
 }
 
 void EditorRow::submit(const Value& value) {
@@ -160,7 +167,7 @@ void EditorRow::resizeEvent(QResizeEvent* /*event*/) {
 
 void EditorRow::paintEvent(QPaintEvent* /*event*/) {
     const ThemeColors& colors = Theme::instance().colors();
-    const QString label = translated(editor_->field().label);
+    const QString& label = label_;
     const QRect box = labelRect();
     QPainter painter(this);
     if (marked_)
@@ -227,6 +234,7 @@ void EditorRow::contextMenuEvent(QContextMenuEvent* event) {
         menu->addAction(tr("Paste"), this, [this, pasted] { submit(*pasted); })
             ->setEnabled(pasted.has_value());
     }
+    emit menuOpening(menu);
     menu->popup(event->globalPos());
 }
 

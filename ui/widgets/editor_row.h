@@ -2,7 +2,10 @@
 
 #include "ui/widgets/value_editor.h"
 
+#include <algorithm>
+
 class QLabel;
+class QMenu;
 
 namespace driftless {
 
@@ -11,6 +14,10 @@ constexpr int labelInset(int indent) {
     return 14 + 12 * indent;
 }
 constexpr int formRightMargin = 8;
+/// Where the editors start.
+constexpr int labelColumnOf(int rowWidth) {
+    return std::clamp(rowWidth * 37 / 100, 104, 170);
+}
 
 /// A label, a field's editor, and below them whatever is to be said about the value. The editors of all rows
 /// of one width line up. Dragging the label scrubs, and the context menu resets, copies and pastes.
@@ -23,6 +30,10 @@ public:
     ValueEditor& editor() const { return *editor_; }
     /// A value other than `standard` is marked, and can be reset to it.
     void present(const Value& value, const std::optional<Value>& standard, const EditorContext& context);
+    /// With the standard and the context that it has.
+    void presentAgain(const Value& value);
+    /// In place of the field's own.
+    void setLabel(const QString& label);
 
     /// An error hides a warning. Empty text is none.
     void setError(const QString& error);
@@ -41,6 +52,9 @@ public:
 signals:
     /// The owner answers with `present`.
     void edited(const driftless::Value& value);
+    void presented();
+    /// For others to add to.
+    void menuOpening(QMenu* menu);
 
 protected:
     bool event(QEvent* event) override;
@@ -62,6 +76,7 @@ private:
     QBoxLayout* line_;
     QLabel* note_ = nullptr;
     int indent_;
+    QString label_;
     Value presented_;
     std::optional<Value> standard_;
     std::function<QString(const Value&)> guard_;

@@ -18,6 +18,9 @@ struct EditorContext {
     std::optional<double> pixelsPerMeter; ///< if lengths are shown in pixels
     double duration = 1;                  ///< s, of the effect
     QStringList emitterNames;
+    QStringList groupNames;
+    QStringList pathNames;
+    QStringList parameterNames;
     std::filesystem::path folder; ///< what image paths are relative to; empty if they are absolute
 
     bool operator==(const EditorContext&) const = default;

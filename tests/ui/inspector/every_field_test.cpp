@@ -3,6 +3,8 @@
 #include "core/format/effect_file.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/form_driver.h"
+#include "ui/forms/field_search.h"
+#include "ui/forms/form_edits.h"
 #include "ui/forms/node_form.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/sprite_grid.h"
@@ -18,8 +20,9 @@ class EveryFieldTest : public QObject {
 
     QTemporaryDir folder_;
     std::unique_ptr<InspectorRig> rig_;
-    std::unique_ptr<NodeForm> exportForm_;
+    std::map<std::string, std::unique_ptr<NodeForm>> ownForms_; ///< by path, of what the inspector leaves out
     int visited_ = 0;
+    std::set<std::string_view> withoutRow_;
 
     static int countFields(const Table& table) {
         int count = 0;
@@ -54,7 +57,7 @@ class EveryFieldTest : public QObject {
         for (const Field& other : fieldAt(effect, path)->owner.fields())
             for (const Value& value : alternativesOf(other)) {
                 Effect candidate = effect;
-                editFieldAt(candidate, path)->owner.set(other, value);
+                setFieldValue(candidate, path.substr(0, path.rfind('.') + 1).append(other.key), value, {});
                 if (applies(candidate))
                     return candidate;
             }
@@ -71,7 +74,10 @@ class EveryFieldTest : public QObject {
     }
 
     QWidget* reveal(const std::string& path) {
-        return path.starts_with("export.") ? exportForm_->reveal(path) : rig_->inspector.reveal(path);
+        for (const auto& [owner, form] : ownForms_)
+            if (path.starts_with(owner + '.'))
+                return form->reveal(path);
+        return rig_->inspector.reveal(path);
     }
 
     void changeInDetails(const Field& field, QWidget* details) {
@@ -87,7 +93,8 @@ class EveryFieldTest : public QObject {
 
     void changeAsAUser(const Field& field, QWidget* editor) {
         using enum FieldKind;
-        const bool names = field.role == FieldRole::EmitterName;
+        const bool names = field.role == FieldRole::EmitterName || field.role == FieldRole::GroupName ||
+                           field.role == FieldRole::PathName;
         if (field.role == FieldRole::ImagePath || field.role == FieldRole::Mask) {
             dropFile(editor, folder_.filePath("image.png"));
             QTRY_VERIFY(rig_->steps() > 0);
@@ -97,7 +104,7 @@ class EveryFieldTest : public QObject {
             click(editor);
             chooseFromMenu("Smoke");
         } else if ((field.kind == Text || field.kind == TextList) && !names) {
-            type(editor, "Other words");
+            type(editor, field.key == "palette" ? "#336699ff" : "Other words");
         } else if (choosesSprite(field) || (field.kind >= Color && field.kind <= Path)) {
             changeInDetails(field, openDetails(editor));
         } else {
@@ -129,7 +136,14 @@ class EveryFieldTest : public QObject {
         rig_->document.reset(*before);
         rig_->document.select(item);
         QWidget* editor = reveal(path);
-        QVERIFY2(editor != nullptr, path.c_str());
+        QVERIFY2((editor == nullptr) == isEditedElsewhere(field), path.c_str());
+        if (editor == nullptr && ownForms_.contains(inner))
+            return checkStruct(*before, item, inner);
+        if (editor == nullptr) {
+            withoutRow_.insert(field.key);
+            visited_ += countFields(field.table);
+            return;
+        }
         if (field.kind == FieldKind::Object)
             return checkStruct(*before, item, inner);
         if (field.isNested()) {
@@ -157,14 +171,22 @@ private slots:
     void hasARowSurvivesASaveAndCanBeUndone() {
         writeImage(folder_.filePath("image.png"), {8, 4});
         rig_ = std::make_unique<InspectorRig>();
-        exportForm_ = std::make_unique<NodeForm>(rig_->document, "export");
-        showAndActivate(*exportForm_);
-        checkStruct(sampleEffect(), {}, "");
+        Effect effect = sampleEffect();
+        effect.parameters = {{"heat"}};
+        effect.variants = {{"blue"}};
+        effect.groups = {{"Inner"}, {"Outer"}};
+        effect.paths = {{.name = "Line", .nodes = {{}, {{1, 1}}}}, {CurvedPathType::Circle, "Ring"}};
+        rig_->document.reset(effect);
+        for (const char* path : {"export", "parameters[0]", "variants[0]", "groups[0]", "paths[0]"})
+            showAndActivate(*(ownForms_[path] = std::make_unique<NodeForm>(rig_->document, path)));
+        checkStruct(Effect(rig_->effect()), {}, "");
+        // The tests of keys, of driving and of the Parameters panel edit these.
+        QVERIFY(withoutRow_ == (std::set<std::string_view>{"default", "tracks", "values"}));
         QCOMPARE(visited_, countFields(effectTable()));
     }
 
     void cleanup() {
-        exportForm_.reset();
+        ownForms_.clear();
         rig_.reset();
     }
 };

@@ -136,6 +136,42 @@ private slots:
         QVERIFY(rig.shows("motion.speed") && !rig.shows("motion.quadraticDrag"));
     }
 
+    void searchKnowsOtherToolsWords() {
+        InspectorRig rig;
+        search(rig, "gravity");
+        QVERIFY(rig.shows("motion.acceleration"));
+        QVERIFY(!rig.shows("motion.speed"));
+        search(rig, "scale");
+        QVERIFY(rig.shows("look.size.start"));
+        search(rig, "alpha start");
+        QVERIFY(rig.shows("look.opacity.start"));
+        QVERIFY(!rig.shows("look.size.start"));
+    }
+
+    void aHeaderFoldsInSightDuringASearchAndNotBeyond() {
+        InspectorRig rig;
+        search(rig, "drag");
+        click(rig.inspector.findChild<QWidget*>("emitters[0].motion"));
+        QVERIFY(!rig.shows("motion.drag"));
+        search(rig, "");
+        QVERIFY(rig.shows("motion.drag"));
+    }
+
+    void whateverNeedsAPathGetsOne() {
+        for (const std::string block : {"ride", "motion.follow", "shape.type"}) {
+            InspectorRig rig;
+            if (block == "shape.type")
+                press(rig.editor(block), Qt::Key_End);
+            else
+                click(rig.control(block, "switch"));
+            QCOMPARE(rig.steps(), 1);
+            QCOMPARE(rig.effect().paths.size(), 1U);
+            click(rig.control(block == "ride" ? "motion.follow" : "ride", "switch"));
+            QCOMPARE(rig.steps(), 2);
+            QCOMPARE(rig.effect().paths.size(), 1U);
+        }
+    }
+
     void searchReadsChoicesAndHelpTogether() {
         Effect effect = sampleEffect();
         effect.emitters[0].collision.response = CollisionResponse::Bounce;

@@ -5,12 +5,16 @@
 #include "tests/ui/support/editor_driver.h"
 #include "ui/inspector/inspector.h"
 #include "ui/outline/outline_view.h"
+#include "ui/parameters/parameters_panel.h"
 #include "ui/preview/preview_panel.h"
 #include "ui/preview/preview_view.h"
 #include "ui/shell/bottom_tabs.h"
 
 #include <QApplication>
+#include <QComboBox>
+#include <QDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QPushButton>
 #include <QRandomGenerator>
 #include <QTest>
@@ -30,6 +34,8 @@ class MonkeyTest : public QObject {
             const int roll = random_.bounded(100);
             if (roll < 4)
                 shapeSomething();
+            else if (roll < 9)
+                workParameters();
             else if (roll < 30)
                 changeAField();
             else if (roll < 48)
@@ -75,6 +81,11 @@ class MonkeyTest : public QObject {
             QWidget* field = editor_.window.panels().inspector->reveal(oneOf(paths));
             if (!field)
                 return;
+            auto* key = field->parentWidget()->findChild<QWidget*>(field->objectName() + ":key");
+            if (key != nullptr && key->isVisible() && random_.bounded(4) == 0)
+                return QTest::mouseClick(key, Qt::LeftButton);
+            if (random_.bounded(6) == 0 && drives(*field->parentWidget()))
+                return;
             field->setFocus();
             auto* line = qobject_cast<QLineEdit*>(QApplication::focusWidget());
             if (!line)
@@ -83,6 +94,48 @@ class MonkeyTest : public QObject {
             QTest::keyClicks(
                 line, oneOf(QStringList{"0", "1", "2", "-1", "0,5", "0.01", "30", "1e-20", "1e300", "x"}));
             editor_.press(Qt::Key_Return);
+        }
+
+        /// By the row's menu, with whatever the dialog suggests for one of the parameters.
+        bool drives(QWidget& row) {
+            QContextMenuEvent event(QContextMenuEvent::Mouse, {5, 5}, row.mapToGlobal(QPoint(5, 5)));
+            QApplication::sendEvent(&row, &event);
+            auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+            if (menu == nullptr)
+                return false;
+            QAction* last = menu->actions().back();
+            menu->close();
+            if (last->text().contains("Driv"))
+                last->trigger();
+            if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
+                auto* sources = dialog->findChild<QComboBox*>();
+                for (int down = random_.bounded(sources->count()); down > 0; --down)
+                    QTest::keyClick(sources, Qt::Key_Down);
+                dialog->accept();
+                dialog->close();
+            }
+            return true;
+        }
+
+        void workParameters() {
+            if (random_.bounded(3) == 0)
+                return editor_
+                    .action(oneOf(std::vector{"record", "addNumberParameter", "addColorParameter",
+                                              "addPointParameter", "addSwitchParameter", "addPolygon",
+                                              "addPolyline"}))
+                    .trigger();
+            QWidgetList controls;
+            for (QWidget* control : editor_.window.panels().parameters->findChildren<QWidget*>())
+                if (control->isVisible() && control->isEnabled() &&
+                    (control->inherits("QAbstractButton") || control->inherits("QSlider") ||
+                     control->inherits("QComboBox")))
+                    controls << control;
+            if (controls.isEmpty())
+                return;
+            if (QWidget* control = oneOf(controls); control->inherits("QAbstractButton"))
+                QTest::mouseClick(control, Qt::LeftButton);
+            else
+                QTest::keyClick(control, Qt::Key_Down);
         }
 
         void runACommand() {
