@@ -1,4 +1,5 @@
 #include "core/analysis/timing.h"
+#include "core/sim/simulation.h"
 #include "tests/ui/support/editor_driver.h"
 #include "tests/ui/support/form_driver.h"
 #include "ui/inspector/inspector.h"
@@ -12,6 +13,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QPainter>
+#include <QTabBar>
 
 #include <QTest>
 
@@ -67,6 +69,70 @@ class CommissionsTest : public QObject {
     }
 
 private slots:
+    void aPortalWithACirclingRuneGoesOutInRedAndBlue() {
+        const Sandbox sandbox;
+        EditorDriver editor;
+        editor.document.reset({.duration = 2});
+        editor.playback.pause();
+        const auto field = [&](const char* path) { return editor.window.panels().inspector->reveal(path); };
+        const auto named = [&](const char* name) { return editor.window.findChild<QWidget*>(name); };
+
+        add(editor, "addEmitter");
+        activate(editor.window);
+        for (int step = 0; step < 3; ++step)
+            forms::press(field("emitters[0].shape.type"), Qt::Key_Down);
+        forms::press(named("timeSlider"), Qt::Key_Home);
+        field("emitters[0].shape.radius");
+        forms::click(named("emitters[0].shape.radius:key"));
+        forms::click(named("timeSlider"));
+        editor.enter("emitters[0].shape.radius", "1.2");
+        const Track radius = editor.effect().emitters[0].tracks.at(0);
+        QCOMPARE(editor.effect().emitters[0].shape.type, ShapeType::Ring);
+        QCOMPARE(radius.keys.size(), 2U);
+        QCOMPARE(radius.keys[0].value.parts[0], 0.5);
+        QCOMPARE(radius.keys[1].value.parts[0], 1.2);
+
+        add(editor, "addSprite");
+        add(editor, "addCirclePath");
+        editor.enter("emitters[1].lifetime", "2");
+        forms::press(field("emitters[1].space"), Qt::Key_Down);
+        Simulation simulation(compile(editor.effect()));
+        for (const double seconds : {0.25, 0.5, 1.0, 1.75}) {
+            simulation.seek(nanosOf(seconds));
+            QCOMPARE_LT(length(simulation.particle(1, 0).value().position - directionOf(180 * seconds)),
+                        1e-3);
+        }
+
+        for (QTabBar* bar : editor.window.findChildren<QTabBar*>())
+            for (int tab = 0; tab < bar->count(); ++tab)
+                if (bar->isVisible() && bar->tabText(tab) == "Parameters")
+                    forms::click(bar, bar->tabRect(tab).center());
+        for (const auto& [variant, name, hue] :
+             {std::tuple("variants[0]", "red", "135"), {"variants[1]", "blue", "10"}}) {
+            scrollIntoView(*named("addVariant"));
+            forms::click(named("addVariant"));
+            forms::type(editor.window.findChild<QWidget*>(QString(variant) + ".name"), name);
+            forms::type(editor.window.findChild<QWidget*>(QString(variant) + ".recolor.hue"), hue);
+        }
+        exportTo(editor, sandbox.path("out/portal.png"), [](QDialog& dialog) {
+            forms::type(dialog.findChild<QWidget*>("export.frames"), "9");
+            forms::click(dialog.findChild<QWidget*>("allVariants")->focusProxy());
+        });
+        const auto redOverBlue = [&](const QString& file) {
+            const QImage sheet(pathText(sandbox.path(file)));
+            double red = 0;
+            double blue = 0;
+            for (int pixel = 0; pixel < sheet.width() * sheet.height(); ++pixel) {
+                const QRgb color = qPremultiply(sheet.pixel(pixel % sheet.width(), pixel / sheet.width()));
+                red += qRed(color);
+                blue += qBlue(color);
+            }
+            return red / blue;
+        };
+        QCOMPARE_GT(redOverBlue("out/portal-red.png"), 1.2);
+        QCOMPARE_LT(redOverBlue("out/portal-blue.png"), 1 / 1.2);
+    }
+
     void aTwoColoredLogoDissolvesFromLeftToRightAndGathersInALoop() {
         const Sandbox sandbox;
         QImage logo(64, 16, QImage::Format_ARGB32);
