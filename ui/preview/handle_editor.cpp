@@ -36,10 +36,9 @@ QString nameOfItem(const Effect& effect, Selection item) {
 
 } // namespace
 
-void HandleEditor::rebuild(const Measure& measure) {
+void HandleEditor::rebuild(const Effect& posed, const Measure& measure) {
     measure_ = measure;
-    gizmos_ = gizmosOf(*Keying::of(document_).posedEffect(), document_.selection(), measure, camera_.view(),
-                       document_.selected());
+    gizmos_ = gizmosOf(posed, document_.selection(), measure, camera_.view(), document_.selected());
     std::erase_if(gizmos_, [this](const Gizmo& gizmo) {
         return gizmo.item.kind == ItemKind::Emitter && !gizmo.selected &&
                !document_.isShown(gizmo.item.index);

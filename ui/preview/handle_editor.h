@@ -17,8 +17,8 @@ class HandleEditor {
 public:
     HandleEditor(Document& document, const Camera& camera) : document_(document), camera_(camera) {}
 
-    /// After a change of the document, the selection or the camera.
-    void rebuild(const Measure& measure);
+    /// After a change of the document, the selection or the camera. `posed` is the effect as it plays now.
+    void rebuild(const Effect& posed, const Measure& measure);
     void paint(OverlayPainter& painter) const;
     const std::vector<Gizmo>& gizmos() const { return gizmos_; }
 

@@ -3,6 +3,7 @@
 #include "ui/preview/camera.h"
 #include "ui/preview/measure.h"
 
+#include <memory>
 #include <string>
 
 namespace driftless {
@@ -10,6 +11,7 @@ namespace driftless {
 class Document;
 class LiveInputs;
 class OverlayPainter;
+struct Effect;
 
 /// A handle for each point parameter. Dragging one is a game's input, and no edit. Points are in the widget's
 /// pixels.
@@ -17,6 +19,9 @@ class PointHandles {
 public:
     PointHandles(const Document& document, LiveInputs& inputs, const Camera& camera)
         : document_(document), inputs_(inputs), camera_(camera) {}
+
+    /// Puts each place that a point parameter replaces where that point is now.
+    std::shared_ptr<const Effect> withLivePlaces(std::shared_ptr<const Effect> effect) const;
 
     void paint(OverlayPainter& painter) const;
     bool isOverHandle(QPointF point) const { return parameterAt(point).has_value(); }

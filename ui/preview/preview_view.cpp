@@ -37,7 +37,7 @@ PreviewView::PreviewView(Document& document, Playback& playback, QWidget* parent
     connect(&document, &Document::visibilityChanged, this, &PreviewView::rebuildHandles);
     connect(&document, &Document::replaced, this, [this] { setTool(PreviewTool::Select); });
     connect(&playback, &Playback::overlayPathChanged, viewport(), qOverload<>(&QWidget::update));
-    connect(&playback.inputs(), &LiveInputs::valueChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&playback.inputs(), &LiveInputs::valueChanged, this, &PreviewView::rebuildHandles);
     const Keying* keying = &Keying::of(document);
     connect(keying, &Keying::recordingChanged, viewport(), qOverload<>(&QWidget::update));
     connect(keying, &Keying::clockChanged, this, [this, keying] {
@@ -68,7 +68,7 @@ void PreviewView::setTool(PreviewTool tool) {
 }
 
 void PreviewView::rebuildHandles() {
-    handles_.rebuild(measure());
+    handles_.rebuild(*points_.withLivePlaces(Keying::of(document()).posedEffect()), measure());
     viewport()->update();
 }
 

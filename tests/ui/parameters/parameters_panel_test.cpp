@@ -114,6 +114,8 @@ private slots:
         rig.pointer.drag(rig.at({1, 1}), rig.at({-1, 0.5}));
         QVERIFY(pointOf(rig.playback.inputs().value(0)) == (Vec2{-1, 0.5}));
         QCOMPARE(rig.undoSteps(), 0);
+        rig.document.select({ItemKind::Emitter, 0});
+        QCOMPARE(rig.handle("Position"), rig.at({-1, 0.5}));
         rig.showPictureOnly();
         QCOMPARE(rig.colorAt({-1, 0.5}), QColor(Qt::white));
         openContextMenu(rig.part("parameters[0]:live")->parentWidget());

@@ -24,6 +24,22 @@ private slots:
         }
     }
 
+    void aSeekKeepsTheScriptAndForgetsLaterInputs() {
+        Effect effect = movingSquare();
+        effect.gravity = orbitingPair().gravity;
+        effect.parameters = {{"pace"}};
+        effect.emitters[0].tracks = {{"motion.speed", "pace", TrackMode::Multiply}};
+        effect.script = {.place = Transform{{3, 1}, 30}, .changes = {{0, 0, {{2}}}}};
+        Replayer replayer(effect, serialExecutor());
+        for (const double time : {300.0, 250.5, 1.0, 310.0}) {
+            QVERIFY(replayer.seek(nanosOf(time), {}));
+            QCOMPARE(replayer.simulation().stateHash(), playedHash(effect, time));
+            replayer.setParameter(0, {{0.5}});
+            replayer.moveTo({}, 1);
+            QCOMPARE(replayer.play(5, 1000, {}), 5.0);
+        }
+    }
+
     void aCanceledReplayStaysWhereItGotTo() {
         Replayer replayer(orbitingPair(), serialExecutor());
         QVERIFY(!replayer.seek(nanosOf(100), [](double done) { return done < 0.01; }));
