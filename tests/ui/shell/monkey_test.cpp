@@ -9,6 +9,7 @@
 #include "ui/preview/preview_panel.h"
 #include "ui/preview/preview_view.h"
 #include "ui/shell/bottom_tabs.h"
+#include "ui/timeline/timeline_view.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -31,6 +32,8 @@ class MonkeyTest : public QObject {
         Monkey(EditorDriver& editor, quint32 seed) : editor_(editor), random_(seed) {}
 
         void act() {
+            if (random_.bounded(6) == 0)
+                return workTheTimeline();
             const int roll = random_.bounded(100);
             if (roll < 4)
                 shapeSomething();
@@ -167,6 +170,25 @@ class MonkeyTest : public QObject {
                 QVERIFY(mask != nullptr);
                 mask->parentWidget()->findChild<QPushButton*>("dissolveAndGather")->click();
             }
+        }
+
+        void workTheTimeline() {
+            editor_.window.panels().tabs->showTab("timeline");
+            auto& view = *editor_.window.findChild<TimelineView*>();
+            if (view.model().sheet().lanes.empty() && !editor_.effect().emitters.empty())
+                editor_.document.edit("Add Keys", [](Effect& effect) {
+                    effect.emitters[0].tracks = {
+                        {.property = "motion.speed", .keys = {{0, {{1}}}, {1, {{2}}}}}};
+                });
+            const int roll = random_.bounded(10);
+            if (roll < 5)
+                return dragIn(*view.viewport());
+            if (roll < 7)
+                return editor_
+                    .action(oneOf(std::vector{"timeline-curves", "timeline-frames", "ease-hold", "ease-in"}))
+                    .trigger();
+            QTest::keyClick(&view, Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClick(&view, oneOf(std::vector{Qt::Key_C, Qt::Key_X, Qt::Key_V}), Qt::ControlModifier);
         }
 
         void dragIn(QWidget& widget) {
