@@ -1,7 +1,9 @@
 find_package(benchmark REQUIRED)
 
 driftless_glob(coreBenchmarks core)
-add_executable(core_benchmarks ${coreBenchmarks} ../support/schema_effect.cpp)
+add_executable(core_benchmarks ${coreBenchmarks} ../support/schema_effect.cpp ../support/project_paths.cpp)
+target_compile_definitions(core_benchmarks PRIVATE
+    DRIFTLESS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DRIFTLESS_BINARY_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(core_benchmarks PRIVATE driftless_api benchmark::benchmark)
 
 if(DRIFTLESS_EDITOR)

@@ -183,6 +183,10 @@ def instances(read_as):
     return costs(*(ours(f"instancesTo{read_as}/{scene}", runs=5)["ms"] for scene in ("1000/100", "1/100000")), "ms", 3)
 
 
+def microseconds(mine, base):
+    return costs(*(1000 * ours(name, runs=5)["ms"] for name in (mine, base)), "µs", 2)
+
+
 def tree_ms(count):
     return ours(f"gravityTree/{count}")["ms"]
 
@@ -206,6 +210,9 @@ ROWS = {
     "memory a slot, after a minute and an hour": memory,
     "instances, 1,000 of 100 against one of 100k": lambda: instances("Sprites"),
     "instances, the same read as triangles": lambda: instances("Triangles"),
+    "driving, 1,000 far colliders against one": lambda: microseconds("farColliders/1000", "farColliders/1"),
+    "driving, saving the campfire against a frame of it": lambda: microseconds("campfireSave", "campfireFrame"),
+    "driving, restoring it against the same": lambda: microseconds("campfireRestore", "campfireFrame"),
     "gravity, direct, 2,000, against REBOUND": direct,
     "gravity, tree, 100k, against REBOUND":
         lambda: faster(tree_ms(100_000), rebound("100000", "tree", "--theta", "0.3", "--reps", "3")["msPerStep"], "ms", 10),

@@ -13,7 +13,7 @@ add_subdirectory(../.. driftless EXCLUDE_FROM_ALL)
 # What the readers and the simulation do not call is left out.
 foreach(library driftless_core driftless_exchange)
     get_target_property(sources ${library} SOURCES)
-    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    list(FILTER sources INCLUDE REGEX "\\.cpp$|TARGET_OBJECTS")
     list(FILTER sources EXCLUDE REGEX "/core/(analysis|render|exchange/export)/|/(texture_loader|schema|reference)\\.cpp$")
     set_target_properties(${library} PROPERTIES SOURCES "${sources}")
 endforeach()
@@ -26,4 +26,6 @@ set_source_files_properties(${slowToBuild} TARGET_DIRECTORY driftless_core PROPE
 
 add_executable(fuzz_readers fuzz_readers.cpp ../../core/render/compositing.cpp)
 target_link_libraries(fuzz_readers PRIVATE driftless_exchange)
-target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer,address,undefined)
+add_executable(fuzz_states fuzz_states.cpp ../support/driven_effect.cpp ../support/random_effect.cpp)
+target_link_libraries(fuzz_states PRIVATE driftless_core)
+set_property(TARGET fuzz_readers fuzz_states APPEND PROPERTY LINK_OPTIONS -fsanitize=fuzzer,address,undefined)
