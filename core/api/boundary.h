@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/float_mode.h"
 #include "core/effect/limits.h"
 #include "core/format/text_encoding.h"
 
@@ -28,6 +29,7 @@ DriftlessStatus noteRefusal(DriftlessStatus status, std::string_view first, std:
 /// changes anything.
 template <typename Body>
 DriftlessStatus guarded(const Body& body) noexcept {
+    const StandardFloatMode mode;
     try {
         body();
         return DRIFTLESS_OK;

@@ -13,10 +13,24 @@ public:
     HostedExecutor(DriftlessRunJobs runJobs, void* user, int threads)
         : runJobs_(runJobs), user_(user), threads_(threads) {}
 
-    void run(std::size_t count, Job job, void* context) override { runJobs_(user_, count, job, context); }
+    void run(std::size_t count, Job job, void* context) override {
+        Work work{job, context};
+        runJobs_(user_, count, runOne, &work);
+    }
     int threads() const override { return threads_; }
 
 private:
+    struct Work {
+        Job job = nullptr;
+        void* context = nullptr;
+    };
+
+    static void runOne(void* given, std::size_t index) {
+        const StandardFloatMode mode;
+        const Work& work = *static_cast<const Work*>(given);
+        work.job(work.context, index);
+    }
+
     DriftlessRunJobs runJobs_;
     void* user_;
     int threads_;

@@ -5,6 +5,7 @@
 #include <QTest>
 
 #include <atomic>
+#include <cfenv>
 #include <thread>
 
 namespace driftless {
@@ -70,6 +71,32 @@ private slots:
         const runtime::Jobs hosted(&runOnTwoThreads, &loops, 2);
         QCOMPARE(hashAfterPlaying(effect, 1, hosted.get()), hashAfterPlaying(effect, 1, nullptr));
         QVERIFY(loops > 0);
+    }
+
+    void aHostsRoundingChangesNothingAndIsKept() {
+        const std::string file = writeEffect(crowd(60'000));
+        const auto hashWith = [&](DriftlessJobs* jobs) {
+            runtime::Options options;
+            options.jobs = jobs;
+            runtime::Instance instance(runtime::Effect::fromMemory(file), 1, options);
+            instance.advance(0.25);
+            return instance.hash();
+        };
+        const auto runRoundingDown = [](void*, std::size_t count, DriftlessJob job, void* context) {
+            const std::jthread worker([&] {
+                std::fesetround(FE_DOWNWARD);
+                for (std::size_t index = 0; index < count; ++index)
+                    job(context, index);
+            });
+        };
+        const runtime::Jobs hosted(+runRoundingDown, nullptr, 2);
+        std::fesetround(FE_UPWARD);
+        const std::uint64_t hash = hashWith(hosted.get());
+        volatile double sum = 1;
+        sum = sum + 0x1p-80;
+        std::fesetround(FE_TONEAREST);
+        QVERIFY(sum > 1);
+        QCOMPARE(hash, hashWith(nullptr));
     }
 };
 

@@ -6,8 +6,8 @@
  * instance is for one thread at a time. No thread is started unless you ask for it with
  * driftless_jobs_create_threads.
  *
- * Determinism. The same effect, seed and inputs give the same bits on every machine, provided that the
- * calling threads round to nearest and do not flush tiny numbers to zero, which is how every thread starts.
+ * Determinism. The same effect, seed and inputs give the same bits on every machine. A thread's own
+ * rounding and flushing of tiny numbers do not matter, and are as they were after each call.
  *
  * Errors. A call that refuses its arguments changes nothing. Pointers may be null only where that is said.
  *
