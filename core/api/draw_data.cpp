@@ -19,7 +19,7 @@ static_assert(static_cast<int>(Blend::Normal) == DRIFTLESS_BLEND_NORMAL &&
               static_cast<int>(Blend::Multiply) == DRIFTLESS_BLEND_MULTIPLY &&
               static_cast<int>(Blend::Screen) == DRIFTLESS_BLEND_SCREEN);
 
-DriftlessMaterial publicMaterial(const Material& material) {
+DriftlessMaterial publicMaterial(const DrawState& material) {
     return {material.texture, static_cast<std::int32_t>(material.blend), material.filter == Filter::Nearest,
             material.repeats};
 }

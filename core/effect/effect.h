@@ -12,6 +12,7 @@ namespace driftless {
 struct Effect {
     std::string name;
     std::string description;
+    std::string category;
     std::vector<std::string> tags;
     std::int64_t seed = 1;
     double duration = 5; ///< s in a cycle

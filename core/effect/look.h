@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/effect/annotations.h"
+#include "core/effect/material.h"
 #include "core/math/curve.h"
 #include "core/math/gradient.h"
 
@@ -10,22 +10,6 @@
 
 namespace driftless {
 
-enum class BuiltinSprite {
-    SoftDisc,
-    Glow,
-    Disc,
-    Spark,
-    Star,
-    Ring,
-    Smoke,
-    Flame,
-    Square,
-    Leaf,
-    Bubble,
-    Snowflake,
-    Shard,
-    Beam
-};
 enum class Blend { Normal, Additive, Multiply, Screen };
 enum class Filter { Linear, Nearest };
 
@@ -66,6 +50,7 @@ struct Flipbook {
     bool randomStart = false;
     /// The frames are this many animations of equal length in a row, and each particle plays one.
     std::int64_t animations = 1;
+    bool blendFrames = false;
 
     Annotations annotations;
     bool operator==(const Flipbook&) const = default;
@@ -81,6 +66,7 @@ struct StripLook {
     std::string texture;
     std::optional<double> tileLength; ///< m; by default the texture is stretched
     Blend blend = Blend::Additive;
+    std::optional<Material> material;
 
     Annotations annotations;
     bool operator==(const StripLook&) const = default;
@@ -89,8 +75,24 @@ struct StripLook {
 struct Trail : StripLook {
     double length = 0.3; ///< s
     std::int64_t segments = 12;
+    bool runOut = true; ///< it shortens after its particle's death, in place of vanishing
 
     bool operator==(const Trail&) const = default;
+};
+
+/// A band around the particle, in place of its sprite. Its outer edge is the ellipse that the sprite would
+/// fill. The texture's x runs from its head to its tail, and its y from the outside in.
+struct Arc {
+    double thickness = 0.2; ///< a share of the radius
+    Curve thicknessOverLife;
+    Curve thicknessAlong;
+    Gradient colorAlong;
+    double sweep = 360; ///< degrees, counterclockwise from the sprite's +x
+    Curve head;         ///< over life, as a share of the sweep
+    Curve tail = Curve::constant(0);
+
+    Annotations annotations;
+    bool operator==(const Arc&) const = default;
 };
 
 enum class Alignment { None, Velocity, Launch };
@@ -99,7 +101,8 @@ enum class DrawOrder { NewestOnTop, OldestOnTop };
 struct Look {
     bool showSprite = true;
     BuiltinSprite sprite = BuiltinSprite::SoftDisc;
-    std::string texture; ///< an image file, relative to the effect's; it replaces `sprite`
+    std::string texture;                ///< an image file, relative to the effect's; it replaces `sprite`
+    std::vector<Picture> otherPictures; ///< each particle draws one of these, or the first
     Blend blend = Blend::Normal;
     Filter filter = Filter::Linear;
     DrawOrder order = DrawOrder::NewestOnTop;
@@ -118,7 +121,10 @@ struct Look {
     Alignment align = Alignment::None; ///< turns the sprite's +x
     double stretch = 0;                ///< s: the width grows by this times the speed
     Vec2 pivot{0.5, 0.5};              ///< from the sprite's bottom left to its top right
+    Vec2 flipChance{0, 0};             ///< of being mirrored along x and along y
     std::optional<ColorVariance> colorVariance;
+    std::optional<Material> material;
+    std::optional<Arc> arc;
     std::optional<Flipbook> flipbook;
     std::optional<Trail> trail;
     std::optional<StripLook> ribbon;

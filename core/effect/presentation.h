@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 // Settings that are saved with an effect and change no particle.
 
@@ -27,6 +28,17 @@ enum class ExportFormat { Sheet, Sequence, Gif, Webp };
 enum class AlphaMode { Straight, Premultiplied };
 enum class Framing { Fit, Manual };
 
+struct PixelArt {
+    bool snap = true;
+    std::int64_t colors = 8;          ///< how many are chosen, unless there is a palette
+    std::vector<std::string> palette; ///< each as #rrggbb
+    double alphaThreshold = 0.4;
+    std::optional<Color> outline;
+
+    Annotations annotations;
+    bool operator==(const PixelArt&) const = default;
+};
+
 struct ExportSettings {
     ExportFormat format = ExportFormat::Sheet;
     double start = 0;             ///< s
@@ -46,6 +58,7 @@ struct ExportSettings {
     double shutter = 0.5; ///< the share of a frame that motion blur covers
     std::optional<Color> background;
     AlphaMode alpha = AlphaMode::Straight;
+    std::optional<PixelArt> pixelArt;
 
     Annotations annotations;
     bool operator==(const ExportSettings&) const = default;

@@ -221,7 +221,7 @@ Shade shadeOf(BuiltinSprite sprite, Vec2 p) {
         return shard(p);
     case BuiltinSprite::Beam:
         return beam(p);
-    case BuiltinSprite::Square:
+    default:
         break;
     }
     return {1};

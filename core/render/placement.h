@@ -78,7 +78,7 @@ struct BandEntry {
 
 /// A layer's sprites or its strips, ready to draw. It keeps its memory from frame to frame.
 struct PlacedLayer {
-    Material material;
+    DrawState material;
     bool isStrips = false;
     std::size_t count = 0;
     Buffer<PixelBox> footprints; ///< in drawing order

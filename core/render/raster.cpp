@@ -16,7 +16,7 @@ namespace driftless::raster::HWY_NAMESPACE {
 
 template <TexelFormat format>
 HWY_FLATTEN void drawBatch(Tile& tile, const PlacedLayer& layer, std::span<const std::uint32_t> batch) {
-    const Material material = layer.material;
+    const DrawState material = layer.material;
     // The two common cases get loops of their own, with no choice left to make for each block.
     if (layer.isStrips) {
         for (const std::uint32_t index : batch)

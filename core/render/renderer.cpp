@@ -74,7 +74,7 @@ void Renderer::draw(const Snapshot& snapshot, const TextureSet& textures, const 
 
     std::vector<PlacedLayer>& placed = workspace_->layers;
     std::size_t used = 0;
-    const auto nextLayer = [&](const Material& material) -> PlacedLayer& {
+    const auto nextLayer = [&](const DrawState& material) -> PlacedLayer& {
         if (used == placed.size())
             placed.emplace_back();
         placed[used].material = material;

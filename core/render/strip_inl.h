@@ -107,7 +107,7 @@ template <TexelFormat format>
 HWY_FLATTEN void drawSegment(Tile& tile, const PlacedLayer& layer, std::uint32_t index) {
     const Rib a = layer.ribs[index];
     const Rib b = layer.ribs[index + 1];
-    const Material material = layer.material;
+    const DrawState material = layer.material;
     const TextureLevel& level = *layer.levels[layer.footprints[index].level];
     Sampler<format> sampler(level, 0, material.filter);
     if (material.repeats)

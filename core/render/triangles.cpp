@@ -77,7 +77,7 @@ void TriangleList::addStrip(std::span<const StripVertex> strip) {
     vertexCount_ += static_cast<std::uint32_t>(strip.size());
 }
 
-void TriangleList::addLayer(const Layer& layer, Material material) {
+void TriangleList::addLayer(const Layer& layer, DrawState material) {
     const std::uint32_t firstIndex = indexCount_;
     for (std::size_t strip = 0; strip < layer.strips.count; ++strip)
         addStrip(layer.strips[strip]);
@@ -95,7 +95,7 @@ void TriangleList::build(std::span<const TriangleSource> sources) {
     batches_.clear();
     for (const auto& [snapshot, textures] : sources) {
         for (const Layer& layer : snapshot->layers) {
-            Material material = layer.material;
+            DrawState material = layer.material;
             if (material.texture < textures.size())
                 material.texture = textures[material.texture];
             addLayer(layer, material);

@@ -10,7 +10,7 @@ using Vertex = StripVertex;
 
 /// One draw call.
 struct TriangleBatch {
-    Material material;
+    DrawState material;
     std::uint32_t firstIndex = 0;
     std::uint32_t indexCount = 0;
 };
@@ -34,7 +34,7 @@ public:
 
 private:
     void reserveFor(std::span<const TriangleSource> sources);
-    void addLayer(const Layer& layer, Material material);
+    void addLayer(const Layer& layer, DrawState material);
     void addSprites(const SpriteColumns& sprites);
     void addStrip(std::span<const StripVertex> strip);
     /// Indices for quads that begin every `stride` vertices, from the next vertex on.

@@ -2,7 +2,7 @@
 
 namespace driftless {
 
-Layer spriteLayer(const std::vector<Sprite>& sprites, Material material) {
+Layer spriteLayer(const std::vector<Sprite>& sprites, DrawState material) {
     Layer layer{0, material};
     SpriteColumns& columns = layer.sprites;
     columns.count = sprites.size();
@@ -22,7 +22,7 @@ Layer spriteLayer(const std::vector<Sprite>& sprites, Material material) {
     return layer;
 }
 
-Layer stripLayer(const std::vector<StripVertex>& vertices, Material material) {
+Layer stripLayer(const std::vector<StripVertex>& vertices, DrawState material) {
     Layer layer{0, material};
     layer.strips.count = 1;
     layer.strips.ends.reserve(1);

@@ -7,8 +7,8 @@
 namespace driftless {
 
 /// The sprites are in drawing order. Their `uv` is not used.
-Layer spriteLayer(const std::vector<Sprite>& sprites, Material material = {});
-Layer stripLayer(const std::vector<StripVertex>& vertices, Material material = {});
+Layer spriteLayer(const std::vector<Sprite>& sprites, DrawState material = {});
+Layer stripLayer(const std::vector<StripVertex>& vertices, DrawState material = {});
 
 /// Draws with a meter to a pixel, and the origin at the bottom left.
 Image drawnOver(Image canvas, const std::vector<Layer>& layers, const Image& texture,

@@ -11,6 +11,9 @@ Table makeEffectTable() {
     rows.add<&Effect::description>("description", msg("Description"),
                                    msg("A line about the effect, shown in the preset browser."))
         .advanced();
+    rows.add<&Effect::category>("category", msg("Category"),
+                                msg("Where the preset browser files the effect."))
+        .advanced();
     rows.add<&Effect::tags>("tags", msg("Tags"), msg("Words that the preset browser finds the effect by."))
         .advanced();
     rows.add<&Effect::seed>("seed", msg("Seed"),

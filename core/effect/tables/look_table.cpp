@@ -78,6 +78,33 @@ Table flipbookTable() {
     rows.add<&Flipbook::randomStart>("randomStart", msg("Random start"),
                                      msg("Starts each particle on a random frame."))
         .when(+[](const Flipbook& it) { return it.mode != FlipbookMode::Random; });
+    rows.add<&Flipbook::blendFrames>("blendFrames", msg("Blend frames"),
+                                     msg("Fades each frame into the next."))
+        .when(+[](const Flipbook& it) { return it.mode != FlipbookMode::Random; });
+    return std::move(rows.table);
+}
+
+Table arcTable() {
+    Rows<Arc> rows{ReadTime::Drawing};
+    rows.add<&Arc::thickness>("thickness", msg("Thickness"),
+                              msg("How far the band reaches inward, as a share of the radius."))
+        .within(0, 1);
+    rows.add<&Arc::thicknessOverLife>("thicknessOverLife", msg("Thickness over life"),
+                                      msg("Multiplies the thickness over a particle's life."))
+        .within(0, 1000);
+    rows.add<&Arc::thicknessAlong>("thicknessAlong", msg("Thickness along"),
+                                   msg("Multiplies the thickness from the head to the tail."))
+        .within(0, 1000);
+    rows.add<&Arc::colorAlong>("colorAlong", msg("Color along"), msg("The color from the head to the tail."));
+    rows.add<&Arc::sweep>(
+            "sweep", msg("Sweep"),
+            msg("The angle that it covers, counterclockwise from the sprite's right. 360 is a ring."))
+        .unit(units::degrees)
+        .within(-720, 720);
+    rows.add<&Arc::head>("head", msg("Head over life"), msg("How much of the sweep the head has covered."))
+        .within(0, 1);
+    rows.add<&Arc::tail>("tail", msg("Tail over life"), msg("How much of the sweep the tail has covered."))
+        .within(0, 1);
     return std::move(rows.table);
 }
 
@@ -110,6 +137,9 @@ Table stripTable() {
         .nullMeans(msg("Stretch"));
     rows.template add<&Strip::blend>("blend", msg("Blend"), msg("How it combines with what is behind it."))
         .choices(blendChoices());
+    rows.template add<&Strip::material>("material", msg("Material"),
+                                        msg("Erosion, a gradient map, glow and flow."))
+        .nested(materialTable());
     return std::move(rows.table);
 }
 
@@ -121,20 +151,15 @@ Table trailTable() {
         .read(ReadTime::Drawing);
     rows.add<&Trail::segments>("segments", msg("Segments"), msg("More make a curved trail smoother."))
         .within(1, 256);
+    rows.add<&Trail::runOut>("runOut", msg("Run out"),
+                             msg("The trail shortens after its particle has died, in place of vanishing."))
+        .advanced();
     const Table shared = stripTable<Trail>();
     rows.table.insert(rows.table.end(), shared.begin(), shared.end());
     return std::move(rows.table);
 }
 
 } // namespace
-
-std::vector<Choice> spriteChoices() {
-    return {{"softDisc", msg("Soft disc")}, {"glow", msg("Glow")},     {"disc", msg("Disc")},
-            {"spark", msg("Spark")},        {"star", msg("Star")},     {"ring", msg("Ring")},
-            {"smoke", msg("Smoke")},        {"flame", msg("Flame")},   {"square", msg("Square")},
-            {"leaf", msg("Leaf")},          {"bubble", msg("Bubble")}, {"snowflake", msg("Snowflake")},
-            {"shard", msg("Shard")},        {"beam", msg("Beam")}};
-}
 
 Table lookTable() {
     Rows<Look> rows{ReadTime::Drawing};
@@ -206,6 +231,12 @@ Table lookTable() {
                                "to top right (1, 1)."))
         .within(-100, 100)
         .advanced();
+    rows.add<&Look::flipChance>(
+            "flipChance", msg("Random flips"),
+            msg("The chance that a sprite is mirrored left to right (x) and top to bottom (y)."))
+        .within(0, 1)
+        .read(ReadTime::Once)
+        .advanced();
     rows.add<&Look::mirrorBelowZero>(
             "mirrorBelowZero", msg("Mirror below 0"),
             msg("A negative size or height mirrors the sprite, in place of hiding it, as when a coin turns."))
@@ -232,6 +263,15 @@ Table lookTable() {
     rows.add<&Look::colorVariance>("colorVariance", msg("Color variance"),
                                    msg("Varies each channel of the color at random."))
         .nested(colorVarianceTable());
+    rows.add<&Look::otherPictures>("otherPictures", msg("Other pictures"),
+                                   msg("Each particle draws the first picture or one of these, at random."))
+        .nested(pictureTable())
+        .maxItems(15);
+    rows.add<&Look::material>("material", msg("Material"), msg("Erosion, a gradient map, glow and flow."))
+        .nested(materialTable());
+    rows.add<&Look::arc>("arc", msg("Ring or arc"),
+                         msg("A band around each particle, in place of its sprite."))
+        .nested(arcTable());
     rows.add<&Look::flipbook>("flipbook", msg("Flipbook"), msg("Plays a texture that is a grid of frames."))
         .nested(flipbookTable());
     rows.add<&Look::trail>("trail", msg("Trail"), msg("A streak behind each particle, along its real path."))

@@ -3,6 +3,26 @@
 #include "core/effect/tables/tables.h"
 
 namespace driftless {
+namespace {
+
+Table pixelArtTable() {
+    Rows<PixelArt> rows;
+    rows.add<&PixelArt::snap>("snap", msg("Snap to pixels"),
+                              msg("Puts each sprite on whole pixels, so that it does not shimmer."));
+    rows.add<&PixelArt::colors>("colors", msg("Colors"),
+                                msg("How many colors are chosen from all the frames."))
+        .within(2, 255)
+        .when(+[](const PixelArt& it) { return it.palette.empty(); });
+    rows.add<&PixelArt::palette>("palette", msg("Palette"), msg("Your own colors, each as #rrggbb."));
+    rows.add<&PixelArt::alphaThreshold>("alphaThreshold", msg("Alpha threshold"),
+                                        msg("A pixel is opaque from this alpha on, and empty below it."))
+        .within(0.01, 1);
+    rows.add<&PixelArt::outline>("outline", msg("Outline"), msg("A line of one pixel around the shapes."))
+        .nullMeans(msg("None"));
+    return std::move(rows.table);
+}
+
+} // namespace
 
 Table backgroundTable() {
     Rows<Background> rows;
@@ -86,6 +106,9 @@ Table exportSettingsTable() {
     rows.add<&ExportSettings::alpha>("alpha", msg("Alpha"),
                                      msg("Whether colors are stored multiplied by their alpha."))
         .choices({{"straight", msg("Straight")}, {"premultiplied", msg("Premultiplied")}});
+    rows.add<&ExportSettings::pixelArt>("pixelArt", msg("Pixel art"),
+                                        msg("Few colors, hard alpha and an outline."))
+        .nested(pixelArtTable());
     return std::move(rows.table);
 }
 

@@ -13,6 +13,8 @@ Table shapeTable();
 Table motionTable();
 Table collisionTable();
 Table lookTable();
+Table materialTable();
+Table pictureTable();
 Table colliderTable();
 Table forceFieldTable();
 Table gravityTable();

@@ -11,12 +11,12 @@ namespace driftless {
 class ForeignFile;
 class PictureFinder;
 struct Conversion;
-struct Picture;
+struct FoundPicture;
 
 /// Another tool's effect format. Each is its own files, and one row in `foreignFormats`.
 struct ForeignFormat {
-    using FindImage = Result<std::shared_ptr<const Picture>> (*)(PictureFinder& finder,
-                                                                 std::string_view name);
+    using FindImage = Result<std::shared_ptr<const FoundPicture>> (*)(PictureFinder& finder,
+                                                                      std::string_view name);
 
     std::string_view name;
     std::vector<std::string_view> extensions; ///< for file dialogs; content alone tells the format

@@ -150,9 +150,9 @@ PictureFinder::Found PictureFinder::findInSheets(std::string_view name) {
     return noSuchImage();
 }
 
-PictureFinder::Found PictureFinder::keep(Picture picture) {
+PictureFinder::Found PictureFinder::keep(FoundPicture picture) {
     decodedPixels_ += static_cast<std::int64_t>(picture.image.pixels.size());
-    return std::make_shared<const Picture>(std::move(picture));
+    return std::make_shared<const FoundPicture>(std::move(picture));
 }
 
 } // namespace driftless

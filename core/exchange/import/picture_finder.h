@@ -9,7 +9,7 @@
 
 namespace driftless {
 
-struct Picture {
+struct FoundPicture {
     std::string name; ///< as the file had it, so not yet safe to write under
     Image image;
     std::string png;       ///< the original bytes, if they were a PNG
@@ -23,7 +23,7 @@ std::string_view withoutExtension(std::string_view name);
 /// Finds and decodes the pictures that an effect names. It sees nothing but the files beside the effect.
 class PictureFinder {
 public:
-    using Found = Result<std::shared_ptr<const Picture>>;
+    using Found = Result<std::shared_ptr<const FoundPicture>>;
 
     explicit PictureFinder(const SiblingFiles& siblings) : siblings_(siblings) {}
 
@@ -40,7 +40,7 @@ private:
     Found load(const std::string& file);
     Found findInSheets(std::string_view name);
     void readSheets();
-    Found keep(Picture picture);
+    Found keep(FoundPicture picture);
 
     const SiblingFiles& siblings_;
     std::map<std::string, Found, std::less<>> files_;

@@ -33,7 +33,7 @@ bool holdsPremultipliedColors(const Image& image) {
     });
 }
 
-Result<std::string> pngOf(const Picture& picture, AlphaApplied alpha) {
+Result<std::string> pngOf(const FoundPicture& picture, AlphaApplied alpha) {
     if (alpha == AlphaApplied::Twice)
         return encodePng(premultiplied(picture.image));
     if (alpha == AlphaApplied::Never && holdsPremultipliedColors(picture.image))
@@ -71,7 +71,7 @@ const TextureStore::Stored& TextureStore::storedFor(const Pictures& pictures, co
 }
 
 TextureStore::Stored TextureStore::arrange(const Pictures& pictures, const TextureRequest& request) {
-    const Picture& first = *pictures.front();
+    const FoundPicture& first = *pictures.front();
     if (pictures.size() > 1) {
         std::vector<const Image*> frames;
         for (const auto& picture : pictures)
@@ -118,12 +118,12 @@ TextureStore::Pictures TextureStore::gather(const TextureRequest& request) {
                          {found.error().message});
     }
     if (pictures.empty())
-        if (const std::shared_ptr<const Picture> picture = standIn(request))
+        if (const std::shared_ptr<const FoundPicture> picture = standIn(request))
             pictures.push_back(picture);
     return pictures;
 }
 
-std::shared_ptr<const Picture> TextureStore::standIn(const TextureRequest& request) {
+std::shared_ptr<const FoundPicture> TextureStore::standIn(const TextureRequest& request) {
     if (!fallback_.empty() && !fallbackPicture_) {
         const PictureFinder::Found found = readFile(fallback_).and_then([&](std::string bytes) {
             return finder_.decode(fallback_.filename().string(), std::move(bytes));
@@ -149,7 +149,7 @@ std::shared_ptr<const Picture> TextureStore::standIn(const TextureRequest& reque
     return nullptr;
 }
 
-std::string TextureStore::store(const Picture& picture, AlphaApplied alpha) {
+std::string TextureStore::store(const FoundPicture& picture, AlphaApplied alpha) {
     Result<std::string> bytes = pngOf(picture, alpha);
     if (!bytes) {
         report_.fail(bytes.error());

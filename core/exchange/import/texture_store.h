@@ -37,7 +37,7 @@ public:
     std::vector<ImportedTexture> take() { return std::move(files_); }
 
 private:
-    using Pictures = std::vector<std::shared_ptr<const Picture>>;
+    using Pictures = std::vector<std::shared_ptr<const FoundPicture>>;
 
     struct Stored {
         std::string name;
@@ -49,13 +49,13 @@ private:
     const Stored& storedFor(const Pictures& pictures, const TextureRequest& request);
     Stored arrange(const Pictures& pictures, const TextureRequest& request);
     Pictures gather(const TextureRequest& request);
-    std::shared_ptr<const Picture> standIn(const TextureRequest& request);
-    std::string store(const Picture& picture, AlphaApplied alpha);
+    std::shared_ptr<const FoundPicture> standIn(const TextureRequest& request);
+    std::string store(const FoundPicture& picture, AlphaApplied alpha);
 
     PictureFinder finder_;
     ForeignFormat::FindImage findImage_;
     std::filesystem::path fallback_;
-    std::shared_ptr<const Picture> fallbackPicture_;
+    std::shared_ptr<const FoundPicture> fallbackPicture_;
     std::string effectName_;
     ImportReport& report_;
     std::vector<ImportedTexture> files_;

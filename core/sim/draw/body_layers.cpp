@@ -28,11 +28,11 @@ BodyLayers::BodyLayers(const EffectState& state, Nanos now, const Pose& pose, La
     : state_(state), look_(state.effect->effect.gravity->look), now_(now), pose_(pose),
       trails_(layers.next(noEmitter, glowing(BuiltinSprite::Beam)).strips) {}
 
-Material BodyLayers::glowing(BuiltinSprite sprite) const {
+DrawState BodyLayers::glowing(BuiltinSprite sprite) const {
     return {textureIndexOf(state_.effect->textures, sprite), Blend::Additive};
 }
 
-BodyLayers::Target BodyLayers::claim(std::int32_t emitter, const Material& material,
+BodyLayers::Target BodyLayers::claim(std::int32_t emitter, const DrawState& material,
                                      LayerCursor& layers) const {
     SpriteColumns& halos = layers.next(emitter, glowing(BuiltinSprite::Glow)).sprites;
     SpriteColumns& sprites = layers.next(emitter, material).sprites;

@@ -25,8 +25,8 @@ private:
         SpriteColumns* sprites = nullptr;
     };
 
-    Material glowing(BuiltinSprite sprite) const;
-    Target claim(std::int32_t emitter, const Material& material, LayerCursor& layers) const;
+    DrawState glowing(BuiltinSprite sprite) const;
+    Target claim(std::int32_t emitter, const DrawState& material, LayerCursor& layers) const;
     Sprite spriteOf(const Body& body) const;
     void addFlashes(LayerCursor& layers) const;
 

@@ -12,7 +12,7 @@ public:
     LayerCursor(Snapshot& snapshot, std::size_t count) : layers_(snapshot.layers) { layers_.resize(count); }
 
     /// An empty layer.
-    Layer& next(std::int32_t emitter, const Material& material) {
+    Layer& next(std::int32_t emitter, const DrawState& material) {
         DRIFTLESS_ASSERT(used_ < layers_.size());
         Layer& layer = layers_[used_++];
         layer.emitter = emitter;

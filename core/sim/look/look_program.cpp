@@ -70,8 +70,8 @@ LookProgram::LookProgram(const Look& definition, const std::vector<TextureSource
       opacity(laneLifeValueOf(look.opacity, LookChannel::Opacity)),
       rotation(laneLifeValueOf(look.rotation, LookChannel::Rotation)), color(laneGradientOf(look.color)) {
     const auto materialOf = [&](const StripLook& strip) {
-        return Material{textureIndexOf(textures, strip.sprite, strip.texture), strip.blend, look.filter,
-                        strip.tileLength.has_value()};
+        return DrawState{textureIndexOf(textures, strip.sprite, strip.texture), strip.blend, look.filter,
+                         strip.tileLength.has_value()};
     };
     if (look.trail)
         trailMaterial = materialOf(*look.trail);

@@ -70,9 +70,9 @@ struct LaneLifeValue {
 /// The values that are read when a particle is drawn. They are no part of the state.
 struct LookProgram {
     const Look& look;
-    Material material;
-    Material trailMaterial;
-    Material ribbonMaterial;
+    DrawState material;
+    DrawState trailMaterial;
+    DrawState ribbonMaterial;
     LaneLifeValue size;
     std::optional<LaneLifeValue> height;
     LaneLifeValue opacity;

@@ -9,13 +9,13 @@
 
 namespace driftless {
 
-struct Material {
+struct DrawState {
     std::uint32_t texture = 0; ///< an index into texturesOf(effect)
     Blend blend = Blend::Normal;
     Filter filter = Filter::Linear;
     bool repeats = false; ///< the texture tiles along u
 
-    bool operator==(const Material&) const = default;
+    bool operator==(const DrawState&) const = default;
 };
 
 /// A part of a texture. (0, 0) is its top left and (1, 1) its bottom right.
@@ -92,7 +92,7 @@ struct Strips {
 /// Sprites or strips of one material.
 struct Layer {
     std::int32_t emitter = -1; ///< its index in the effect, or -1 for a layer of the gravity system
-    Material material;
+    DrawState material;
     SpriteColumns sprites;
     Strips strips;
 };
