@@ -21,6 +21,7 @@ windows_packages=(g++-mingw-w64-x86-64-posix wine wine64)
 clang_packages=(clang pkg-config)
 older_x86_packages=(qemu-user)
 packaging_packages=(dpkg-dev file)
+godot_engine_packages=(debian-archive-keyring patchelf libgl1 libgl1-mesa-dri xvfb xauth)
 
 # A package counts as there if another one provides it, as pkgconf does pkg-config.
 missing_packages() {
