@@ -592,13 +592,108 @@ typedef struct DriftlessSceneEvents {
 typedef struct DriftlessSceneInfo {
     uint32_t playing;
     uint32_t idle;  /* instances that wait to be used again */
-    uint32_t drawn; /* in the last triangles */
+    uint32_t drawn; /* in the last triangles or mesh */
     uint32_t textureCount;
 } DriftlessSceneInfo;
 
 DRIFTLESS_API DriftlessStatus driftless_scene_events(const DriftlessScene* scene,
                                                      DriftlessSceneEvents* events);
 DRIFTLESS_API DriftlessStatus driftless_scene_info(const DriftlessScene* scene, DriftlessSceneInfo* info);
+
+/* ---- Drawing with the reference shader: every material, in one or two draw calls ----
+ *
+ * The shader reads two textures: a page of an atlas, which changes only when an effect is added, and a
+ * mesh's table, which changes with each frame. */
+
+/* The pictures of any number of effects. Any number of threads may draw with it while none adds to it. */
+typedef struct DriftlessAtlas DriftlessAtlas;
+
+/* A page grows up to `largestSide` pixels each way, from 256 to 16,384; 0 takes 4096. Then another page is
+ * begun. A picture that is too large for a page is scaled down. */
+DRIFTLESS_API DriftlessStatus driftless_atlas_create(uint32_t largestSide, DriftlessAtlas** atlas);
+/* Null is allowed. */
+DRIFTLESS_API void driftless_atlas_destroy(DriftlessAtlas* atlas);
+
+/* Packs what the effect draws with, but for pictures that the atlas has already. `images` are the image files
+ * that you have decoded, in any order: each has the `path` that driftless_effect_texture gave, and your
+ * pixels, which are not kept. A file that is not among them is drawn as a placeholder, until you add the
+ * effect again. `images` may be null if `count` is 0. Nothing leaves an atlas before it is destroyed. */
+DRIFTLESS_API DriftlessStatus driftless_atlas_add(DriftlessAtlas* atlas, const DriftlessEffect* effect,
+                                                  const DriftlessTexture* images, size_t count);
+
+/* Upload it as it is, with linear filtering and without mipmaps: it holds reductions of its own. */
+typedef struct DriftlessAtlasPage {
+    const uint8_t* pixels; /* premultiplied R, G, B, A, in rows from v = 0; valid until the next add */
+    uint32_t width;
+    uint32_t height;
+    uint32_t version; /* from 1; it rises whenever the pixels or the size change */
+} DriftlessAtlasPage;
+
+DRIFTLESS_API DriftlessStatus driftless_atlas_page_count(const DriftlessAtlas* atlas, uint32_t* count);
+DRIFTLESS_API DriftlessStatus driftless_atlas_page(const DriftlessAtlas* atlas, uint32_t index,
+                                                   DriftlessAtlasPage* page);
+
+/* 32 bytes: the position at 0, `u` and `v` at 8, the color at 16 and `data` at 20. Only the shader can read
+ * `u`, `v` and `data`, and it needs them as full floats. */
+typedef struct DriftlessMeshVertex {
+    float x;
+    float y;
+    float u;
+    float v;
+    DriftlessColor color;
+    float data[3];
+} DriftlessMeshVertex;
+
+/* One draw call. The shader's colors are premultiplied, and added light has an alpha of 0, so `blend` is
+ * never DRIFTLESS_BLEND_ADDITIVE. */
+typedef struct DriftlessMeshBatch {
+    uint32_t page;
+    int32_t blend;
+    uint32_t firstIndex;
+    uint32_t indexCount;
+} DriftlessMeshBatch;
+
+enum { DRIFTLESS_TABLE_WIDTH = 1024 };
+
+/* Everything to draw, from back to front, as quads of either winding. Quad q has the indices 4q + (0, 1, 2,
+ * 2, 1, 3) in every mesh, so upload them only when there are more than ever before. */
+typedef struct DriftlessMesh {
+    const DriftlessMeshVertex* vertices;
+    const uint32_t* indices;
+    const DriftlessMeshBatch* batches;
+    /* Rows of DRIFTLESS_TABLE_WIDTH texels of 4 floats, for the first rows of an unfiltered RGBA32F texture.
+     */
+    const float* table;
+    uint32_t vertexCount;
+    uint32_t indexCount;
+    uint32_t batchCount;
+    uint32_t tableRows;
+} DriftlessMesh;
+
+/* `pixelSize` is the side of one of your screen's pixels in meters. With it, edges are smooth and what is
+ * thinner than a pixel fades in place of flickering, as in the editor. 0 leaves edges to your renderer.
+ *
+ * The effect must have been added to the atlas. The arrays are valid until the next such call, and only the
+ * first one allocates. */
+DRIFTLESS_API DriftlessStatus driftless_instance_mesh(DriftlessInstance* instance,
+                                                      const DriftlessAtlas* atlas, double pixelSize,
+                                                      DriftlessMesh* mesh);
+/* The same for all that a scene shows. It allocates only when more play than ever before. */
+DRIFTLESS_API DriftlessStatus driftless_scene_mesh(DriftlessScene* scene, const DriftlessAtlas* atlas,
+                                                   double pixelSize, DriftlessMesh* mesh);
+
+enum {
+    /* Whole shaders in GLSL ES 3.00. The attributes 0 to 3 are a vertex's four parts, with the color
+     * normalized. The uniforms are `transform`, a mat4 from meters to clip space, `atlas` and `table`. */
+    DRIFTLESS_SHADER_VERTEX = 0,
+    DRIFTLESS_SHADER_FRAGMENT = 1,
+    /* The bodies of those two, for an engine with a dialect of its own. Each begins with how to call it. */
+    DRIFTLESS_SHADER_VERTEX_FUNCTIONS = 2,
+    DRIFTLESS_SHADER_FRAGMENT_FUNCTIONS = 3
+};
+
+/* The text is always valid. A mesh needs the shader of its own release. */
+DRIFTLESS_API DriftlessStatus driftless_shader(int32_t part, const char** text);
 
 /* ---- The motion contract, for your own objects ---- */
 

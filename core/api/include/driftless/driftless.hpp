@@ -50,6 +50,7 @@ struct Destroy {
     void operator()(DriftlessInstance* instance) const { driftless_instance_destroy(instance); }
     void operator()(DriftlessColliderSet* set) const { driftless_collider_set_destroy(set); }
     void operator()(DriftlessScene* scene) const { driftless_scene_destroy(scene); }
+    void operator()(DriftlessAtlas* atlas) const { driftless_atlas_destroy(atlas); }
 };
 
 template <typename Handle>
@@ -136,6 +137,24 @@ public:
     }
 };
 
+class Atlas : public detail::Owner<DriftlessAtlas> {
+public:
+    explicit Atlas(uint32_t largestSide = 0)
+        : Owner(detail::read<DriftlessAtlas*>(driftless_atlas_create, largestSide)) {}
+
+    void add(const Effect& effect, const std::vector<DriftlessTexture>& images = {}) {
+        detail::check(driftless_atlas_add(get(), effect.get(), images.data(), images.size()));
+    }
+    uint32_t pageCount() const { return detail::read<uint32_t>(driftless_atlas_page_count, get()); }
+    DriftlessAtlasPage page(uint32_t index) const {
+        return detail::read<DriftlessAtlasPage>(driftless_atlas_page, get(), index);
+    }
+};
+
+inline const char* shader(int32_t part) {
+    return detail::read<const char*>(driftless_shader, part);
+}
+
 /// An instance that something else owns, such as a scene.
 class InstanceView {
 public:
@@ -209,6 +228,9 @@ public:
     void setOrigin(double x, double y) { detail::check(driftless_instance_set_origin(get(), x, y)); }
     DriftlessTriangles triangles() {
         return detail::read<DriftlessTriangles>(driftless_instance_triangles, get());
+    }
+    DriftlessMesh mesh(const Atlas& atlas, double pixelSize) {
+        return detail::read<DriftlessMesh>(driftless_instance_mesh, get(), atlas.get(), pixelSize);
     }
     DriftlessSprites sprites() { return detail::read<DriftlessSprites>(driftless_instance_sprites, get()); }
     DriftlessBounds bounds() { return detail::read<DriftlessBounds>(driftless_instance_bounds, get()); }
@@ -284,6 +306,9 @@ public:
 
     DriftlessTriangles triangles() {
         return detail::read<DriftlessTriangles>(driftless_scene_triangles, get());
+    }
+    DriftlessMesh mesh(const Atlas& atlas, double pixelSize) {
+        return detail::read<DriftlessMesh>(driftless_scene_mesh, get(), atlas.get(), pixelSize);
     }
     DriftlessTexture texture(uint32_t index) const {
         return detail::read<DriftlessTexture>(driftless_scene_texture, get(), index);
