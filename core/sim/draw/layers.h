@@ -17,10 +17,13 @@ public:
         Layer& layer = layers_[used_++];
         layer.emitter = emitter;
         layer.material = material;
+        layer.shading.reset();
         layer.strips.count = 0;
+        layer.strips.hasShade = false;
         SpriteColumns& sprites = layer.sprites;
         sprites.count = 0;
         sprites.hasHeight = sprites.hasRotation = sprites.hasFrame = sprites.hasRank = false;
+        sprites.hasFrameBlend = sprites.hasShade = false;
         sprites.aspect = 1;
         sprites.pivotX = sprites.pivotY = 0.5F;
         return layer;

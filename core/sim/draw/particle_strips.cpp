@@ -117,7 +117,7 @@ void fillTrails(const ParticleScene& scene, const SpriteColumns& sprites, Buffer
     StripBuilder builder(strips, pool.handles.capacity(),
                          pool.handles.capacity() * (segments + 1 + mostBends));
     const std::span<std::uint32_t> order = indicesOf(pool, scratch);
-    if (trail.blend != Blend::Additive)
+    if (scene.player.program().drawing.trailMaterial.blend != Blend::Additive)
         std::sort(order.begin(), order.end(),
                   [&](std::uint32_t a, std::uint32_t b) { return sprites.rank[a] < sprites.rank[b]; });
 

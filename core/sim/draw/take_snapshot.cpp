@@ -24,6 +24,8 @@ void describeColumns(SpriteColumns& sprites, const EmitterPlayer& player, bool t
         sprites.frameColumns = static_cast<std::uint32_t>(look.flipbook->columns);
         sprites.frameRows = static_cast<std::uint32_t>(look.flipbook->rows);
     }
+    sprites.hasShade = program.shading.has_value();
+    sprites.shade.reserve(sprites.hasShade ? pool.handles.capacity() : 0);
     sprites.hasRank = program.needsOrder;
     sprites.pivotX = static_cast<float>(look.pivot.x);
     sprites.pivotY = static_cast<float>(look.pivot.y);
@@ -90,6 +92,9 @@ void fillSprites(const ParticleScene& scene, SpriteColumns& sprites, Executor& e
             shadeSprites(store, program.drawing, scene.tint, born, block, sprites);
             for (std::size_t row = block.first; turnsWithBeam && row < block.first + block.count; ++row)
                 sprites.rotation[row] += static_cast<float>(store.beamTurnAt(row));
+            for (std::size_t row = 0; sprites.hasShade && row < block.count; ++row)
+                sprites.shade[block.first + row] = program.drawing.shading->valuesAt(
+                    store.tags[TagColumn::LookKey][block.first + row], block.life[row], block.age[row]);
             applyPoses(scene, block, sprites);
         }
     });
@@ -101,19 +106,25 @@ void fillParticleLayers(const EffectState& state, const EmitterPlayer& player, N
     const Look& look = program.drawing.look;
     Layer* trails = look.trail ? &layers.next(program.index, program.drawing.trailMaterial) : nullptr;
     Layer* ribbon = look.ribbon ? &layers.next(program.index, program.drawing.ribbonMaterial) : nullptr;
-    SpriteColumns& sprites = layers.next(program.index, program.drawing.material).sprites;
+    Layer& own = layers.next(program.index, program.drawing.material);
+    SpriteColumns& sprites = own.sprites;
 
     ParticleScene scene{player, program.drawing.tintUnder(state.tintWhileDrawing()), now, view};
     if (program.isLocal)
         scene.local = program.posesAt(state.host, {now})
                           .toWorld(program.placement)
                           .shifted(player.outOfLocalSpace({}, {now}, state.host).position);
+    for (const auto& [layer, shading] : {std::pair{trails, &program.drawing.trailShading},
+                                         {ribbon, &program.drawing.ribbonShading},
+                                         {&own, &program.drawing.shading}})
+        if (*shading)
+            layer->shading = (*shading)->shadingUnder(scene.tint);
     fillSprites(scene, sprites, executor);
     if (trails != nullptr)
         fillTrails(scene, sprites, scratch, trails->strips);
     if (ribbon != nullptr)
         fillRibbon(scene, sprites, scratch, ribbon->strips);
-    sprites.hasRank = look.blend != Blend::Additive;
+    sprites.hasRank = program.drawing.material.blend != Blend::Additive;
     if (!look.showSprite)
         sprites.count = 0;
 }
@@ -128,6 +139,8 @@ void recolorLayers(const EffectState& state, Snapshot& snapshot) {
         const Recolor change = group.recolor.then(variant);
         if (change == Recolor{} && state.host.tint == Color{})
             continue;
+        if (layer.shading)
+            recolor(*layer.shading, change, state.host.tint);
         // Neighbors often differ only in alpha.
         constexpr Rgba8 alpha = 0xff000000;
         Rgba8 last = 1;

@@ -77,6 +77,13 @@ LookProgram::LookProgram(const Look& definition, const std::vector<TextureSource
         trailMaterial = materialOf(*look.trail);
     if (look.ribbon)
         ribbonMaterial = materialOf(*look.ribbon);
+    if (look.material)
+        shading.emplace(*look.material, look.arc ? ShadedShape::Arc : ShadedShape::Sprite, material,
+                        textures);
+    if (look.trail && look.trail->material)
+        trailShading.emplace(*look.trail->material, ShadedShape::Strip, trailMaterial, textures);
+    if (look.ribbon && look.ribbon->material)
+        ribbonShading.emplace(*look.ribbon->material, ShadedShape::Strip, ribbonMaterial, textures);
     if (look.height)
         height = laneLifeValueOf(*look.height, LookChannel::Height);
     if (look.mirrorBelowZero) {
@@ -100,10 +107,10 @@ LookProgram::LookProgram(const Look& definition, const std::vector<TextureSource
     };
     isRandom = draws(look.size) || (look.height && draws(*look.height)) || draws(look.opacity) ||
                draws(look.rotation) || look.spin.varies() || look.altColor || look.randomTint ||
-               look.colorVariance || look.flipbook;
+               look.colorVariance || look.flipbook || shading || trailShading;
     stretches = look.align == Alignment::Velocity && look.stretch > 0;
-    needsOrder =
-        look.blend != Blend::Additive || look.ribbon || (look.trail && look.trail->blend != Blend::Additive);
+    needsOrder = material.blend != Blend::Additive || look.ribbon ||
+                 (look.trail && trailMaterial.blend != Blend::Additive);
 }
 
 } // namespace driftless

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/effect/textures.h"
+#include "core/sim/look/material_program.h"
 #include "core/sim/output/snapshot.h"
 
 #include <array>
@@ -49,7 +50,8 @@ enum class LookChannel : std::uint32_t {
     Frame,
     StartVariance = 16,
     EndVariance = 20,
-    Animation = 24
+    Animation = 24,
+    Noise = 32
 };
 
 /// A size that is drawn below 0 starts or ends at 0, so a range may make a share of the sprites grow from
@@ -73,6 +75,9 @@ struct LookProgram {
     DrawState material;
     DrawState trailMaterial;
     DrawState ribbonMaterial;
+    std::optional<MaterialProgram> shading;
+    std::optional<MaterialProgram> trailShading;
+    std::optional<MaterialProgram> ribbonShading;
     LaneLifeValue size;
     std::optional<LaneLifeValue> height;
     LaneLifeValue opacity;

@@ -5,7 +5,7 @@
 namespace driftless {
 namespace {
 
-void includeSprites(Bounds& bounds, const SpriteColumns& sprites) {
+void includeSprites(Bounds& bounds, const SpriteColumns& sprites, Vec2 growth) {
     for (std::size_t index = 0; index < sprites.count; ++index) {
         const Sprite sprite = sprites[index];
         if (sprite.color >> 24 == 0)
@@ -13,9 +13,9 @@ void includeSprites(Bounds& bounds, const SpriteColumns& sprites) {
         const Vec2 turn = sprites.hasRotation ? directionOfRadians(sprite.rotation) : Vec2{1, 0};
         const Vec2 toCenter{(0.5 - sprites.pivotX) * sprite.width, (0.5 - sprites.pivotY) * sprite.height};
         const Vec2 center = Vec2{sprite.x, sprite.y} + rotated(toCenter, turn);
-        const Vec2 reach = Vec2{std::abs(turn.x * sprite.width) + std::abs(turn.y * sprite.height),
-                                std::abs(turn.y * sprite.width) + std::abs(turn.x * sprite.height)} /
-                           2;
+        const Vec2 half{sprite.width * growth.x / 2, sprite.height * growth.y / 2};
+        const Vec2 reach{std::abs(turn.x * half.x) + std::abs(turn.y * half.y),
+                         std::abs(turn.y * half.x) + std::abs(turn.x * half.y)};
         if (isFinite(center) && isFinite(reach))
             bounds.include(Bounds{center - reach, center + reach});
     }
@@ -42,6 +42,12 @@ Sprite SpriteColumns::operator[](std::size_t index) const {
     return sprite;
 }
 
+Vec2 Layer::grownVertex(std::size_t index) const {
+    const Vec2 own{strips.vertices[index].x, strips.vertices[index].y};
+    const Vec2 other{strips.vertices[index ^ 1].x, strips.vertices[index ^ 1].y};
+    return shading ? own + (own - other) * shading->margin[1] : own;
+}
+
 std::size_t Snapshot::spriteCount() const {
     std::size_t count = 0;
     for (const Layer& layer : layers)
@@ -52,11 +58,11 @@ std::size_t Snapshot::spriteCount() const {
 Bounds Snapshot::bounds() const {
     Bounds bounds;
     for (const Layer& layer : layers) {
-        includeSprites(bounds, layer.sprites);
-        for (std::size_t strip = 0; strip < layer.strips.count; ++strip)
-            for (const StripVertex& vertex : layer.strips[strip])
-                if (vertex.color >> 24 != 0 && isFinite({vertex.x, vertex.y}))
-                    bounds.include(Vec2{vertex.x, vertex.y});
+        includeSprites(bounds, layer.sprites, layer.growth());
+        for (std::size_t index = 0; index < layer.strips.vertexCount(); ++index)
+            if (const Vec2 place = layer.grownVertex(index);
+                layer.strips.vertices[index].color >> 24 != 0 && isFinite(place))
+                bounds.include(place);
     }
     return bounds;
 }

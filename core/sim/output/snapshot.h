@@ -3,6 +3,7 @@
 #include "core/effect/look.h"
 #include "core/math/bounds.h"
 #include "core/math/buffer.h"
+#include "core/sim/output/shading.h"
 
 // What an effect looks like at one moment, in world meters, as floats. It refers to nothing else, so it can
 // be handed to another thread. Taking one into the same Snapshot again allocates nothing.
@@ -56,6 +57,14 @@ struct SpriteColumns {
     std::uint32_t frameColumns = 1;
     std::uint32_t frameRows = 1;
 
+    /// Only with frames: a sprite shows mix(frame, nextFrame, frameBlend), premultiplied.
+    bool hasFrameBlend = false;
+    Buffer<std::uint32_t> nextFrame;
+    Buffer<float> frameBlend;
+
+    bool hasShade = false;
+    Buffer<ShadeValues> shade;
+
     /// Where order shows, sprites must be drawn by rising rank. Ranks are distinct. Otherwise the blend is
     /// additive, or the columns are already in drawing order.
     bool hasRank = false;
@@ -66,6 +75,7 @@ struct SpriteColumns {
     float pivotY = 0.5F;
 
     Sprite operator[](std::size_t index) const;
+    ShadeValues shadeAt(std::size_t index) const { return hasShade ? shade[index] : ShadeValues{}; }
 };
 
 struct StripVertex {
@@ -83,6 +93,12 @@ struct Strips {
     Buffer<std::uint32_t> ends;
     Buffer<StripVertex> vertices;
 
+    bool hasShade = false;
+    Buffer<ShadeValues> shade; ///< one for each pair of vertices
+
+    ShadeValues shadeAt(std::size_t vertex) const { return hasShade ? shade[vertex / 2] : ShadeValues{}; }
+    std::size_t vertexCount() const { return count == 0 ? 0 : ends[count - 1]; }
+
     std::span<const StripVertex> operator[](std::size_t index) const {
         const std::size_t begin = index == 0 ? 0 : ends[index - 1];
         return {vertices.data() + begin, ends[index] - begin};
@@ -93,8 +109,16 @@ struct Strips {
 struct Layer {
     std::int32_t emitter = -1; ///< its index in the effect, or -1 for a layer of the gravity system
     DrawState material;
+    std::optional<Shading> shading; ///< if its look has a `Material`
     SpriteColumns sprites;
     Strips strips;
+
+    /// The width and the height of what is drawn, over those of the picture.
+    Vec2 growth() const {
+        return shading ? Vec2{1 + 2.0 * shading->margin[0], 1 + 2.0 * shading->margin[1]} : Vec2{1, 1};
+    }
+    /// Where a strip's vertex is drawn.
+    Vec2 grownVertex(std::size_t index) const;
 };
 
 struct Snapshot {
