@@ -4,6 +4,7 @@
 # Debian 12 has only Godot 3, so Godot 4 and its export template come from Debian unstable. They are unpacked with
 # their libraries into a cache folder, and the system is left as it is.
 set -euo pipefail
+# shellcheck source=scripts/packages.sh
 source "$(dirname "${BASH_SOURCE[0]}")/packages.sh"
 
 folder=${XDG_CACHE_HOME:-$HOME/.cache}/driftless/godot
