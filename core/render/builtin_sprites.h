@@ -5,7 +5,8 @@
 
 namespace driftless {
 
-/// Square, with straight alpha. Sprites with a direction point along +x; the beam is even along x.
+/// Square, with straight alpha. Sprites with a direction point along +x; the beam, the slash and the bolt
+/// tile along x, and the noise both ways. A flipbook has the cells of gridOf().
 Image builtinSpriteImage(BuiltinSprite sprite);
 
 /// Stands in for an image that could not be read.

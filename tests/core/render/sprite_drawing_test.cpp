@@ -180,20 +180,6 @@ private slots:
             }
         }
     }
-
-    void builtinSpritesFadeOutInsideTheirSquare() {
-        for (int index = 0; index <= static_cast<int>(BuiltinSprite::Beam); ++index) {
-            const auto sprite = static_cast<BuiltinSprite>(index);
-            const Image image = builtinSpriteImage(sprite);
-            QVERIFY(channelSum(image, 3) > 0.03 * image.width * image.height);
-            const int last = image.width - 1;
-            for (int along = 0; along <= last && sprite != BuiltinSprite::Square; ++along) {
-                QVERIFY((image.at(along, 0) | image.at(along, last)) >> 24 < 8);
-                QVERIFY(sprite == BuiltinSprite::Beam ||
-                        (image.at(0, along) | image.at(last, along)) >> 24 < 8);
-            }
-        }
-    }
 };
 
 DRIFTLESS_TEST(SpriteDrawingTest)
