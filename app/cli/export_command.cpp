@@ -110,6 +110,8 @@ private:
         arguments.flag("--trim-borders", options_.trimBorders, "Cut the frames to what any of them shows");
         arguments.flag("--two-layers", options_.twoLayers,
                        "Put the light on a second sheet, OUT-additive, to add over the first");
+        arguments.flag("--sprite-frames", options_.spriteFrames,
+                       "Write the sheet's SpriteFrames resource for Godot 4 too, as OUT.tres");
     }
 
     void applyTimesTo(ExportSettings& settings) const {

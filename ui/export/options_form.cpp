@@ -35,6 +35,9 @@ Table makeOptionsTable() {
         "twoLayers", msg("Two layers"),
         msg("Puts the light on a second sheet, to add over the first, so that it looks as in the editor on "
             "any background. It needs a sprite sheet without a background."));
+    rows.add<&OptionValues::spriteFrames>(
+        "spriteFrames", msg("Godot SpriteFrames"),
+        msg("Writes a resource beside the sprite sheet, which an AnimatedSprite2D plays in Godot 4."));
     return std::move(rows.table);
 }
 
@@ -97,13 +100,14 @@ ExportOptions OptionsForm::applicable(ExportOptions options) const {
     options.trimFrames &= !effect.seamless;
     options.twoLayers &=
         effect.exportSettings.format == ExportFormat::Sheet && !effect.exportSettings.background;
+    options.spriteFrames &= effect.exportSettings.format == ExportFormat::Sheet;
     return options;
 }
 
 void OptionsForm::showOptions() {
     const OptionValues shown{options()};
     const OptionValues standard;
-    const OptionValues possible{applicable({true, mostExportedSeeds, true, true, true})};
+    const OptionValues possible{applicable({true, mostExportedSeeds, true, true, true, true})};
     for (EditorRow* row : rows_) {
         const auto get = row->editor().field().access.get;
         row->present(get(&shown), get(&standard), {});

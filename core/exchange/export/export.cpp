@@ -21,7 +21,11 @@ using Path = std::filesystem::path;
 /// The user has named the output, but not the files whose names follow from it.
 Result<void> checkSideFile(const Path& file, ExportFormat format) {
     const bool isAtlas = format == ExportFormat::Sheet && file == atlasFileOf(file);
-    if (!holdsData(file) || (isAtlas ? isExportedAtlas : isExportedPicture)(readImageFile(file).value_or("")))
+    const bool isResource = format == ExportFormat::Sheet && file == spriteFramesFileOf(file);
+    const auto isExported = isAtlas      ? isExportedAtlas
+                            : isResource ? isExportedSpriteFrames
+                                         : isExportedPicture;
+    if (!holdsData(file) || isExported(readImageFile(file).value_or("")))
         return {};
     return failure(
         msg("The export would replace {0}, which no earlier export is known to have written. Choose "
@@ -36,6 +40,9 @@ Result<void> checkOutputFiles(const ExportJob& job, const ExportPlan& plan) {
     const std::vector<Path> files = outputFilesOf(job.output, plan);
     if (plan.settings.format == ExportFormat::Sheet && job.output == atlasFileOf(job.output))
         return failure(msg("The sheet cannot be named {0}: that is the name of its atlas."),
+                       {job.output.string()});
+    if (plan.options.spriteFrames && job.output == spriteFramesFileOf(job.output))
+        return failure(msg("The sheet cannot be named {0}: that is the name of its Godot resource."),
                        {job.output.string()});
     std::error_code ignored;
     for (const Path& file : files) {
@@ -144,6 +151,8 @@ std::vector<Path> outputFilesOf(const Path& output, const ExportPlan& plan) {
                 files.push_back(named);
             if (format == ExportFormat::Sheet)
                 files.push_back(atlasFileOf(named));
+            if (plan.options.spriteFrames)
+                files.push_back(spriteFramesFileOf(named));
             for (std::int64_t frame = 0; format == ExportFormat::Sequence && frame < plan.frames; ++frame)
                 files.push_back(frameFileOf(named, frame, plan.frames));
         }
@@ -152,7 +161,7 @@ std::vector<Path> outputFilesOf(const Path& output, const ExportPlan& plan) {
 }
 
 bool isExportedPicture(std::string_view bytes) {
-    return bytes.find(exportMark) != std::string_view::npos;
+    return bytes.find(exportMark) != std::string_view::npos && !isExportedSpriteFrames(bytes);
 }
 
 Result<void> checkOutputFile(const ExportJob& job, const Path& file) {

@@ -149,6 +149,8 @@ Result<void> checkOptions(const Effect& effect, ExportPlan& plan) {
         addWarning(plan, "frames",
                    msg("A seamless loop keeps its empty frames, so that it keeps its length."));
     }
+    if (plan.options.spriteFrames && plan.settings.format != ExportFormat::Sheet)
+        return refusal("format", msg("Only a sprite sheet can have a SpriteFrames resource."), {});
     if (!plan.options.twoLayers)
         return {};
     if (plan.settings.format != ExportFormat::Sheet)

@@ -42,8 +42,13 @@ std::filesystem::path atlasFileOf(const std::filesystem::path& sheet);
 std::filesystem::path frameFileOf(const std::filesystem::path& sequence, std::int64_t frame,
                                   std::int64_t frames);
 
+/// fire.png has fire.tres as its SpriteFrames resource for Godot 4.
+std::filesystem::path spriteFramesFileOf(const std::filesystem::path& sheet);
+std::string spriteFramesText(const ExportTarget& target);
+
 /// Whether a file with these bytes was written by an export, so that the next one may replace it.
 bool isExportedAtlas(std::string_view bytes);
+bool isExportedSpriteFrames(std::string_view bytes);
 bool isExportedPicture(std::string_view bytes);
 
 } // namespace driftless

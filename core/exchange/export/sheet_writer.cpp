@@ -76,7 +76,12 @@ public:
     Result<void> finish(const Progress& progress) override {
         return encodePng(sheet_, progress, target_.isMarked ? "A sheet " + std::string(exportMark) : "")
             .and_then([&](const std::string& bytes) { return target_.files.add(target_.output, bytes); })
-            .and_then([&] { return target_.files.add(atlasFileOf(target_.output), atlasText(target_)); });
+            .and_then([&] { return target_.files.add(atlasFileOf(target_.output), atlasText(target_)); })
+            .and_then([&] {
+                return target_.plan.options.spriteFrames
+                           ? target_.files.add(spriteFramesFileOf(target_.output), spriteFramesText(target_))
+                           : Result<void>();
+            });
     }
 
 private:

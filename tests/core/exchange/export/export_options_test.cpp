@@ -182,6 +182,45 @@ private slots:
         QCOMPARE_LE(errorOver({}, unburied, folder.image("a.png"), folder.image("a-additive.png")), 2);
     }
 
+    void spriteFramesCenterTheOriginAndKeepNamesAsText() {
+        Effect effect = stillSquare();
+        effect.loop = false;
+        effect.exportSettings = {.length = 0.5,
+                                 .frames = 4,
+                                 .width = 40,
+                                 .height = 20,
+                                 .columns = 2,
+                                 .padding = 3,
+                                 .framing = Framing::Manual,
+                                 .viewMin = {-1, -0.5},
+                                 .viewMax = {3, 1.5}};
+        const ExportFolder folder;
+        QCOMPARE(run(folder, effect, "a\"] b.png", {.spriteFrames = true}).files.size(), 3U);
+        const QByteArray text = folder.read("a\"] b.tres");
+        for (const char* part : {R"(path="./a\"] b.png" id)", "region = Rect2(43, 23, 40, 20)\n",
+                                 "margin = Rect2(20, 0, 20, 10)\n", "\"loop\": false", "\"speed\": 8\n"})
+            QVERIFY2(text.contains(part), part);
+        QCOMPARE(text.count("SubResource("), 4);
+    }
+
+    void spriteFramesReplaceOnlyTheirOwnKind() {
+        const ExportFolder folder;
+        const auto written = [&] {
+            return run(folder, sprayInVariants(), "a.png", {.allVariants = true, .spriteFrames = true})
+                .files.size();
+        };
+        QCOMPARE(written(), 6U);
+        QCOMPARE(written(), 6U);
+        QVERIFY(folder.read("a-red.tres").contains("./a-red.png"));
+        for (const QByteArray& other : {QByteArray("[gd_resource type=\"SpriteFrames\" format=3]\n"),
+                                        folder.read("a-red.png"), folder.read("a-red.json")}) {
+            folder.write("a-blue.tres", other);
+            QCOMPARE(written(), 0U);
+            QCOMPARE(folder.read("a-blue.tres"), other);
+        }
+        QVERIFY(run(folder, stillSquare(), "b.tres", {.spriteFrames = true}).files.empty());
+    }
+
     void optionsThatCannotApplyAreRefused() {
         Effect effect = stillSquare();
         QVERIFY(!planExport(effect, {.allVariants = true}));
@@ -191,6 +230,7 @@ private slots:
         QCOMPARE(planExport(effect, {.twoLayers = true}).error().path, "export.background");
         effect.exportSettings.format = ExportFormat::Webp;
         QCOMPARE(planExport(effect, {.twoLayers = true}).error().path, "export.format");
+        QCOMPARE(planExport(effect, {.spriteFrames = true}).error().path, "export.format");
     }
 };
 
