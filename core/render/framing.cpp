@@ -143,7 +143,8 @@ void dropEscapes(ViewMarks& marks, const Bounds& start) {
 /// Holds nothing for an effect whose picture is more than these marks tell.
 SpriteScatter scatterOf(const Effect& effect, const std::vector<ViewMarks>& layers, double moments) {
     const auto drawsMore = [](const Emitter& emitter) {
-        return static_cast<double>(emitter.capacity) > plenty || emitter.look.trail || emitter.look.ribbon;
+        return static_cast<double>(emitter.capacity) > plenty || emitter.look.trail || emitter.look.ribbon ||
+               emitter.look.arc;
     };
     ViewMarks marks;
     if (!effect.gravity && std::none_of(effect.emitters.begin(), effect.emitters.end(), drawsMore))

@@ -1,3 +1,4 @@
+#include "core/effect/arc_segments.h"
 #include "core/effect/checks/checks.h"
 #include "core/effect/driven_properties.h"
 #include "core/effect/limits.h"
@@ -123,6 +124,8 @@ void checkMemoryBudget(const Effect& effect, ProblemList& problems) {
     Budget trails(limits::trailSegments,
                   msg("Capacity times segments makes {0} trail segments in all. The limit is {1}."),
                   problems);
+    Budget arcs(limits::trailSegments / segmentsOfRing,
+                msg("This makes room for {0} rings and arcs in all. The limit is {1}."), problems);
     for (std::size_t index = 0; index < effect.emitters.size(); ++index) {
         const Emitter& emitter = effect.emitters[index];
         // A capacity that is too large by itself has been reported already.
@@ -133,6 +136,8 @@ void checkMemoryBudget(const Effect& effect, ProblemList& problems) {
         if (emitter.emission.whenFull == WhenFull::Defer && !pools.isPassed())
             queues.spend(static_cast<double>(emitter.emission.deferLimit.value_or(emitter.capacity)),
                          itemPath("emitters", index, ".emission.deferLimit"));
+        if (emitter.look.arc && !emitter.body)
+            arcs.spend(static_cast<double>(emitter.capacity), itemPath("emitters", index, ".capacity"));
         if (const std::optional<Trail>& trail = emitter.look.trail)
             trails.spend(static_cast<double>(poolSizeOf(effect, emitter)) *
                              static_cast<double>(trail->segments),

@@ -1,6 +1,7 @@
 #include "core/sim/draw/take_snapshot.h"
 
 #include "core/sim/draw/body_layers.h"
+#include "core/sim/draw/particle_arcs.h"
 #include "core/sim/draw/particle_strips.h"
 #include "core/sim/look/sprite_kernel.h"
 
@@ -125,7 +126,9 @@ void fillParticleLayers(const EffectState& state, const EmitterPlayer& player, N
     if (ribbon != nullptr)
         fillRibbon(scene, sprites, scratch, ribbon->strips);
     sprites.hasRank = program.drawing.material.blend != Blend::Additive;
-    if (!look.showSprite)
+    if (look.showSprite && look.arc)
+        fillArcs(scene, sprites, scratch, own.strips);
+    if (!look.showSprite || look.arc)
         sprites.count = 0;
 }
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/sim/draw/particle_strips.h"
+
+namespace driftless {
+
+/// Lays a ring or an arc where each of the `sprites` would be, in their drawing order.
+void fillArcs(const ParticleScene& scene, const SpriteColumns& sprites, Buffer<std::uint32_t>& scratch,
+              Strips& strips);
+
+} // namespace driftless
