@@ -3622,387 +3622,1123 @@
     </message>
     <message>
         <source>This needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要一个名称。</translation>
     </message>
     <message>
         <source>Another one is already named {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已有另一项名为 {0}。</translation>
     </message>
     <message>
         <source>No group is named {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为 {0} 的组。</translation>
     </message>
     <message>
         <source>A group cannot lie in itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>组不能位于自身之内。</translation>
     </message>
     <message>
         <source>With those of the groups around it, the speed is {0}. It must be from 0.001 to 1000.</source>
-        <translation type="unfinished"></translation>
+        <translation>连同外层各组，速度为 {0}。它必须在 0.001 到 1000 之间。</translation>
     </message>
     <message>
         <source>No path is named {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为 {0} 的路径。</translation>
     </message>
     <message>
         <source>A path needs two nodes to lead anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>路径至少需要两个节点。</translation>
     </message>
     <message>
         <source>A row may hold only #, dots and the letters of the palette, not {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>每行只能包含 #、点和调色板的字母，不能是 {0}。</translation>
     </message>
     <message>
         <source>Must be &quot;#rrggbb&quot; or &quot;#rrggbbaa&quot;, not {0}.</source>
-        <translation type="unfinished"></translation>
+        <translation>必须是 &quot;#rrggbb&quot; 或 &quot;#rrggbbaa&quot;，而不是 {0}。</translation>
     </message>
     <message>
         <source>A point that the path goes through.</source>
-        <translation type="unfinished"></translation>
+        <translation>路径经过的一个点。</translation>
     </message>
     <message>
         <source>Handle in</source>
-        <translation type="unfinished"></translation>
+        <translation>入手柄</translation>
     </message>
     <message>
         <source>Where the path comes from, seen from the point.</source>
-        <translation type="unfinished"></translation>
+        <translation>从该点看，路径来自何处。</translation>
     </message>
     <message>
         <source>Handle out</source>
-        <translation type="unfinished"></translation>
+        <translation>出手柄</translation>
     </message>
     <message>
         <source>Where the path heads, seen from the point.</source>
-        <translation type="unfinished"></translation>
+        <translation>从该点看，路径去往何处。</translation>
     </message>
     <message>
         <source>The parameter that the variant sets.</source>
-        <translation type="unfinished"></translation>
+        <translation>该变体设置的参数。</translation>
     </message>
     <message>
         <source>In place of the parameter&apos;s default.</source>
-        <translation type="unfinished"></translation>
+        <translation>代替参数的默认值。</translation>
     </message>
     <message>
         <source>Hue</source>
-        <translation type="unfinished">色相</translation>
+        <translation>色相</translation>
     </message>
     <message>
         <source>Turns every color around the color wheel: 120 makes red green.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿色轮转动每种颜色：120 会把红色变成绿色。</translation>
     </message>
     <message>
         <source>Saturation</source>
-        <translation type="unfinished"></translation>
+        <translation>饱和度</translation>
     </message>
     <message>
         <source>0 makes every color gray.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 会把每种颜色变成灰色。</translation>
     </message>
     <message>
         <source>Its members refer to the group by this name. It must be unique.</source>
-        <translation type="unfinished"></translation>
+        <translation>成员通过此名称引用该组。名称必须唯一。</translation>
     </message>
     <message>
         <source>A disabled group disables all that is in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>禁用组会禁用其中的一切。</translation>
     </message>
     <message>
         <source>Where the group&apos;s origin is.</source>
-        <translation type="unfinished"></translation>
+        <translation>组的原点所在的位置。</translation>
     </message>
     <message>
         <source>Turns the group, counterclockwise.</source>
-        <translation type="unfinished"></translation>
+        <translation>逆时针转动该组。</translation>
     </message>
     <message>
         <source>Multiplies every length, speed and acceleration in the group.</source>
-        <translation type="unfinished"></translation>
+        <translation>乘到组内的每个长度、速度和加速度上。</translation>
     </message>
     <message>
         <source>Flip left to right</source>
-        <translation type="unfinished"></translation>
+        <translation>左右翻转</translation>
     </message>
     <message>
         <source>Mirrors the group in x.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿 x 镜像该组。</translation>
     </message>
     <message>
         <source>Flip top to bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>上下翻转</translation>
     </message>
     <message>
         <source>Mirrors the group in y.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿 y 镜像该组。</translation>
     </message>
     <message>
         <source>Time offset</source>
-        <translation type="unfinished"></translation>
+        <translation>时间偏移</translation>
     </message>
     <message>
         <source>Delays all that is in the group.</source>
-        <translation type="unfinished"></translation>
+        <translation>延迟组内的一切。</translation>
     </message>
     <message>
         <source>Playing speed</source>
-        <translation type="unfinished"></translation>
+        <translation>播放速度</translation>
     </message>
     <message>
         <source>Plays all that is in the group this many times as fast.</source>
-        <translation type="unfinished"></translation>
+        <translation>以此倍速播放组内的一切。</translation>
     </message>
     <message>
         <source>Recolor</source>
-        <translation type="unfinished"></translation>
+        <translation>重新着色</translation>
     </message>
     <message>
         <source>Changes the colors of all that is in the group.</source>
-        <translation type="unfinished"></translation>
+        <translation>改变组内一切的颜色。</translation>
     </message>
     <message>
         <source>The kind of path.</source>
-        <translation type="unfinished"></translation>
+        <translation>路径的种类。</translation>
     </message>
     <message>
         <source>Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线</translation>
     </message>
     <message>
         <source>Circle or arc</source>
-        <translation type="unfinished"></translation>
+        <translation>圆或圆弧</translation>
     </message>
     <message>
         <source>Emitters refer to the path by this name. It must be unique.</source>
-        <translation type="unfinished"></translation>
+        <translation>发射器通过此名称引用该路径。名称必须唯一。</translation>
     </message>
     <message>
         <source>Closed</source>
-        <translation type="unfinished"></translation>
+        <translation>闭合</translation>
     </message>
     <message>
         <source>Joins the last node to the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>把最后一个节点连到第一个。</translation>
     </message>
     <message>
         <source>Even speed</source>
-        <translation type="unfinished"></translation>
+        <translation>匀速</translation>
     </message>
     <message>
         <source>Off, the way from each node to the next takes equally long.</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭时，从每个节点到下一个节点用时相同。</translation>
     </message>
     <message>
         <source>Nodes</source>
-        <translation type="unfinished"></translation>
+        <translation>节点</translation>
     </message>
     <message>
         <source>The points that the path goes through, in order.</source>
-        <translation type="unfinished"></translation>
+        <translation>路径依次经过的点。</translation>
     </message>
     <message>
         <source>One of the effect&apos;s paths. Its points are added to the emitter&apos;s position.</source>
-        <translation type="unfinished"></translation>
+        <translation>特效的一条路径。路径上的点会加到发射器的位置上。</translation>
     </message>
     <message>
         <source>When the ride begins in each cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个周期中何时开始沿路径移动。</translation>
     </message>
     <message>
         <source>How long the ride takes. Auto is the rest of the cycle.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿路径移动用时多久。自动表示周期的剩余部分。</translation>
     </message>
     <message>
         <source>Start at</source>
-        <translation type="unfinished"></translation>
+        <translation>起始处</translation>
     </message>
     <message>
         <source>The share of the path at which it begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>从路径的多大比例处开始。</translation>
     </message>
     <message>
         <source>Laps</source>
-        <translation type="unfinished"></translation>
+        <translation>圈数</translation>
     </message>
     <message>
         <source>How much of the path it covers. A negative number goes backward.</source>
-        <translation type="unfinished"></translation>
+        <translation>走过多少路径。负数表示倒着走。</translation>
     </message>
     <message>
         <source>The way from the start of the ride (0) to its end (1).</source>
-        <translation type="unfinished"></translation>
+        <translation>从移动的起点（0）到终点（1）的过程。</translation>
     </message>
     <message>
         <source>Aim along the path</source>
-        <translation type="unfinished"></translation>
+        <translation>沿路径瞄准</translation>
     </message>
     <message>
         <source>Turns the emitter so that its direction of 0 is the way that the path runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>转动发射器，使其 0 度方向与路径的走向一致。</translation>
     </message>
     <message>
         <source>Games refer to the variant by this name. It must be unique.</source>
-        <translation type="unfinished"></translation>
+        <translation>游戏通过此名称引用该变体。名称必须唯一。</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>取值</translation>
     </message>
     <message>
         <source>The parameters that differ from their defaults.</source>
-        <translation type="unfinished"></translation>
+        <translation>与默认值不同的参数。</translation>
     </message>
     <message>
         <source>Changes the colors of the whole effect.</source>
-        <translation type="unfinished"></translation>
+        <translation>改变整个特效的颜色。</translation>
     </message>
     <message>
         <source>Variants</source>
-        <translation type="unfinished"></translation>
+        <translation>变体</translation>
     </message>
     <message>
         <source>Named versions of the effect, with other colors and parameters.</source>
-        <translation type="unfinished"></translation>
+        <translation>特效的命名版本，具有不同的颜色和参数。</translation>
     </message>
     <message>
         <source>Groups</source>
-        <translation type="unfinished"></translation>
+        <translation>组</translation>
     </message>
     <message>
         <source>Move, delay and recolor several items as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>把多个项目作为整体来移动、延迟和重新着色。</translation>
     </message>
     <message>
         <source>Paths</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>Curves that emitters, shapes and particles can share.</source>
-        <translation type="unfinished"></translation>
+        <translation>发射器、形状和粒子可以共用的曲线。</translation>
     </message>
     <message>
         <source>Ride a path</source>
-        <translation type="unfinished"></translation>
+        <translation>沿路径移动</translation>
     </message>
     <message>
         <source>Moves the emitter along a curved path.</source>
-        <translation type="unfinished"></translation>
+        <translation>让发射器沿曲线路径移动。</translation>
     </message>
     <message>
         <source>Both resolve close encounters. Precise takes any number of bodies as one group, which is more exact, and slow for many.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者都能解算近距交会。精确模式把任意数量的天体当作一组，更准确，但天体多时较慢。</translation>
     </message>
     <message>
         <source>Gather into the shape</source>
-        <translation type="unfinished"></translation>
+        <translation>聚回形状</translation>
     </message>
     <message>
         <source>Each particle goes back to where it was born, in place of a target.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个粒子回到出生的位置，而不是飞向目标。</translation>
     </message>
     <message>
         <source>One of the effect&apos;s paths. Its points are added to a particle&apos;s own flight.</source>
-        <translation type="unfinished"></translation>
+        <translation>特效的一条路径。路径上的点会加到粒子自身的飞行上。</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>The share of the path that a particle has covered, over its life.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子在生命期内已走过的路径比例。</translation>
     </message>
     <message>
         <source>Grip</source>
-        <translation type="unfinished"></translation>
+        <translation>牵引</translation>
     </message>
     <message>
         <source>How far the path has taken a particle from its own flight, over its life.</source>
-        <translation type="unfinished"></translation>
+        <translation>在生命期内，路径把粒子带离自身飞行的程度。</translation>
     </message>
     <message>
         <source>Follow a path</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随路径</translation>
     </message>
     <message>
         <source>Carries each particle along a curved path.</source>
-        <translation type="unfinished"></translation>
+        <translation>带着每个粒子沿曲线路径运动。</translation>
     </message>
     <message>
         <source>Group</source>
-        <translation type="unfinished"></translation>
+        <translation>组</translation>
     </message>
     <message>
         <source>The group that it lies in, if any.</source>
-        <translation type="unfinished"></translation>
+        <translation>它所在的组（如果有）。</translation>
     </message>
     <message>
         <source>The way that the front moves: 0 is from left to right.</source>
-        <translation type="unfinished"></translation>
+        <translation>前沿移动的方向：0 表示从左到右。</translation>
     </message>
     <message>
         <source>How long after a particle appears the front sets off.</source>
-        <translation type="unfinished"></translation>
+        <translation>粒子出现多久之后前沿出发。</translation>
     </message>
     <message>
         <source>How long the front takes to cross the shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>前沿扫过形状用时多久。</translation>
     </message>
     <message>
         <source>Image or text</source>
-        <translation type="unfinished"></translation>
+        <translation>图像或文字</translation>
     </message>
     <message>
         <source>Curved path</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线路径</translation>
     </message>
     <message>
         <source>Rows of pixels from the top: a dot does not emit, # does, and so does a letter or digit, with its color.</source>
-        <translation type="unfinished"></translation>
+        <translation>自上而下的像素行：点不发射，# 发射，字母或数字也发射并带有各自的颜色。</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>调色板</translation>
     </message>
     <message>
         <source>The colors of the mask&apos;s letters, as #rrggbbaa: a to z, then A to Z, then 0 to 9.</source>
-        <translation type="unfinished"></translation>
+        <translation>遮罩中各字母的颜色，格式为 #rrggbbaa：先 a 到 z，再 A 到 Z，然后 0 到 9。</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文字</translation>
     </message>
     <message>
         <source>The words that the editor has made the mask from.</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器用来生成遮罩的文字。</translation>
     </message>
     <message>
         <source>Font</source>
-        <translation type="unfinished"></translation>
+        <translation>字体</translation>
     </message>
     <message>
         <source>The font that it used. Playing the effect needs none.</source>
-        <translation type="unfinished"></translation>
+        <translation>所用的字体。播放特效时不需要字体。</translation>
     </message>
     <message>
         <source>Spaces a burst evenly along the line or the outline, or puts particles on a mask&apos;s grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>让一次爆发沿线段或轮廓均匀分布，或把粒子放在遮罩的网格上。</translation>
     </message>
     <message>
         <source>Release by a wipe</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除式释放</translation>
     </message>
     <message>
         <source>Holds particles still until a front that sweeps over the shape reaches them. The wait counts toward their lifetime.</source>
-        <translation type="unfinished"></translation>
+        <translation>让粒子保持静止，直到扫过形状的前沿到达。等待的时间计入寿命。</translation>
     </message>
     <message>
         <source>the path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>the wipe</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
+    </message>
+    <message>
+        <source>Category</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Where the preset browser files the effect.</source>
+        <translation>预设浏览器把该特效归入哪一类。</translation>
+    </message>
+    <message>
+        <source>Blend frames</source>
+        <translation>帧间混合</translation>
+    </message>
+    <message>
+        <source>Fades each frame into the next.</source>
+        <translation>让每一帧渐变到下一帧。</translation>
+    </message>
+    <message>
+        <source>How far the band reaches inward, as a share of the radius.</source>
+        <translation>环带向内延伸多远，以半径的比例表示。</translation>
+    </message>
+    <message>
+        <source>Thickness over life</source>
+        <translation>厚度随生命期</translation>
+    </message>
+    <message>
+        <source>Multiplies the thickness over a particle&apos;s life.</source>
+        <translation>在粒子的生命期内乘到厚度上。</translation>
+    </message>
+    <message>
+        <source>Thickness along</source>
+        <translation>沿程厚度</translation>
+    </message>
+    <message>
+        <source>Multiplies the thickness from the head to the tail.</source>
+        <translation>从头到尾乘到厚度上。</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>扫过角度</translation>
+    </message>
+    <message>
+        <source>The angle that it covers, counterclockwise from the sprite&apos;s right. 360 is a ring.</source>
+        <translation>从精灵右侧起逆时针覆盖的角度。360 为整环。</translation>
+    </message>
+    <message>
+        <source>Head over life</source>
+        <translation>头部随生命期</translation>
+    </message>
+    <message>
+        <source>How much of the sweep the head has covered.</source>
+        <translation>头部已走过扫过角度的多少。</translation>
+    </message>
+    <message>
+        <source>Tail over life</source>
+        <translation>尾部随生命期</translation>
+    </message>
+    <message>
+        <source>How much of the sweep the tail has covered.</source>
+        <translation>尾部已走过扫过角度的多少。</translation>
+    </message>
+    <message>
+        <source>Material</source>
+        <translation>材质</translation>
+    </message>
+    <message>
+        <source>Erosion, a gradient map, glow and flow.</source>
+        <translation>侵蚀、渐变映射、辉光和流动。</translation>
+    </message>
+    <message>
+        <source>Run out</source>
+        <translation>收尾</translation>
+    </message>
+    <message>
+        <source>The trail shortens after its particle has died, in place of vanishing.</source>
+        <translation>粒子消亡后拖尾逐渐缩短，而不是立即消失。</translation>
+    </message>
+    <message>
+        <source>Random flips</source>
+        <translation>随机翻转</translation>
+    </message>
+    <message>
+        <source>The chance that a sprite is mirrored left to right (x) and top to bottom (y).</source>
+        <translation>精灵左右（x）和上下（y）镜像的概率。</translation>
+    </message>
+    <message>
+        <source>Other pictures</source>
+        <translation>其他图片</translation>
+    </message>
+    <message>
+        <source>Each particle draws the first picture or one of these, at random.</source>
+        <translation>每个粒子随机绘制第一张图片或其中之一。</translation>
+    </message>
+    <message>
+        <source>A band around each particle, in place of its sprite.</source>
+        <translation>围绕每个粒子的环带，用来代替精灵。</translation>
+    </message>
+    <message>
+        <source>Amount over life</source>
+        <translation>程度随生命期</translation>
+    </message>
+    <message>
+        <source>How much is eaten away: 0 is whole and 1 is gone.</source>
+        <translation>被蚀去多少：0 为完整，1 为消失。</translation>
+    </message>
+    <message>
+        <source>More at the tail</source>
+        <translation>尾部加重</translation>
+    </message>
+    <message>
+        <source>Added to the amount toward the tail of a trail, a ribbon or an arc.</source>
+        <translation>越靠近拖尾、条带或圆弧的尾部，程度增加越多。</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>What is eaten, from its lowest value on: noise, or a channel of the texture.</source>
+        <translation>从最低值起被蚀去的对象：噪声或纹理的某个通道。</translation>
+    </message>
+    <message>
+        <source>Noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
+        <source>Gray</source>
+        <translation>灰度</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>绿</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>蓝</translation>
+    </message>
+    <message>
+        <source>Noise scale</source>
+        <translation>噪声缩放</translation>
+    </message>
+    <message>
+        <source>Higher makes more and smaller holes.</source>
+        <translation>越高，孔洞越多越小。</translation>
+    </message>
+    <message>
+        <source>Softness</source>
+        <translation>柔和度</translation>
+    </message>
+    <message>
+        <source>How gradually the edge fades. 0 is a hard cut.</source>
+        <translation>边缘淡出的平缓程度。0 为硬切。</translation>
+    </message>
+    <message>
+        <source>Edge width</source>
+        <translation>边缘宽度</translation>
+    </message>
+    <message>
+        <source>How far the edge&apos;s color reaches in.</source>
+        <translation>边缘的颜色向内延伸多远。</translation>
+    </message>
+    <message>
+        <source>Edge color</source>
+        <translation>边缘颜色</translation>
+    </message>
+    <message>
+        <source>The color along the eaten edge.</source>
+        <translation>被蚀边缘上的颜色。</translation>
+    </message>
+    <message>
+        <source>Colors</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>The color of each gray of the picture, from dark or faint to white.</source>
+        <translation>图片中每级灰度的颜色，从暗淡到纯白。</translation>
+    </message>
+    <message>
+        <source>Bands</source>
+        <translation>色阶</translation>
+    </message>
+    <message>
+        <source>Cuts the grays into this many hard steps, for a toon look. 0 is smooth.</source>
+        <translation>把灰度切成这么多级硬色阶，得到卡通效果。0 为平滑。</translation>
+    </message>
+    <message>
+        <source>Shift over life</source>
+        <translation>偏移随生命期</translation>
+    </message>
+    <message>
+        <source>Added to the gray, so that a falling curve cools the picture.</source>
+        <translation>加到灰度上，因此下降的曲线会让图片冷却。</translation>
+    </message>
+    <message>
+        <source>Keep alpha</source>
+        <translation>保留不透明度</translation>
+    </message>
+    <message>
+        <source>Turn this off to let the gradient&apos;s alpha alone make the outline.</source>
+        <translation>关闭后，仅由渐变的不透明度决定轮廓。</translation>
+    </message>
+    <message>
+        <source>How far the halo reaches, as a share of the picture&apos;s side.</source>
+        <translation>光晕延伸多远，以图片边长的比例表示。</translation>
+    </message>
+    <message>
+        <source>How dense the halo is.</source>
+        <translation>光晕的浓度。</translation>
+    </message>
+    <message>
+        <source>The halo&apos;s color. The particle&apos;s own multiplies it.</source>
+        <translation>光晕的颜色。会乘以粒子自身的颜色。</translation>
+    </message>
+    <message>
+        <source>Scroll</source>
+        <translation>滚动</translation>
+    </message>
+    <message>
+        <source>How many pictures pass in a second, to the right and upward.</source>
+        <translation>每秒向右和向上经过多少张图片。</translation>
+    </message>
+    <message>
+        <source>Tiling</source>
+        <translation>平铺</translation>
+    </message>
+    <message>
+        <source>How often the picture repeats each way.</source>
+        <translation>图片在每个方向上重复多少次。</translation>
+    </message>
+    <message>
+        <source>Warp</source>
+        <translation>扭曲</translation>
+    </message>
+    <message>
+        <source>How far noise pushes the picture about, as a share of its side.</source>
+        <translation>噪声把图片推开多远，以边长的比例表示。</translation>
+    </message>
+    <message>
+        <source>Warp scale</source>
+        <translation>扭曲缩放</translation>
+    </message>
+    <message>
+        <source>Higher makes finer ripples.</source>
+        <translation>越高，波纹越细。</translation>
+    </message>
+    <message>
+        <source>Warp scroll</source>
+        <translation>扭曲滚动</translation>
+    </message>
+    <message>
+        <source>How fast the ripples travel.</source>
+        <translation>波纹移动的快慢。</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>光强</translation>
+    </message>
+    <message>
+        <source>Multiplies the light. Above 1, faint parts fill in and the core burns toward white.</source>
+        <translation>乘到光量上。大于 1 时，暗淡处会变实，核心趋向白色。</translation>
+    </message>
+    <message>
+        <source>Intensity over life</source>
+        <translation>光强随生命期</translation>
+    </message>
+    <message>
+        <source>Multiplies the intensity over a particle&apos;s life.</source>
+        <translation>在粒子的生命期内乘到光强上。</translation>
+    </message>
+    <message>
+        <source>Additive over life</source>
+        <translation>叠加随生命期</translation>
+    </message>
+    <message>
+        <source>Slides the blend from normal (0) to additive (1).</source>
+        <translation>让混合从正常（0）过渡到叠加（1）。</translation>
+    </message>
+    <message>
+        <source>As the blend says</source>
+        <translation>按混合模式</translation>
+    </message>
+    <message>
+        <source>Erosion</source>
+        <translation>侵蚀</translation>
+    </message>
+    <message>
+        <source>Eats the picture away over a particle&apos;s life.</source>
+        <translation>在粒子的生命期内逐渐蚀去图片。</translation>
+    </message>
+    <message>
+        <source>Gradient map</source>
+        <translation>渐变映射</translation>
+    </message>
+    <message>
+        <source>Colors a gray picture through a gradient.</source>
+        <translation>用渐变为灰度图片着色。</translation>
+    </message>
+    <message>
+        <source>A soft halo from the picture&apos;s own shape.</source>
+        <translation>由图片自身形状生成的柔和光晕。</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>流动</translation>
+    </message>
+    <message>
+        <source>Scrolls, repeats and warps the picture.</source>
+        <translation>滚动、重复并扭曲图片。</translation>
+    </message>
+    <message>
+        <source>A second picture, which stays in place and cuts the first to its shape.</source>
+        <translation>第二张图片，保持不动，并把第一张裁成自己的形状。</translation>
+    </message>
+    <message>
+        <source>Burst</source>
+        <translation>爆发</translation>
+    </message>
+    <message>
+        <source>Impact</source>
+        <translation>冲击</translation>
+    </message>
+    <message>
+        <source>Sparkle</source>
+        <translation>闪光</translation>
+    </message>
+    <message>
+        <source>Flare</source>
+        <translation>耀斑</translation>
+    </message>
+    <message>
+        <source>Rays</source>
+        <translation>光芒</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>光条</translation>
+    </message>
+    <message>
+        <source>Crescent</source>
+        <translation>月牙</translation>
+    </message>
+    <message>
+        <source>Slash</source>
+        <translation>斩痕</translation>
+    </message>
+    <message>
+        <source>Bolt</source>
+        <translation>电弧</translation>
+    </message>
+    <message>
+        <source>Swirl</source>
+        <translation>漩涡纹</translation>
+    </message>
+    <message>
+        <source>Toon puff</source>
+        <translation>卡通烟团</translation>
+    </message>
+    <message>
+        <source>Cloud</source>
+        <translation>云团</translation>
+    </message>
+    <message>
+        <source>Toon flame</source>
+        <translation>卡通火焰</translation>
+    </message>
+    <message>
+        <source>Crack</source>
+        <translation>裂纹</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>岩石</translation>
+    </message>
+    <message>
+        <source>Crystal</source>
+        <translation>水晶</translation>
+    </message>
+    <message>
+        <source>Rune circle</source>
+        <translation>符文法阵</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>护盾</translation>
+    </message>
+    <message>
+        <source>Droplet</source>
+        <translation>水滴</translation>
+    </message>
+    <message>
+        <source>Splat</source>
+        <translation>溅斑</translation>
+    </message>
+    <message>
+        <source>Coin</source>
+        <translation>金币</translation>
+    </message>
+    <message>
+        <source>Gem</source>
+        <translation>宝石</translation>
+    </message>
+    <message>
+        <source>Heart</source>
+        <translation>爱心</translation>
+    </message>
+    <message>
+        <source>Toon star</source>
+        <translation>卡通星星</translation>
+    </message>
+    <message>
+        <source>Plus</source>
+        <translation>十字</translation>
+    </message>
+    <message>
+        <source>Arrow</source>
+        <translation>箭头</translation>
+    </message>
+    <message>
+        <source>Runes (flipbook)</source>
+        <translation>符文（序列帧）</translation>
+    </message>
+    <message>
+        <source>Burning flame (flipbook)</source>
+        <translation>燃烧的火焰（序列帧）</translation>
+    </message>
+    <message>
+        <source>Billowing puff (flipbook)</source>
+        <translation>翻滚的烟团（序列帧）</translation>
+    </message>
+    <message>
+        <source>Spinning coin (flipbook)</source>
+        <translation>旋转的金币（序列帧）</translation>
+    </message>
+    <message>
+        <source>Crackling bolt (flipbook)</source>
+        <translation>跳动的电弧（序列帧）</translation>
+    </message>
+    <message>
+        <source>Snap to pixels</source>
+        <translation>对齐到像素</translation>
+    </message>
+    <message>
+        <source>Puts each sprite on whole pixels, so that it does not shimmer.</source>
+        <translation>把每个精灵放在整像素上，避免闪烁。</translation>
+    </message>
+    <message>
+        <source>How many colors are chosen from all the frames.</source>
+        <translation>从所有帧中选出多少种颜色。</translation>
+    </message>
+    <message>
+        <source>Your own colors, each as #rrggbb.</source>
+        <translation>你自己的颜色，每个格式为 #rrggbb。</translation>
+    </message>
+    <message>
+        <source>Alpha threshold</source>
+        <translation>不透明度阈值</translation>
+    </message>
+    <message>
+        <source>A pixel is opaque from this alpha on, and empty below it.</source>
+        <translation>不透明度达到此值的像素完全不透明，低于此值则为空。</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>大纲</translation>
+    </message>
+    <message>
+        <source>A line of one pixel around the shapes.</source>
+        <translation>形状周围一像素宽的线。</translation>
+    </message>
+    <message>
+        <source>Pixel art</source>
+        <translation>像素画</translation>
+    </message>
+    <message>
+        <source>Few colors, hard alpha and an outline.</source>
+        <translation>少量颜色、硬边缘和描边。</translation>
+    </message>
+    <message>
+        <source>The effect has no variants to export.</source>
+        <translation>该特效没有可导出的变体。</translation>
+    </message>
+    <message>
+        <source>A seamless loop keeps its empty frames, so that it keeps its length.</source>
+        <translation>无缝循环会保留空帧，以保持其长度。</translation>
+    </message>
+    <message>
+        <source>Only a sprite sheet can have two layers.</source>
+        <translation>只有精灵表可以分为两层。</translation>
+    </message>
+    <message>
+        <source>Two layers are for any background, so they cannot have one of their own.</source>
+        <translation>两层导出适用于任何背景，因此不能自带背景。</translation>
+    </message>
+    <message>
+        <source>{0} screens or multiplies, which two layers match exactly only over black.</source>
+        <translation>{0} 使用滤色或正片叠底，两层导出只有在黑色背景上才能完全一致。</translation>
+    </message>
+    <message>
+        <source>All variants</source>
+        <translation>所有变体</translation>
+    </message>
+    <message>
+        <source>Exports each of the effect&apos;s variants, into files that are named after it.</source>
+        <translation>导出特效的每个变体，文件以变体命名。</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>种子数</translation>
+    </message>
+    <message>
+        <source>Exports this many seeds, from the effect&apos;s own on, so that a game need not repeat one.</source>
+        <translation>从特效自己的种子起导出这么多个种子，使游戏不必重复同一个。</translation>
+    </message>
+    <message>
+        <source>Trim frames</source>
+        <translation>裁去空帧</translation>
+    </message>
+    <message>
+        <source>Leaves out the empty frames at the start and at the end. A seamless loop keeps them.</source>
+        <translation>略去开头和结尾的空帧。无缝循环会保留它们。</translation>
+    </message>
+    <message>
+        <source>Trim borders</source>
+        <translation>裁去边框</translation>
+    </message>
+    <message>
+        <source>Cuts the frames to what any of them shows.</source>
+        <translation>把各帧裁到任一帧有内容的范围。</translation>
+    </message>
+    <message>
+        <source>Two layers</source>
+        <translation>两层</translation>
+    </message>
+    <message>
+        <source>Puts the light on a second sheet, to add over the first, so that it looks as in the editor on any background. It needs a sprite sheet without a background.</source>
+        <translation>把光放在第二张表上，叠加到第一张之上，使其在任何背景上都与编辑器中一致。需要不带背景的精灵表。</translation>
+    </message>
+    <message>
+        <source>gravity falling force</source>
+        <translation>重力 下落 力</translation>
+    </message>
+    <message>
+        <source>homing seek magnet</source>
+        <translation>追踪 寻的 磁吸</translation>
+    </message>
+    <message>
+        <source>glow</source>
+        <translation>发光</translation>
+    </message>
+    <message>
+        <source>explosion one-shot</source>
+        <translation>爆炸 一次性</translation>
+    </message>
+    <message>
+        <source>maximum limit amount</source>
+        <translation>最大 上限 数量</translation>
+    </message>
+    <message>
+        <source>colour ramp</source>
+        <translation>色彩 色带</translation>
+    </message>
+    <message>
+        <source>amount quantity</source>
+        <translation>数量 个数</translation>
+    </message>
+    <message>
+        <source>angle aim</source>
+        <translation>角度 瞄准</translation>
+    </message>
+    <message>
+        <source>damping friction resistance</source>
+        <translation>阻尼 摩擦 阻力</translation>
+    </message>
+    <message>
+        <source>spritesheet sheet atlas animation</source>
+        <translation>精灵表 图集 动画</translation>
+    </message>
+    <message>
+        <source>duration lifespan</source>
+        <translation>时长 生命周期</translation>
+    </message>
+    <message>
+        <source>alpha transparency fade</source>
+        <translation>透明度 淡出 alpha</translation>
+    </message>
+    <message>
+        <source>location translation</source>
+        <translation>地点 平移</translation>
+    </message>
+    <message>
+        <source>warmup preroll preprocess</source>
+        <translation>预热 预播 预处理</translation>
+    </message>
+    <message>
+        <source>spawn frequency amount</source>
+        <translation>生成 频率 数量</translation>
+    </message>
+    <message>
+        <source>bounciness elasticity</source>
+        <translation>弹性 弹力</translation>
+    </message>
+    <message>
+        <source>angle orientation</source>
+        <translation>角度 朝向</translation>
+    </message>
+    <message>
+        <source>scale width diameter</source>
+        <translation>缩放 宽度 直径</translation>
+    </message>
+    <message>
+        <source>velocity</source>
+        <translation>速率 速度</translation>
+    </message>
+    <message>
+        <source>angular velocity torque</source>
+        <translation>角速度 扭矩</translation>
+    </message>
+    <message>
+        <source>cone angle scatter</source>
+        <translation>锥角 散射</translation>
+    </message>
+    <message>
+        <source>image picture bitmap</source>
+        <translation>图像 图片 位图</translation>
+    </message>
+    <message>
+        <source>Live value</source>
+        <translation>实时值</translation>
+    </message>
+    <message>
+        <source>Plays as if a game had set it. The file is not changed.</source>
+        <translation>如同游戏设置了该值一样播放。文件不会改变。</translation>
+    </message>
+    <message>
+        <source>Its value until a game sets one.</source>
+        <translation>在游戏设置之前的值。</translation>
+    </message>
+    <message>
+        <source>Made of</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>The effect keeps only the pixels, so a game needs no font or file.</source>
+        <translation>特效只保存像素，因此游戏不需要字体或文件。</translation>
+    </message>
+    <message>
+        <source>An image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>粗体</translation>
+    </message>
+    <message>
+        <source>Thick strokes hold more particles.</source>
+        <translation>粗笔画能容纳更多粒子。</translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation>字号</translation>
+    </message>
+    <message>
+        <source>A larger size gives finer letters, of more particles.</source>
+        <translation>字号越大，字形越精细，粒子也越多。</translation>
+    </message>
+    <message>
+        <source>Coloring</source>
+        <translation>着色</translation>
+    </message>
+    <message>
+        <source>Words and letters take the colors of the stops in turn.</source>
+        <translation>词和字依次取各色标的颜色。</translation>
+    </message>
+    <message>
+        <source>One color</source>
+        <translation>单色</translation>
+    </message>
+    <message>
+        <source>Word by word</source>
+        <translation>逐词</translation>
+    </message>
+    <message>
+        <source>Letter by letter</source>
+        <translation>逐字</translation>
+    </message>
+    <message>
+        <source>From left to right</source>
+        <translation>从左到右</translation>
+    </message>
+    <message>
+        <source>From top to bottom</source>
+        <translation>从上到下</translation>
+    </message>
+    <message>
+        <source>White leaves the color to the emitter&apos;s look.</source>
+        <translation>白色表示颜色由发射器的外观决定。</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>How opaque a pixel must be to emit. In an image with no transparency, how much it must differ from the background.</source>
+        <translation>像素要多不透明才会发射。对于没有透明度的图像，则是它与背景要相差多少。</translation>
+    </message>
+    <message>
+        <source>Detail</source>
+        <translation>精细度</translation>
+    </message>
+    <message>
+        <source>A larger image is shrunk to this many pixels each way.</source>
+        <translation>更大的图片会缩小到每边这么多像素。</translation>
+    </message>
+    <message>
+        <source>Keep the colors</source>
+        <translation>保留颜色</translation>
+    </message>
+    <message>
+        <source>Each particle takes its pixel&apos;s color, out of at most 62.</source>
+        <translation>每个粒子取其像素的颜色，最多 62 种。</translation>
+    </message>
+    <message>
+        <source>The height follows from it.</source>
+        <translation>高度随之确定。</translation>
+    </message>
+    <message>
+        <source>Fill each pixel</source>
+        <translation>填满每个像素</translation>
+    </message>
+    <message>
+        <source>Replaces the emission and the look by one burst of white squares, one on each pixel.</source>
+        <translation>把发射和外观替换为一次白色方块的爆发，每个像素一个。</translation>
     </message>
 </context>
 <context>
@@ -4063,6 +4799,29 @@
     </message>
 </context>
 <context>
+    <name>driftless::Carrier</name>
+    <message>
+        <source>both</source>
+        <translation>两者</translation>
+    </message>
+    <message>
+        <source>x</source>
+        <translation>x</translation>
+    </message>
+    <message>
+        <source>y</source>
+        <translation>y</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Turn (← →): %L1°    Scale (↑ ↓): %L2    Flip (X, Y): %3</source>
+        <translation>旋转（← →）：%L1°    缩放（↑ ↓）：%L2    翻转（X、Y）：%3</translation>
+    </message>
+</context>
+<context>
     <name>driftless::Chart</name>
     <message>
         <source>Show All</source>
@@ -4094,6 +4853,13 @@
     <message>
         <source>Show or hide %1</source>
         <translation>显示或隐藏%1</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::ChoiceEditor</name>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
     </message>
 </context>
 <context>
@@ -4494,6 +5260,81 @@
     </message>
 </context>
 <context>
+    <name>driftless::DriveDialog</name>
+    <message>
+        <source>Drive %1</source>
+        <translation>驱动%1</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>模式</translation>
+    </message>
+    <message>
+        <source>New number</source>
+        <translation>新建数值</translation>
+    </message>
+    <message>
+        <source>New color</source>
+        <translation>新建颜色</translation>
+    </message>
+    <message>
+        <source>New point</source>
+        <translation>新顶点</translation>
+    </message>
+    <message>
+        <source>New switch</source>
+        <translation>新建开关</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Multiply</source>
+        <translation>正片叠底</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>The value that each value of the parameter gives:</source>
+        <translation>参数的每个值给出的值：</translation>
+    </message>
+    <message>
+        <source>The factor that each value of the parameter gives:</source>
+        <translation>参数的每个值给出的系数：</translation>
+    </message>
+    <message>
+        <source>What each value of the parameter adds:</source>
+        <translation>参数的每个值加上的量：</translation>
+    </message>
+    <message>
+        <source>The parameter&apos;s value is taken as it is.</source>
+        <translation>直接采用参数的值。</translation>
+    </message>
+    <message>
+        <source>At %1</source>
+        <translation>在 %1 处</translation>
+    </message>
+    <message>
+        <source>When off</source>
+        <translation>关闭时</translation>
+    </message>
+    <message>
+        <source>When on</source>
+        <translation>开启时</translation>
+    </message>
+</context>
+<context>
     <name>driftless::EditorRow</name>
     <message>
         <source>%1 (%2)</source>
@@ -4719,6 +5560,22 @@
         <source>The preview is reduced</source>
         <translation>预览已缩减</translation>
     </message>
+    <message>
+        <source>On the effect&apos;s background</source>
+        <translation>使用特效的背景</translation>
+    </message>
+    <message>
+        <source>Variant and seed</source>
+        <translation>变体和种子</translation>
+    </message>
+    <message>
+        <source>%1 sheets of %2 × %3</source>
+        <translation>%1 张 %2 × %3 的表</translation>
+    </message>
+    <message>
+        <source>%1 animations</source>
+        <translation>%1 个动画</translation>
+    </message>
 </context>
 <context>
     <name>driftless::FieldRow</name>
@@ -4864,6 +5721,10 @@
         <source>Switch Off %1</source>
         <translation>关闭%1</translation>
     </message>
+    <message>
+        <source>Mixed</source>
+        <translation>多个值</translation>
+    </message>
 </context>
 <context>
     <name>driftless::FormSettings</name>
@@ -4955,10 +5816,6 @@
     <message>
         <source>Place Body</source>
         <translation>放置天体</translation>
-    </message>
-    <message>
-        <source>Add Path Key</source>
-        <translation>添加路径关键帧</translation>
     </message>
     <message>
         <source>Delete %1</source>
@@ -5063,6 +5920,74 @@
         <source>Swirl size</source>
         <translation>涡流大小</translation>
     </message>
+    <message>
+        <source>Scale</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Whole effect</source>
+        <translation>整个特效</translation>
+    </message>
+    <message>
+        <source>Draw Path</source>
+        <translation>绘制路径</translation>
+    </message>
+    <message>
+        <source>Close Path</source>
+        <translation>闭合路径</translation>
+    </message>
+    <message>
+        <source>Add Node</source>
+        <translation>添加节点</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>路径</translation>
+    </message>
+    <message>
+        <source>Path radius</source>
+        <translation>路径半径</translation>
+    </message>
+    <message>
+        <source>Path height ratio</source>
+        <translation>路径高宽比</translation>
+    </message>
+    <message>
+        <source>Path start</source>
+        <translation>路径起点</translation>
+    </message>
+    <message>
+        <source>Node</source>
+        <translation>节点</translation>
+    </message>
+    <message>
+        <source>Handle in</source>
+        <translation>入手柄</translation>
+    </message>
+    <message>
+        <source>Handle out</source>
+        <translation>出手柄</translation>
+    </message>
+    <message>
+        <source>New node</source>
+        <translation>新节点</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Kill radius</source>
+        <translation>吸收半径</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Beam target</source>
+        <translation>光束目标</translation>
+    </message>
 </context>
 <context>
     <name>driftless::Inspector</name>
@@ -5097,6 +6022,18 @@
     <message>
         <source>How particles bounce is set in each emitter, under Collision.</source>
         <translation>粒子如何反弹，在各发射器的“碰撞”中设置。</translation>
+    </message>
+    <message>
+        <source>Search this group</source>
+        <translation>搜索此组</translation>
+    </message>
+    <message>
+        <source>Search this path</source>
+        <translation>搜索此路径</translation>
+    </message>
+    <message>
+        <source>%L1 items are selected. A change goes to all of them.</source>
+        <translation>已选择 %L1 项。更改会应用到所有项。</translation>
     </message>
 </context>
 <context>
@@ -5147,6 +6084,24 @@ Left and Right choose a key, and with Shift move it.</source>
     </message>
 </context>
 <context>
+    <name>driftless::KeyPainter</name>
+    <message>
+        <source>Select a track, or an item with keys, to see its curves.</source>
+        <translation>选择一条轨道或带关键帧的项目，以查看其曲线。</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::Keying</name>
+    <message>
+        <source>Remove Key of %1</source>
+        <translation>移除%1的关键帧</translation>
+    </message>
+    <message>
+        <source>Add Key to %1</source>
+        <translation>为%1添加关键帧</translation>
+    </message>
+</context>
+<context>
     <name>driftless::LedgerPanel</name>
     <message>
         <source>This effect has no gravity system</source>
@@ -5173,34 +6128,92 @@ Left and Right choose a key, and with Shift move it.</source>
     </message>
 </context>
 <context>
-    <name>driftless::MaskEditor</name>
+    <name>driftless::MaskDialog</name>
     <message>
-        <source>Choose or drop an image. Its opaque pixels emit, or its bright ones if all are opaque.</source>
-        <translation>选择或拖入图片。不透明的像素会发射粒子；若全都不透明，则由明亮的像素发射。</translation>
+        <source>Your text</source>
+        <translation>你的文字</translation>
     </message>
     <message>
-        <source>Threshold</source>
-        <translation>阈值</translation>
+        <source>Text or Image</source>
+        <translation>文字或图像</translation>
     </message>
     <message>
-        <source>How opaque a pixel of the chosen image must be to emit.</source>
-        <translation>所选图片的像素至少要多不透明才会发射。</translation>
+        <source>Apply</source>
+        <translation>应用</translation>
     </message>
     <message>
-        <source>Detail</source>
-        <translation>精细度</translation>
+        <source>Add</source>
+        <translation>添加</translation>
     </message>
     <message>
-        <source>A larger image is shrunk to this many pixels each way.</source>
-        <translation>更大的图片会缩小到每边这么多像素。</translation>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>字体</translation>
+    </message>
+    <message>
+        <source>Choose an Image…</source>
+        <translation>选择图像…</translation>
+    </message>
+    <message>
+        <source>The text is over %1 pixels wide or tall. Shorten it, or lower the font size.</source>
+        <translation>文字的宽或高超过了 %1 像素。请缩短文字或减小字号。</translation>
+    </message>
+    <message>
+        <source>Type some text.</source>
+        <translation>请输入文字。</translation>
     </message>
     <message>
         <source>No pixel of the image reaches this threshold.</source>
         <translation>图片中没有像素达到此阈值。</translation>
     </message>
     <message>
-        <source>Choose or drop an image…</source>
-        <translation>选择或拖入图片…</translation>
+        <source>Choose or drop an image.</source>
+        <translation>请选择或拖入图像。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 pixels, of which %L3 emit</source>
+        <translation>%1 × %2 像素，其中 %L3 个发射</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::MaskEditor</name>
+    <message>
+        <source>Click to make the mask from text or an image, or drop an image here.</source>
+        <translation>点击以用文字或图像生成遮罩，或把图像拖到这里。</translation>
+    </message>
+    <message>
+        <source>Text or image…</source>
+        <translation>文字或图像…</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::MaskTools</name>
+    <message>
+        <source>Fill Each Pixel</source>
+        <translation>填满每个像素</translation>
+    </message>
+    <message>
+        <source>Replaces the emission and the look by one burst of white squares, one on each pixel.</source>
+        <translation>把发射和外观替换为一次白色方块的爆发，每个像素一个。</translation>
+    </message>
+    <message>
+        <source>Dissolve and Gather</source>
+        <translation>消散并聚拢</translation>
+    </message>
+    <message>
+        <source>The picture blows away from left to right and gathers again. This replaces the motion, and makes the effect a seamless loop.</source>
+        <translation>图片从左到右被吹散，然后重新聚拢。这会替换运动设置，并使特效成为无缝循环。</translation>
+    </message>
+    <message>
+        <source>The image is too faint. Click the mask to lower the threshold.</source>
+        <translation>图像太淡。点击遮罩以降低阈值。</translation>
+    </message>
+    <message>
+        <source>Set Mask</source>
+        <translation>设置遮罩</translation>
     </message>
 </context>
 <context>
@@ -5384,6 +6397,25 @@ Left and Right choose a key, and with Shift move it.</source>
         <source>As the &amp;System</source>
         <translation>跟随系统(&amp;S)</translation>
     </message>
+    <message>
+        <source>Record &amp;Keys</source>
+        <translation>录制关键帧(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Every change of a value sets a key at the playhead.</source>
+        <translation>每次更改数值都会在播放头处设置关键帧。</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::MixedCover</name>
+    <message>
+        <source>Give all the value of the current item</source>
+        <translation>把当前项的值应用到所有项</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>多个值</translation>
+    </message>
 </context>
 <context>
     <name>driftless::MotionPanel</name>
@@ -5525,6 +6557,13 @@ Left and Right choose a key, and with Shift move it.</source>
     </message>
 </context>
 <context>
+    <name>driftless::OptionsForm</name>
+    <message>
+        <source>Options for all effects</source>
+        <translation>适用于所有特效的选项</translation>
+    </message>
+</context>
+<context>
     <name>driftless::OutlineActions</name>
     <message>
         <source>&amp;Add</source>
@@ -5653,6 +6692,66 @@ Left and Right choose a key, and with Shift move it.</source>
     <message>
         <source>Delete</source>
         <translation>删除</translation>
+    </message>
+    <message>
+        <source>Single Sprite</source>
+        <translation>单个精灵</translation>
+    </message>
+    <message>
+        <source>Expanding Ring</source>
+        <translation>扩散环</translation>
+    </message>
+    <message>
+        <source>Ribbon</source>
+        <translation>条带</translation>
+    </message>
+    <message>
+        <source>Text or Image…</source>
+        <translation>文字或图像…</translation>
+    </message>
+    <message>
+        <source>Circle Path</source>
+        <translation>圆形路径</translation>
+    </message>
+    <message>
+        <source>Polygon Collider</source>
+        <translation>多边形碰撞体</translation>
+    </message>
+    <message>
+        <source>Polyline Collider</source>
+        <translation>折线碰撞体</translation>
+    </message>
+    <message>
+        <source>Empty Group</source>
+        <translation>空组</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>组</translation>
+    </message>
+    <message>
+        <source>&amp;Group</source>
+        <translation>编组(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Ungr&amp;oup</source>
+        <translation>取消编组(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Ungroup</source>
+        <translation>取消编组</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Mirror Group Left to Right</source>
+        <translation>左右镜像组</translation>
+    </message>
+    <message>
+        <source>Mirror Group Top to Bottom</source>
+        <translation>上下镜像组</translation>
     </message>
 </context>
 <context>
@@ -5794,6 +6893,68 @@ Left and Right choose a key, and with Shift move it.</source>
     <message>
         <source>Timeline and Charts</source>
         <translation>时间轴和图表</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>参数</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::ParameterCard</name>
+    <message>
+        <source>Click for its name, type, range and default.</source>
+        <translation>点击查看其名称、类型、范围和默认值。</translation>
+    </message>
+    <message>
+        <source>Remove the parameter, and all that it drives stops</source>
+        <translation>移除该参数，它驱动的一切都会停止</translation>
+    </message>
+    <message>
+        <source>Remove Parameter</source>
+        <translation>移除参数</translation>
+    </message>
+    <message>
+        <source>Make This the Default</source>
+        <translation>设为默认值</translation>
+    </message>
+    <message>
+        <source>Change Default</source>
+        <translation>更改默认值</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::ParametersPanel</name>
+    <message>
+        <source>Add a Parameter</source>
+        <translation>添加参数</translation>
+    </message>
+    <message>
+        <source>A game sets parameters while the effect plays. To make one, right-click a row in the inspector and choose Drive by…</source>
+        <translation>游戏可在特效播放时设置参数。要新建参数，请在检查器中右击某一行并选择“驱动方式…”</translation>
+    </message>
+    <message>
+        <source>Variants and Colors</source>
+        <translation>变体和颜色</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Color</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>开关</translation>
+    </message>
+    <message>
+        <source>Add Parameter</source>
+        <translation>添加参数</translation>
     </message>
 </context>
 <context>
@@ -6030,10 +7191,6 @@ Left and Right choose a key, and with Shift move it.</source>
         <translation>绘制路径</translation>
     </message>
     <message>
-        <source>Click to add keys to the emitter&apos;s path. Double-click a key to delete it.</source>
-        <translation>单击为发射器的路径添加关键帧，双击关键帧可删除。</translation>
-    </message>
-    <message>
         <source>Place Bodies</source>
         <translation>放置天体</translation>
     </message>
@@ -6044,10 +7201,6 @@ Left and Right choose a key, and with Shift move it.</source>
     <message>
         <source>Follow the Mouse</source>
         <translation>跟随鼠标</translation>
-    </message>
-    <message>
-        <source>Carries the effect as a game would, to try a trail. Nothing is edited.</source>
-        <translation>像在游戏中那样带着特效移动，以试看拖尾。不会修改任何内容。</translation>
     </message>
     <message>
         <source>Fit to Effect</source>
@@ -6133,6 +7286,14 @@ Left and Right choose a key, and with Shift move it.</source>
         <source>Change Background</source>
         <translation>更改背景</translation>
     </message>
+    <message>
+        <source>Draws a path for the emitter to ride. Click for a corner, drag for a curve, click the first node to close it, and double-click to finish.</source>
+        <translation>绘制供发射器沿行的路径。单击得到拐角，拖动得到曲线，单击第一个节点闭合，双击完成。</translation>
+    </message>
+    <message>
+        <source>Carries the effect as a game would. The arrow keys turn and scale it, as do Shift and Ctrl with the wheel. X and Y flip it. Nothing is edited.</source>
+        <translation>像游戏那样带着特效移动。方向键可旋转和缩放，Shift 或 Ctrl 加滚轮也可以。X 和 Y 可翻转。不会编辑任何内容。</translation>
+    </message>
 </context>
 <context>
     <name>driftless::PreviewEditor</name>
@@ -6198,10 +7359,71 @@ Left and Right choose a key, and with Shift move it.</source>
     </message>
 </context>
 <context>
+    <name>driftless::ReelControls</name>
+    <message>
+        <source>Frame</source>
+        <translation>帧</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+</context>
+<context>
     <name>driftless::ReelView</name>
     <message>
         <source>Preview of the export</source>
         <translation>导出预览</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::RowTracks</name>
+    <message>
+        <source>Remove the Key Here</source>
+        <translation>移除此处的关键帧</translation>
+    </message>
+    <message>
+        <source>Add a Key Here</source>
+        <translation>在此处添加关键帧</translation>
+    </message>
+    <message>
+        <source>Click to change how it is driven.</source>
+        <translation>点击以更改驱动方式。</translation>
+    </message>
+    <message>
+        <source>Replaced by %1</source>
+        <translation>被 %1 替换</translation>
+    </message>
+    <message>
+        <source>Driven by %1</source>
+        <translation>由 %1 驱动</translation>
+    </message>
+    <message>
+        <source>Drive by…</source>
+        <translation>驱动方式…</translation>
+    </message>
+    <message>
+        <source>Edit Driving by %1…</source>
+        <translation>编辑 %1 的驱动…</translation>
+    </message>
+    <message>
+        <source>Stop Driving by %1</source>
+        <translation>停止由 %1 驱动</translation>
+    </message>
+    <message>
+        <source>Stop Driving %1</source>
+        <translation>停止驱动%1</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::SectionBar</name>
+    <message>
+        <source>To the top</source>
+        <translation>回到顶部</translation>
     </message>
 </context>
 <context>
@@ -6258,10 +7480,6 @@ Left and Right choose a key, and with Shift move it.</source>
         <translation>绘制上一帧所用的时间</translation>
     </message>
     <message>
-        <source>Time %L1 s</source>
-        <translation>时间 %L1 s</translation>
-    </message>
-    <message>
         <source>Alive %L1 / %L2</source>
         <translation>存活 %L1 / %L2</translation>
     </message>
@@ -6280,6 +7498,10 @@ Left and Right choose a key, and with Shift move it.</source>
     <message>
         <source>Too heavy for real time: %1% speed</source>
         <translation>负载过重，无法实时播放：速度 %1%</translation>
+    </message>
+    <message>
+        <source>Played %L1 s</source>
+        <translation>已播放 %L1 s</translation>
     </message>
 </context>
 <context>
@@ -6355,6 +7577,71 @@ The ticks above are recent contacts.</source>
     </message>
 </context>
 <context>
+    <name>driftless::TimelineDrag</name>
+    <message>
+        <source>Drag %1</source>
+        <translation>拖动%1</translation>
+    </message>
+    <message>
+        <source>Change Ease</source>
+        <translation>更改缓动</translation>
+    </message>
+    <message>
+        <source>Move Keys</source>
+        <translation>移动关键帧</translation>
+    </message>
+    <message>
+        <source>Scale Keys</source>
+        <translation>缩放关键帧</translation>
+    </message>
+    <message>
+        <source>Slope %L1</source>
+        <translation>斜率 %L1</translation>
+    </message>
+    <message>
+        <source>Keys from %1 to %2</source>
+        <translation>从 %1 到 %2 的关键帧</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%2 处为 %1</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::TimelineLayout</name>
+    <message>
+        <source>frame %L1</source>
+        <translation>第 %L1 帧</translation>
+    </message>
+    <message>
+        <source>%L1 s</source>
+        <translation>%L1 s</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::TimelineModel</name>
+    <message>
+        <source>Add Key</source>
+        <translation>添加关键帧</translation>
+    </message>
+    <message>
+        <source>Delete Keys</source>
+        <translation>删除关键帧</translation>
+    </message>
+    <message>
+        <source>Change Ease</source>
+        <translation>更改缓动</translation>
+    </message>
+    <message>
+        <source>Paste Keys</source>
+        <translation>粘贴关键帧</translation>
+    </message>
+    <message>
+        <source>Nothing that is selected has the properties of these keys.</source>
+        <translation>所选内容都没有这些关键帧的属性。</translation>
+    </message>
+</context>
+<context>
     <name>driftless::TimelinePainter</name>
     <message>
         <source>Each emitter gets a row here.</source>
@@ -6399,6 +7686,18 @@ The ticks above are recent contacts.</source>
         <source>Zoom in (Ctrl+wheel)</source>
         <translation>放大（Ctrl+滚轮）</translation>
     </message>
+    <message>
+        <source>Count and snap in frames, at the export&apos;s frame rate</source>
+        <translation>按导出的帧率以帧计数并吸附</translation>
+    </message>
+    <message>
+        <source>Show the selected tracks as curves</source>
+        <translation>以曲线显示所选轨道</translation>
+    </message>
+    <message>
+        <source>Ease the way from each selected key to the next</source>
+        <translation>为每个所选关键帧到下一个之间设置缓动</translation>
+    </message>
 </context>
 <context>
     <name>driftless::TimelinePart</name>
@@ -6438,16 +7737,40 @@ The ticks above are recent contacts.</source>
         <source>%L1 bursts of %2 from %L3 s, every %L4 s</source>
         <translation>从 %L3 s 起每隔 %L4 s 爆发 %2 个，共 %L1 次</translation>
     </message>
+    <message>
+        <source>Lifetime</source>
+        <translation>生命周期</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>时间条</translation>
+    </message>
+    <message>
+        <source>Playing Speed</source>
+        <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>Time offset %L1 s, speed %L2×</source>
+        <translation>时间偏移 %L1 s，速度 %L2×</translation>
+    </message>
+    <message>
+        <source>Lifetime %L1 to %L2 s</source>
+        <translation>寿命 %L1 到 %L2 s</translation>
+    </message>
+    <message>
+        <source>Lifetime %L1 s</source>
+        <translation>寿命 %L1 s</translation>
+    </message>
+    <message>
+        <source>From %L1 to %L2 s</source>
+        <translation>从 %L1 到 %L2 s</translation>
+    </message>
 </context>
 <context>
     <name>driftless::TimelineView</name>
     <message>
         <source>Timeline</source>
         <translation>时间轴</translation>
-    </message>
-    <message>
-        <source>Drag %1</source>
-        <translation>拖动%1</translation>
     </message>
     <message>
         <source>Add Burst</source>
@@ -6468,6 +7791,45 @@ Click the top to play it all again.</source>
         <translation>拖动可移动播放头。
 沿顶部拖动或按住 Shift 拖动，可只重复其中一段。
 单击顶部可恢复播放全部。</translation>
+    </message>
+    <message>
+        <source>Ease</source>
+        <translation>缓动</translation>
+    </message>
+    <message>
+        <source>Add Key Here</source>
+        <translation>在此处添加关键帧</translation>
+    </message>
+    <message>
+        <source>Copy Keys</source>
+        <translation>复制关键帧</translation>
+    </message>
+    <message>
+        <source>Delete Keys</source>
+        <translation>删除关键帧</translation>
+    </message>
+    <message>
+        <source>Paste Keys at the Playhead</source>
+        <translation>在播放头处粘贴关键帧</translation>
+    </message>
+    <message>
+        <source>Solo: show only this in the preview</source>
+        <translation>独显：预览中只显示此项</translation>
+    </message>
+    <message>
+        <source>Hide in the preview. Exports still include it.</source>
+        <translation>在预览中隐藏，导出时仍会包含。</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::TrackAddress</name>
+    <message>
+        <source>Burst %1</source>
+        <translation>爆发 %1</translation>
+    </message>
+    <message>
+        <source>Child %1</source>
+        <translation>子发射 %1</translation>
     </message>
 </context>
 <context>
@@ -6548,8 +7910,12 @@ Click the top to play it all again.</source>
         <translation>%L1 / %L2 s</translation>
     </message>
     <message>
-        <source>The time played, after any prewarm. The timeline shows the place in the cycle.</source>
-        <translation>预热之后已播放的时间。时间轴显示的是在周期中的位置。</translation>
+        <source>The first cycles are a warm-up. Click to go between the first and the steady one.</source>
+        <translation>最初几个周期是预热。点击可在第一个周期和稳定周期之间切换。</translation>
+    </message>
+    <message>
+        <source>Cycle %1</source>
+        <translation>周期 %1</translation>
     </message>
 </context>
 <context>
@@ -6612,6 +7978,45 @@ Click the top to play it all again.</source>
     <message>
         <source>Export CSV…</source>
         <translation>导出 CSV…</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::VariantSection</name>
+    <message>
+        <source>Add a variant, with the live values</source>
+        <translation>用实时值添加一个变体</translation>
+    </message>
+    <message>
+        <source>Remove this variant</source>
+        <translation>移除此变体</translation>
+    </message>
+    <message>
+        <source>Take the Live Values</source>
+        <translation>采用实时值</translation>
+    </message>
+    <message>
+        <source>Variant in the preview</source>
+        <translation>预览中的变体</translation>
+    </message>
+    <message>
+        <source>Plain effect</source>
+        <translation>原始特效</translation>
+    </message>
+    <message>
+        <source>It sets no parameter.</source>
+        <translation>它不设置任何参数。</translation>
+    </message>
+    <message>
+        <source>It sets: %1</source>
+        <translation>它设置：%1</translation>
+    </message>
+    <message>
+        <source>Add Variant</source>
+        <translation>添加变体</translation>
+    </message>
+    <message>
+        <source>Remove Variant</source>
+        <translation>移除变体</translation>
     </message>
 </context>
 <context>
@@ -7210,19 +8615,51 @@ Click the top to play it all again.</source>
     </message>
     <message>
         <source>Pythagorean problem</source>
-        <translation type="unfinished"></translation>
+        <translation>毕达哥拉斯三体问题</translation>
     </message>
     <message>
         <source>Stars of 3, 4 and 5 kg fall from the corners of a right triangle. After many close passes two pair up and throw out the third.</source>
-        <translation type="unfinished"></translation>
+        <translation>质量为 3、4、5 kg 的恒星从直角三角形的顶点落下。多次近距交会后，两颗结成一对，把第三颗抛出。</translation>
     </message>
     <message>
         <source>Rubble pile</source>
-        <translation type="unfinished"></translation>
+        <translation>碎石堆</translation>
     </message>
     <message>
         <source>Loose boulders fall together and settle into a slowly turning asteroid that only gravity holds.</source>
-        <translation type="unfinished"></translation>
+        <translation>松散的巨石落到一起，沉积成一颗仅靠引力维系、缓慢自转的小行星。</translation>
+    </message>
+    <message>
+        <source>Arc beam</source>
+        <translation>电弧光束</translation>
+    </message>
+    <message>
+        <source>A crackling arc that spans from the point &quot;from&quot; to the point &quot;to&quot;.</source>
+        <translation>一道噼啪作响的电弧，从点“from”连到点“to”。</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Coins to counter</source>
+        <translation>金币飞向计数器</translation>
+    </message>
+    <message>
+        <source>Coins spill out, then fly one by one into the counter at the point &quot;target&quot;.</source>
+        <translation>金币洒出，然后逐个飞入位于点“target”的计数器。</translation>
+    </message>
+    <message>
+        <source>reward</source>
+        <translation>奖励</translation>
+    </message>
+    <message>
+        <source>Homing missile</source>
+        <translation>追踪导弹</translation>
+    </message>
+    <message>
+        <source>A missile climbs, curves onto the point &quot;target&quot; wherever that moves, and explodes there.</source>
+        <translation>导弹爬升，无论点“target”移到哪里都会转向它，并在那里爆炸。</translation>
     </message>
 </context>
 </TS>

@@ -59,7 +59,7 @@ class EffectWriterTest : public QObject {
         case FieldKind::Range:
             return {Range(odd, 1), Range(2, 3)};
         case FieldKind::Vector:
-            return {Vec2{odd, 1e-300}};
+            return {Vec2{odd, 1e-300}, Vec2{odd, 2}};
         case FieldKind::Color:
             return {color};
         case FieldKind::Curve:

@@ -40,6 +40,8 @@ class EveryFieldTest : public QObject {
             values = {true, false};
         else if (field.kind == FieldKind::Integer)
             values = {std::int64_t{2}};
+        else if (field.kind == FieldKind::Number)
+            values = {0.5};
         else if (field.kind == FieldKind::Range)
             values = {Range(1)};
         else if (field.kind == FieldKind::Gradient)

@@ -55,7 +55,8 @@ private slots:
         const QAbstractItemModelTester tester(viewOf(editor).model());
         int steps = 0;
         for (QAction* add : editor.window.panels().outline->outlineActions().addMenu().actions()) {
-            if (!add->objectName().startsWith("add"))
+            // Text or Image opens a dialog, which has tests of its own.
+            if (!add->objectName().startsWith("add") || add->objectName() == "addMask")
                 continue;
             add->trigger();
             QCOMPARE(editor.notice(Topic::Editing), "");
@@ -63,7 +64,7 @@ private slots:
             QVERIFY(viewOf(editor).outlineModel().itemAt(viewOf(editor).currentIndex()) ==
                     editor.document.selection());
         }
-        QCOMPARE(steps, 14);
+        QCOMPARE(steps, 20);
         QVERIFY(readEffect(writeEffect(editor.effect())).effect == editor.effect());
 
         click(editor, {ItemKind::Gravity});
