@@ -2,6 +2,7 @@
 #include "core/effect/checks/checks.h"
 #include "core/effect/checks/value_check.h"
 #include "core/effect/driven_properties.h"
+#include "core/effect/flipbook.h"
 #include "core/effect/groups.h"
 #include "core/effect/limits.h"
 
@@ -68,7 +69,10 @@ void checkEmitter(const Effect& effect, std::size_t index, ProblemList& problems
     if (emitter.motion.beam && length(emitter.motion.beam->end) == 0)
         problems.error(path + ".motion.beam.end", msg("A beam cannot end where it starts."));
     if (const std::optional<Flipbook>& flipbook = emitter.look.flipbook) {
-        const double cells = static_cast<double>(flipbook->columns) * static_cast<double>(flipbook->rows);
+        double cells = static_cast<double>(flipbook->columns) * static_cast<double>(flipbook->rows);
+        for (const Picture& picture : picturesOf(emitter.look))
+            if (const CellGrid own = gridOf(picture.sprite); !takesGrid(emitter.look, picture))
+                cells = std::max<double>(cells, own.columns * own.rows);
         if (cells >= 1 && static_cast<double>(flipbook->frames.value_or(1)) > cells)
             problems.error(path + ".look.flipbook.frames", msg("The columns and rows hold only {0} frames."),
                            {numberText(cells)});

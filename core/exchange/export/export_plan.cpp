@@ -50,10 +50,10 @@ Result<void> planTimes(const Effect& effect, ExportPlan& plan) {
         return refusal("frameRate", msg("This makes {0} frames, and the most is {1}."),
                        {std::to_string(std::llround(frames)), std::to_string(std::llround(mostFrames))});
     plan.frames = std::llround(frames);
-    plan.start = nanosOf(settings.start);
+    plan.start = instantOf(settings.start);
     // The length gives way to the frame rate, except in a loop, which must close.
-    plan.length = nanosOf(settings.frames || effect.seamless ? length : frames / settings.frameRate);
-    plan.length = std::min(plan.length, nanosOf(2 * longestExport));
+    plan.length = std::min(settings.frames || effect.seamless ? length : frames / settings.frameRate,
+                           2 * longestExport);
     if (!effect.seamless)
         return {};
 
@@ -169,14 +169,16 @@ Result<void> checkOptions(const Effect& effect, ExportPlan& plan) {
 } // namespace
 
 double ExportPlan::frameRate() const {
-    // The length was rounded to a nanosecond, which must not turn 30 into 29.99999999.
+    // Rounding must not turn 30 into 29.99999999.
     const auto count = static_cast<double>(untrimmedFrames());
-    return nanosOf(count / settings.frameRate) == length ? settings.frameRate : count / secondsOf(length);
+    return nanosOf(count / settings.frameRate) == nanosOf(length) ? settings.frameRate : count / length;
 }
 
 std::int64_t ExportPlan::delayOf(std::int64_t frame, std::int64_t ticksPerSecond) const {
     const Nanos tick = nanosPerSecond / ticksPerSecond;
-    const auto ticksUpTo = [&](std::int64_t index) { return (timeOf(index) - start + tick / 2) / tick; };
+    const auto ticksUpTo = [&](std::int64_t index) {
+        return (timeOf(index) - start.nanos + tick / 2) / tick;
+    };
     return ticksUpTo(frame + 1) - ticksUpTo(frame);
 }
 

@@ -35,8 +35,8 @@ struct ExportPlan {
     std::vector<Take> takes;
     std::int64_t frames = 1;
     // The frames that were trimmed off lie within these times too, so trimming moves no other frame.
-    Nanos start = 0;
-    Nanos length = 0;
+    Instant start;
+    double length = 0; ///< s
     std::int64_t trimmedBefore = 0;
     std::int64_t trimmedAfter = 0;
     int columns = 1;
@@ -45,9 +45,11 @@ struct ExportPlan {
     int sheetHeight = 0;
     Problems warnings;
 
-    /// Whole nanoseconds, so that the frame after the last lands exactly `length` after the first.
+    /// Rounded once, as the time of a birth is, so that a frame shows what is born at its own time.
     Nanos timeOf(std::int64_t frame) const {
-        return start + length * (trimmedBefore + frame) / untrimmedFrames();
+        return (start + length * (static_cast<double>(trimmedBefore + frame) /
+                                  static_cast<double>(untrimmedFrames())))
+            .nanos;
     }
     std::int64_t untrimmedFrames() const { return trimmedBefore + frames + trimmedAfter; }
     Nanos keptLength() const { return timeOf(frames) - timeOf(0); }

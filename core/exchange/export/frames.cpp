@@ -50,7 +50,7 @@ bool playMoments(const Effect& effect, const ExportPlan& plan, Executor& executo
         return false;
 
     // The same for every frame, or a seamless loop would not close.
-    const Nanos shortestFrame = plan.length / plan.untrimmedFrames();
+    const Nanos shortestFrame = nanosOf(plan.length) / plan.untrimmedFrames();
     const auto shutter = static_cast<Nanos>(plan.settings.shutter * static_cast<double>(shortestFrame));
     const std::int64_t samples = plan.settings.blurSamples;
     Snapshot snapshot;

@@ -1,6 +1,8 @@
 #include "core/sim/draw/body_layers.h"
 
+#include "core/effect/flipbook.h"
 #include "core/math/elementary.h"
+#include "core/sim/draw/particle_pictures.h"
 #include "core/sim/look/look_values.h"
 
 namespace driftless {
@@ -26,34 +28,41 @@ Color massTint(const BodyLook& look, double mass) {
 
 BodyLayers::BodyLayers(const EffectState& state, Nanos now, const Pose& pose, LayerCursor& layers)
     : state_(state), look_(state.effect->effect.gravity->look), now_(now), pose_(pose),
-      trails_(layers.next(noEmitter, glowing(BuiltinSprite::Beam)).strips) {}
+      trails_(layers.next(noEmitter, glowing(BuiltinSprite::Beam)).strips),
+      listedPicture_(textureIndexOf(state.effect->textures, look_.sprite), flipbookOf(look_.sprite)) {}
 
 DrawState BodyLayers::glowing(BuiltinSprite sprite) const {
     return {textureIndexOf(state_.effect->textures, sprite), Blend::Additive};
 }
 
 BodyLayers::Target BodyLayers::claim(std::int32_t emitter, const DrawState& material,
-                                     LayerCursor& layers) const {
-    SpriteColumns& halos = layers.next(emitter, glowing(BuiltinSprite::Glow)).sprites;
-    SpriteColumns& sprites = layers.next(emitter, material).sprites;
-    reserveSprites(halos, look_.halo > 0 ? state_.gravity->capacity() : 0);
-    reserveSprites(sprites, state_.gravity->capacity());
-    sprites.aspect = pose_.mirrors() ? -1 : 1;
-    sprites.hasRotation = !pose_.keepsAxes();
-    sprites.hasRank = material.blend != Blend::Additive;
-    return {&halos, &sprites};
+                                     std::span<const PictureProgram> pictures, LayerCursor& layers) const {
+    Target target{&layers.next(emitter, glowing(BuiltinSprite::Glow)).sprites, nullptr, pictures};
+    reserveSprites(*target.halos, look_.halo > 0 ? state_.gravity->capacity() : 0);
+    for (const PictureProgram& picture : pictures) {
+        Layer& layer = layers.next(emitter, material);
+        if (target.layers == nullptr)
+            target.layers = &layer;
+        layer.material.texture = picture.texture;
+        SpriteColumns& sprites = layer.sprites;
+        reserveSprites(sprites, state_.gravity->capacity());
+        sprites.aspect = pose_.mirrors() ? -1 : 1;
+        sprites.hasRotation = !pose_.keepsAxes();
+        sprites.hasRank = material.blend != Blend::Additive;
+        describeCells(sprites, picture);
+        sprites.hasFrameBlend = false;
+    }
+    return target;
 }
 
 void BodyLayers::addEmitter(const EmitterProgram& program, LayerCursor& layers) {
+    const LookProgram& drawing = program.drawing;
     const Target target = targets_[program.index + 1] =
-        claim(program.index, program.drawing.material, layers);
-    const Look& look = program.drawing.look;
-    target.sprites->aspect *= static_cast<float>(look.aspect);
-    target.sprites->hasRotation |= program.drawing.rotates;
-    if (look.flipbook) {
-        target.sprites->hasFrame = true;
-        target.sprites->frameColumns = static_cast<std::uint32_t>(look.flipbook->columns);
-        target.sprites->frameRows = static_cast<std::uint32_t>(look.flipbook->rows);
+        claim(program.index, drawing.material, drawing.pictures, layers);
+    for (Layer& layer : std::span(target.layers, target.pictures.size())) {
+        layer.sprites.aspect *= static_cast<float>(drawing.look.aspect);
+        layer.sprites.hasRotation |= drawing.rotates;
+        layer.sprites.hasHeight = drawing.flips;
     }
 }
 
@@ -96,22 +105,30 @@ Sprite BodyLayers::spriteOf(const Body& body) const {
 }
 
 void BodyLayers::finish(LayerCursor& layers) {
-    targets_[0] = claim(noEmitter, {textureIndexOf(state_.effect->textures, look_.sprite)}, layers);
+    targets_[0] = claim(noEmitter, {}, {&listedPicture_, 1}, layers);
     StripBuilder trails = state_.orbitTrails.builderFor(trails_);
     for (std::size_t index = 0; index < state_.gravity->size(); ++index) {
         const Body body = state_.gravity->body(index);
         const Sprite sprite = spriteOf(body);
         const Color color = unpacked(sprite.color);
-        const auto [halos, sprites] = targets_[body.origin.emitter + 1];
+        const auto [halos, pictureLayers, pictures] = targets_[body.origin.emitter + 1];
+        const std::uint32_t key = body.origin.emitter == noEmitter ? static_cast<std::uint32_t>(body.id)
+                                                                   : lookKeyOf(body.origin.key);
+        const std::size_t picture = pickedPicture(key, pictures.size());
+        SpriteColumns* sprites = &pictureLayers[picture].sprites;
         if (sprites->hasRank)
             sprites->rank[sprites->count] = static_cast<std::uint32_t>(body.id);
         if (sprites->hasRotation)
             sprites->rotation[sprites->count] = sprite.rotation;
         if (sprites->hasFrame)
-            sprites->frame[sprites->count] =
-                static_cast<std::uint32_t>(lookDraw(lookKeyOf(body.origin.key), LookChannel::Frame) *
-                                           state_.effect->emitters[body.origin.emitter].drawing.frames);
+            sprites->frame[sprites->count] = pictures[picture].randomCell(key);
         appendSprite(*sprites, pose_, body.position, sprite.width, color);
+        if (sprites->hasHeight) {
+            const std::size_t row = sprites->count - 1;
+            sprites->height[row] = sprites->width[row] * sprites->aspect;
+            flipAtRandom(key, state_.effect->emitters[body.origin.emitter].drawing.look.flipChance, row,
+                         *sprites);
+        }
         if (look_.halo > 0)
             appendSprite(*halos, pose_, body.position, sprite.width * look_.halo,
                          color * Color{1, 1, 1, 0.6});

@@ -12,7 +12,8 @@ class BodyLayers {
 public:
     /// Orbit trails, the halos and the sprites of listed bodies, and the glow and the ring of flashes.
     static constexpr std::size_t ownLayers = 5;
-    static constexpr std::size_t layersPerEmitter = 2;
+    /// Its halos, besides a layer for each picture.
+    static constexpr std::size_t layersPerEmitter = 1;
 
     /// `pose` leads from the gravity system's coordinates to the snapshot's.
     BodyLayers(const EffectState& state, Nanos now, const Pose& pose, LayerCursor& layers);
@@ -22,11 +23,13 @@ public:
 private:
     struct Target {
         SpriteColumns* halos = nullptr;
-        SpriteColumns* sprites = nullptr;
+        Layer* layers = nullptr; ///< one for each picture
+        std::span<const PictureProgram> pictures;
     };
 
     DrawState glowing(BuiltinSprite sprite) const;
-    Target claim(std::int32_t emitter, const DrawState& material, LayerCursor& layers) const;
+    Target claim(std::int32_t emitter, const DrawState& material, std::span<const PictureProgram> pictures,
+                 LayerCursor& layers) const;
     Sprite spriteOf(const Body& body) const;
     void addFlashes(LayerCursor& layers) const;
 
@@ -35,6 +38,7 @@ private:
     Nanos now_;
     Pose pose_;
     Strips& trails_;
+    PictureProgram listedPicture_;
     /// By emitter, after the one of listed bodies.
     std::array<Target, limits::emitters + 1> targets_;
 };

@@ -19,7 +19,7 @@ public:
         layer.material = material;
         layer.shading.reset();
         layer.strips.count = 0;
-        layer.strips.hasShade = false;
+        layer.strips.hasShade = layer.strips.hasFrame = false;
         SpriteColumns& sprites = layer.sprites;
         sprites.count = 0;
         sprites.hasHeight = sprites.hasRotation = sprites.hasFrame = sprites.hasRank = false;
@@ -44,7 +44,7 @@ inline void reserveSprites(SpriteColumns& sprites, std::size_t capacity) {
     Buffer<float> x(capacity);
     const auto reserve = [capacity](auto&... columns) { (columns.reserve(capacity), ...); };
     reserve(sprites.y, sprites.width, sprites.color, sprites.rank, sprites.height, sprites.rotation,
-            sprites.frame);
+            sprites.frame, sprites.nextFrame, sprites.frameBlend);
     sprites.x = std::move(x);
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/sim/draw/body_layers.h"
 #include "core/sim/draw/particle_arcs.h"
+#include "core/sim/draw/particle_pictures.h"
 #include "core/sim/draw/particle_strips.h"
 #include "core/sim/look/sprite_kernel.h"
 
@@ -16,15 +17,11 @@ void describeColumns(SpriteColumns& sprites, const EmitterPlayer& player, bool t
     const ParticlePool& pool = player.population().store();
     reserveSprites(sprites, pool.handles.capacity());
     sprites.count = pool.size();
-    sprites.hasHeight =
-        look.height || program.stretches || pool.floats.has(FloatColumn::Scale) || transformed;
+    sprites.hasHeight = look.height || program.stretches || program.flips ||
+                        pool.floats.has(FloatColumn::Scale) || transformed;
     sprites.aspect = static_cast<float>(look.aspect);
     sprites.hasRotation = program.rotates || pool.floats.has(FloatColumn::Turn) || transformed;
-    sprites.hasFrame = look.flipbook.has_value();
-    if (look.flipbook) {
-        sprites.frameColumns = static_cast<std::uint32_t>(look.flipbook->columns);
-        sprites.frameRows = static_cast<std::uint32_t>(look.flipbook->rows);
-    }
+    describeCells(sprites, program.pictures.front());
     sprites.hasShade = program.shading.has_value();
     sprites.shade.reserve(sprites.hasShade ? pool.handles.capacity() : 0);
     sprites.hasRank = program.needsOrder;
@@ -91,6 +88,12 @@ void fillSprites(const ParticleScene& scene, SpriteColumns& sprites, Executor& e
             if (program.motion.clock || program.motion.addsOffset() || program.motion.aims())
                 placeOneByOne(store, scene.now, block, sprites);
             shadeSprites(store, program.drawing, scene.tint, born, block, sprites);
+            if (program.drawing.hasCells)
+                writeFrames(store, program.drawing, scene.now, block, sprites);
+            for (std::size_t row = block.first; program.drawing.flips && row < block.first + block.count;
+                 ++row)
+                flipAtRandom(store.tags[TagColumn::LookKey][row], program.drawing.look.flipChance, row,
+                             sprites);
             for (std::size_t row = block.first; turnsWithBeam && row < block.first + block.count; ++row)
                 sprites.rotation[row] += static_cast<float>(store.beamTurnAt(row));
             for (std::size_t row = 0; sprites.hasShade && row < block.count; ++row)
@@ -130,6 +133,7 @@ void fillParticleLayers(const EffectState& state, const EmitterPlayer& player, N
         fillArcs(scene, sprites, scratch, own.strips);
     if (!look.showSprite || look.arc)
         sprites.count = 0;
+    dealPictures(player.population().store(), program.drawing, own, layers);
 }
 
 void recolorLayers(const EffectState& state, Snapshot& snapshot) {
@@ -166,9 +170,10 @@ void recolorLayers(const EffectState& state, Snapshot& snapshot) {
 void fillSnapshot(EffectState& state, Nanos now, const Pose& view, Snapshot& snapshot, Executor& executor) {
     std::size_t count = state.gravity ? BodyLayers::ownLayers : 0;
     for (const EmitterProgram& program : state.effect->emitters)
-        count += program.makesBodies()
-                     ? BodyLayers::layersPerEmitter
-                     : 1U + program.drawing.look.trail.has_value() + program.drawing.look.ribbon.has_value();
+        count += program.drawing.pictures.size() + (program.makesBodies()
+                                                        ? BodyLayers::layersPerEmitter
+                                                        : 0U + program.drawing.look.trail.has_value() +
+                                                              program.drawing.look.ribbon.has_value());
     LayerCursor layers(snapshot, count);
 
     std::optional<BodyLayers> bodies;

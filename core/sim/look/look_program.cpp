@@ -1,5 +1,7 @@
 #include "core/sim/look/look_program.h"
 
+#include "core/effect/flipbook.h"
+
 namespace driftless {
 namespace {
 
@@ -95,11 +97,11 @@ LookProgram::LookProgram(const Look& definition, const std::vector<TextureSource
         altColor = laneGradientOf(*look.altColor);
     if (look.randomTint)
         randomTint = laneGradientOf(*look.randomTint);
-    if (look.flipbook)
-        frames = static_cast<std::uint32_t>(
-            look.flipbook->frames.value_or(look.flipbook->columns * look.flipbook->rows));
-    if (look.flipbook && look.flipbook->mode != FlipbookMode::Random)
-        animations = std::min(static_cast<std::uint32_t>(look.flipbook->animations), frames);
+    for (const Picture& picture : picturesOf(look))
+        pictures.emplace_back(textureIndexOf(textures, picture.sprite, picture.texture),
+                              flipbookOf(look, picture));
+    hasCells = std::ranges::any_of(pictures, &PictureProgram::hasCells);
+    flips = look.flipChance != Vec2{};
     rotates = look.rotation.start != Range(0) || look.rotation.end || look.rotationOffset != Range(0) ||
               look.spin != Range(0) || look.spinAcceleration != 0 || look.align != Alignment::None;
     const auto draws = [](const LifeValue& overLife) {
@@ -107,7 +109,7 @@ LookProgram::LookProgram(const Look& definition, const std::vector<TextureSource
     };
     isRandom = draws(look.size) || (look.height && draws(*look.height)) || draws(look.opacity) ||
                draws(look.rotation) || look.spin.varies() || look.altColor || look.randomTint ||
-               look.colorVariance || look.flipbook || shading || trailShading;
+               look.colorVariance || hasCells || flips || pictures.size() > 1 || shading || trailShading;
     stretches = look.align == Alignment::Velocity && look.stretch > 0;
     needsOrder = material.blend != Blend::Additive || look.ribbon ||
                  (look.trail && trailMaterial.blend != Blend::Additive);

@@ -2,6 +2,7 @@
 
 #include "core/effect/textures.h"
 #include "core/sim/look/material_program.h"
+#include "core/sim/look/picture_program.h"
 #include "core/sim/output/snapshot.h"
 
 #include <array>
@@ -51,7 +52,10 @@ enum class LookChannel : std::uint32_t {
     StartVariance = 16,
     EndVariance = 20,
     Animation = 24,
-    Noise = 32
+    Noise = 32,
+    Picture = 40,
+    FlipX,
+    FlipY
 };
 
 /// A size that is drawn below 0 starts or ends at 0, so a range may make a share of the sprites grow from
@@ -85,9 +89,10 @@ struct LookProgram {
     LaneGradient color;
     std::optional<LaneGradient> altColor;
     std::optional<LaneGradient> randomTint;
-    std::uint32_t frames = 1;
-    /// At most the frames. Frames that are left over from sharing them out are not shown.
-    std::uint32_t animations = 1;
+    /// The look's own first. Each has a layer.
+    std::vector<PictureProgram> pictures;
+    bool hasCells = false; ///< any of the pictures
+    bool flips = false;
     /// Whether particles draw anything for their look.
     bool isRandom = false;
     bool rotates = false;

@@ -295,30 +295,6 @@ void writeRotations(Rows rows, const LookProgram& program, float* HWY_RESTRICT o
     }
 }
 
-void writeFrames(Rows rows, const LookProgram& program, std::uint32_t* HWY_RESTRICT out) {
-    const Flipbook& flipbook = *program.look.flipbook;
-    const std::uint32_t framesEach = program.frames / program.animations;
-    const V frames = all(static_cast<float>(framesEach));
-    const V animations = all(static_cast<float>(program.animations));
-    const V last = hn::Sub(frames, all(1.0F));
-    for (std::size_t row = 0; row < rows.block.count; row += hn::Lanes(d)) {
-        V frame = hn::Zero(d);
-        if (flipbook.mode == FlipbookMode::Life)
-            frame = hn::Min(hn::Floor(hn::Mul(rows.life(row), frames)), last);
-        else if (flipbook.mode == FlipbookMode::FrameRate)
-            frame = hn::Floor(hn::Mul(rows.age(row), all(flipbook.frameRate)));
-        if (flipbook.randomStart || flipbook.mode == FlipbookMode::Random)
-            frame = hn::Add(frame, hn::Floor(hn::Mul(draw(rows.key(row), LookChannel::Frame), frames)));
-        if (flipbook.loop)
-            frame = frame - hn::Floor(hn::Div(frame, frames)) * frames;
-        frame = clamped(frame, hn::Zero(d), last);
-        if (program.animations > 1)
-            frame =
-                hn::Floor(hn::Mul(draw(rows.key(row), LookChannel::Animation), animations)) * frames + frame;
-        hn::Store(hn::BitCast(du, hn::ConvertTo(di, frame)), du, out + row);
-    }
-}
-
 /// Counting back from the newest birth keeps the order right when serial numbers wrap.
 void writeRanks(const std::uint32_t* serials, std::size_t count, std::uint32_t born, DrawOrder order,
                 std::uint32_t* out) {
@@ -346,8 +322,6 @@ void shadeSpritesKernel(const ParticlePool& pool, const LookProgram& program, Co
                sprites.hasHeight ? sprites.height.data() + first : nullptr);
     if (sprites.hasRotation)
         writeRotations(rows, program, sprites.rotation.data() + first);
-    if (sprites.hasFrame)
-        writeFrames(rows, program, sprites.frame.data() + first);
     if (sprites.hasRank)
         writeRanks(pool.tags[TagColumn::Serial] + first, block.count, born, program.look.order,
                    sprites.rank.data() + first);

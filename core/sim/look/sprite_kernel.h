@@ -32,7 +32,8 @@ struct SpriteMoment {
 void placeSprites(const ParticlePool& pool, const SpriteMoment& moment, SpriteBlock& block,
                   SpriteColumns& sprites);
 
-/// Fills the sprites' other columns, as far as their flags are on. `born` is the emitter's count of births.
+/// Fills the sprites' other columns but the frames, as far as their flags are on. `born` is the emitter's
+/// count of births.
 void shadeSprites(const ParticlePool& pool, const LookProgram& program, Color tint, std::uint32_t born,
                   const SpriteBlock& block, SpriteColumns& sprites);
 

@@ -93,6 +93,12 @@ struct Strips {
     Buffer<std::uint32_t> ends;
     Buffer<StripVertex> vertices;
 
+    /// With frames, u and v run over a strip's cell.
+    bool hasFrame = false;
+    Buffer<std::uint32_t> frame; ///< one for each strip
+    std::uint32_t frameColumns = 1;
+    std::uint32_t frameRows = 1;
+
     bool hasShade = false;
     Buffer<ShadeValues> shade; ///< one for each pair of vertices
 
