@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "app/cli/picture_arguments.h"
+#include "app/cli/pixel_art_arguments.h"
 #include "app/cli/script_arguments.h"
 #include "app/cli/terminal_progress.h"
 #include "core/effect/validate.h"
@@ -20,6 +21,7 @@ public:
             {"export fire.json --sheet fire-sheet.png --frames 32 --size 128x128 --seamless",
              "export fire.json --gif fire.gif --fps 25 --background black",
              "export fire.json --sequence frames/fire.png --length 2 --blur 8",
+             "export hit.json --sheet hit-sheet.png --size 48x48 --fps 15 --colors 6 --outline black",
              "export portal.json --sheet out/portal.png --all-variants --trim-borders --two-layers"});
         arguments.effectFile(file_);
         declareOutputs(arguments);
@@ -33,6 +35,7 @@ public:
         const Argument powerOfTwo =
             arguments.flag("--power-of-two", powerOfTwo_, "Round the sheet's sides up to powers of two");
         arguments.flag("--no-power-of-two", anySize_, "Do not round them").excludes(powerOfTwo);
+        pixelArt_.declare(arguments);
         script_.declareSet(arguments);
         declareOptions(arguments);
         arguments.threads(threads_);
@@ -47,6 +50,10 @@ public:
         if (!effect)
             return ExitStatus::Failed;
         applyTo(*effect);
+        if (const Result<void> applied = pixelArt_.applyTo(effect->exportSettings); !applied) {
+            report(applied.error());
+            return ExitStatus::Failed;
+        }
         if (!script_.applyTo(*effect))
             return ExitStatus::WrongUsage;
         if (options_.allVariants && effect->script.variant) {
@@ -154,6 +161,7 @@ private:
     std::string output_;
     ExportFormat format_ = ExportFormat::Sheet;
     PictureArguments picture_;
+    PixelArtArguments pixelArt_;
     std::optional<double> start_;
     std::optional<double> length_;
     std::optional<double> fps_;

@@ -2,10 +2,15 @@
 
 #include "core/effect/limits.h"
 
-#include <charconv>
 #include <cmath>
 
 namespace driftless {
+
+std::optional<Color> parseColor(const std::string& text) {
+    if (text == "black")
+        return Color{0, 0, 0, 1};
+    return text == "white" ? Color() : colorFromHex(text.starts_with('#') ? text : '#' + text);
+}
 
 Argument PictureArguments::declareSize(Arguments& arguments) {
     return arguments.custom(
@@ -52,21 +57,8 @@ bool PictureArguments::parseView(const std::string& text) {
 
 bool PictureArguments::parseBackground(const std::string& text) {
     hasBackground_ = true;
-    background_.reset();
-    if (text == "none")
-        return true;
-    std::string digits = text == "black"   ? "000000"
-                         : text == "white" ? "ffffff"
-                                           : text.substr(text.starts_with('#'));
-    if (digits.size() == 6)
-        digits += "ff";
-    std::uint32_t value = 0;
-    const char* end = digits.data() + digits.size();
-    if (digits.size() != 8 || std::from_chars(digits.data(), end, value, 16).ptr != end)
-        return false;
-    const Color reversed = unpacked(value);
-    background_ = Color{reversed.a, reversed.b, reversed.g, reversed.r};
-    return true;
+    background_ = parseColor(text);
+    return background_ || text == "none";
 }
 
 void PictureArguments::applyTo(ExportSettings& settings) const {

@@ -6,6 +6,9 @@
 
 namespace driftless {
 
+/// black, white, or six or eight hexadecimal digits, with or without a #.
+std::optional<Color> parseColor(const std::string& text);
+
 /// The arguments that `render` and `export` share.
 class PictureArguments {
 public:

@@ -106,6 +106,8 @@ Problems validate(const Effect& effect) {
     if (effect.gravity)
         checkGravity(*effect.gravity, problems);
     checkGeometry(effect, problems);
+    if (const std::optional<PixelArt>& style = effect.exportSettings.pixelArt)
+        checkPalette(style->palette, "export.pixelArt.palette", problems);
     const Lineage lineage = checkReferences(effect, problems);
     checkComposition(effect, problems);
     Effect widest = effect;

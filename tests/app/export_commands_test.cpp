@@ -35,6 +35,30 @@ class ExportCommandsTest : public QObject {
     };
 
 private slots:
+    void pixelArtFlagsOverrideTheSavedSettings() {
+        Effect effect = stillSquare(0.5);
+        effect.exportSettings.pixelArt = {.palette = {"#00ff00"}, .outline = Color{1, 0, 0, 1}};
+        Shell shell(effect);
+        const auto insideAndBeside = [&](const QString& flags) {
+            return shell("export in.json --sheet out.png " + flags) != 0
+                       ? QList<QRgb>()
+                       : QList<QRgb>{shell.image("out.png").pixel(16, 16),
+                                     qAlpha(shell.image("out.png").pixel(7, 16)) == 0
+                                         ? 0
+                                         : shell.image("out.png").pixel(7, 16)};
+        };
+        QCOMPARE(insideAndBeside("--pixel-art"), (QList<QRgb>{0xFF00FF00, 0xFFFF0000}));
+        QCOMPARE(insideAndBeside("--no-pixel-art"), (QList<QRgb>{0x80FFFFFF, 0}));
+        QCOMPARE(insideAndBeside("--colors 2 --outline none"), (QList<QRgb>{0xFFFFFFFF, 0}));
+        QCOMPARE(insideAndBeside("--alpha-threshold 0.6"), (QList<QRgb>{0, 0}));
+        QCOMPARE(insideAndBeside("--palette #000000,ccddee --outline black"),
+                 (QList<QRgb>{0xFFCCDDEE, 0xFF000000}));
+        QFile::copy(shell.path("out.png"), shell.path("colors.png"));
+        QCOMPARE(insideAndBeside("--palette-image colors.png"), (QList<QRgb>{0xFFCCDDEE, 0xFFFF0000}));
+        QCOMPARE(shell("export in.json --sheet out.png --palette #12345"), 2);
+        QCOMPARE(shell("export in.json --sheet out.png --palette-image missing.png"), 1);
+    }
+
     void renderShowsTheViewWithYUp() {
         Shell shell(stillSquare(0.5));
         QCOMPARE(shell("render in.json --time 0.5 --size 40x20 --view -1,-1.5,3,0.5 -o out.png"), 0);

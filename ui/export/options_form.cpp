@@ -98,8 +98,8 @@ ExportOptions OptionsForm::applicable(ExportOptions options) const {
     const Effect& effect = document_.effect();
     options.allVariants &= !effect.variants.empty();
     options.trimFrames &= !effect.seamless;
-    options.twoLayers &=
-        effect.exportSettings.format == ExportFormat::Sheet && !effect.exportSettings.background;
+    options.twoLayers &= effect.exportSettings.format == ExportFormat::Sheet &&
+                         !effect.exportSettings.background && !effect.exportSettings.pixelArt;
     options.spriteFrames &= effect.exportSettings.format == ExportFormat::Sheet;
     return options;
 }

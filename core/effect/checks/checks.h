@@ -19,6 +19,7 @@ struct Lineage {
 Lineage checkReferences(const Effect& effect, ProblemList& problems);
 /// Shapes, colliders and zones that have no extent.
 void checkGeometry(const Effect& effect, ProblemList& problems);
+void checkPalette(const std::vector<std::string>& colors, const std::string& path, ProblemList& problems);
 /// Parameters, and each track with how far it can take its property. It changes nothing.
 void checkTracks(Effect& effect, ProblemList& problems);
 

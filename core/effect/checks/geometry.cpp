@@ -51,10 +51,7 @@ void checkShape(const Shape& shape, std::size_t emitter, ProblemList& problems) 
     if (shape.type == ShapeType::Mask)
         if (const std::optional<Message> fault = maskFault(shape.mask, shape.palette.size()))
             problems.add({*fault, itemPath("emitters", emitter, ".shape.mask")});
-    for (const std::string& color : shape.palette)
-        if (!colorFromHex(color))
-            problems.error(itemPath("emitters", emitter, ".shape.palette"),
-                           msg("Must be \"#rrggbb\" or \"#rrggbbaa\", not {0}."), {inQuotes(color)});
+    checkPalette(shape.palette, itemPath("emitters", emitter, ".shape.palette"), problems);
 }
 
 void checkCorners(Vec2 min, Vec2 max, const std::string& path, ProblemList& problems) {
@@ -77,6 +74,12 @@ void checkCollider(const Collider& collider, std::size_t index, ProblemList& pro
 }
 
 } // namespace
+
+void checkPalette(const std::vector<std::string>& colors, const std::string& path, ProblemList& problems) {
+    for (const std::string& color : colors)
+        if (!colorFromHex(color))
+            problems.error(path, msg("Must be \"#rrggbb\" or \"#rrggbbaa\", not {0}."), {inQuotes(color)});
+}
 
 void checkGeometry(const Effect& effect, ProblemList& problems) {
     for (std::size_t index = 0; index < effect.emitters.size(); ++index)

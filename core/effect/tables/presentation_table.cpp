@@ -1,3 +1,4 @@
+#include "core/effect/pixel_palette.h"
 #include "core/effect/presentation.h"
 #include "core/effect/tables/row.h"
 #include "core/effect/tables/tables.h"
@@ -13,7 +14,8 @@ Table pixelArtTable() {
                                 msg("How many colors are chosen from all the frames."))
         .within(2, 255)
         .when(+[](const PixelArt& it) { return it.palette.empty(); });
-    rows.add<&PixelArt::palette>("palette", msg("Palette"), msg("Your own colors, each as #rrggbb."));
+    rows.add<&PixelArt::palette>("palette", msg("Palette"), msg("Your own colors, each as #rrggbb."))
+        .maxItems(mostPaletteColors);
     rows.add<&PixelArt::alphaThreshold>("alphaThreshold", msg("Alpha threshold"),
                                         msg("A pixel is opaque from this alpha on, and empty below it."))
         .within(0.01, 1);

@@ -86,12 +86,13 @@ Result<bool> writeLayer(const ExportTarget& target, const TextureSet& textures, 
     const std::unique_ptr<FrameWriter> writer = makeWriter(target);
     const Progress drawing = progressBetween(progress, 0, drawn);
     Result<void> written;
+    double done = 0;
+    const Progress noting = [&](double fraction) { return keepGoing(drawing, done = fraction); };
     const auto write = [&](std::int64_t index, const Image& frame) {
-        const double done = static_cast<double>(index + 1) / static_cast<double>(plan.frames);
         written = writer->add(index, frame, progressBetween(drawing, done, done));
         return written.has_value();
     };
-    if (drawFrames(target.effect, plan, target.view, textures, write, executor, drawing, target.layer))
+    if (drawFrames(target.effect, plan, target.view, textures, write, executor, noting, target.layer))
         written = writer->finish(progressBetween(progress, drawn, 1));
     if (!keepGoing(progress, 1))
         return false;

@@ -1,5 +1,6 @@
 #include "core/exchange/export/export_camera.h"
 
+#include "core/exchange/export/pixel_art.h"
 #include "core/math/assert.h"
 #include "core/render/compositing.h"
 
@@ -33,9 +34,15 @@ ExportCamera::ExportCamera(const ExportSettings& settings, const Bounds& view, T
         sums_.resize(settings.width * settings.height * 4);
 }
 
-void ExportCamera::expose(const Snapshot& snapshot, Executor& executor) {
-    const Rgba8 backdrop = settings_.background ? premultiplied(packed(*settings_.background)) : 0;
-    std::fill(canvas_.pixels.begin(), canvas_.pixels.end(), backdrop);
+Rgba8 ExportCamera::backdrop() const {
+    return settings_.background ? premultiplied(packed(*settings_.background)) : 0;
+}
+
+void ExportCamera::expose(Snapshot& snapshot, Executor& executor) {
+    if (settings_.pixelArt && settings_.pixelArt->snap)
+        snapToPixels(snapshot, view_.min, view_.size().x / static_cast<double>(settings_.width));
+    // Pixel art needs the alpha to find its shapes, so its background goes behind it afterward.
+    std::fill(canvas_.pixels.begin(), canvas_.pixels.end(), settings_.pixelArt ? 0 : backdrop());
     renderer_.draw(snapshot, textures_, view_, canvas_, executor);
     if (averages())
         accumulate(executor);
@@ -69,6 +76,8 @@ Image ExportCamera::develop() {
     Image frame = averages() ? average() : canvas_;
     std::fill(sums_.begin(), sums_.end(), 0);
     exposures_ = 0;
+    if (settings_.pixelArt)
+        frame = composited(asPixelArt(std::move(frame), *settings_.pixelArt), backdrop());
     // A GIF has no use for premultiplied colors.
     if (settings_.alpha == AlphaMode::Straight || settings_.format == ExportFormat::Gif) {
         frame = unpremultiplied(std::move(frame));

@@ -113,7 +113,7 @@ Result<void> planAnimation(ExportPlan& plan) {
     if (plan.frames > 1 && plan.frameRate() > fastest)
         return refusal("frameRate", msg("This format plays at most {0} frames a second, and these are {1}."),
                        {numberText(fastest), roundedText(plan.frameRate())});
-    if (isGif && !(settings.background && settings.background->a == 1))
+    if (isGif && !settings.pixelArt && !(settings.background && settings.background->a == 1))
         addWarning(plan, "background",
                    msg("A GIF pixel is either clear or solid, so soft edges are dithered. A background "
                        "color, or WebP, looks better."));
@@ -155,6 +155,8 @@ Result<void> checkOptions(const Effect& effect, ExportPlan& plan) {
         return {};
     if (plan.settings.format != ExportFormat::Sheet)
         return refusal("format", msg("Only a sprite sheet can have two layers."), {});
+    if (plan.settings.pixelArt)
+        return refusal("pixelArt", msg("Pixel art has no partial alpha, so it cannot have two layers."), {});
     if (plan.settings.background)
         return refusal("background",
                        msg("Two layers are for any background, so they cannot have one of their own."), {});

@@ -1,20 +1,23 @@
 #include "core/exchange/export/export_view.h"
 
 #include "core/exchange/export/frames.h"
+#include "core/exchange/export/pixel_art.h"
 #include "core/render/framing.h"
+
+#include <cmath>
 
 namespace driftless {
 namespace {
 
 /// Around the visible pixels, in pixels from the top left. The picture is premultiplied.
-Bounds visiblePixels(const Image& picture) {
+Bounds visiblePixels(const Image& picture, Rgba8 faintest = faintestVisible) {
     Bounds box;
     for (int y = 0; y < picture.height; ++y) {
         int left = 0;
         int right = picture.width;
-        while (left < right && picture.at(left, y) >> 24 < faintestVisible)
+        while (left < right && picture.at(left, y) >> 24 < faintest)
             ++left;
-        while (left < right && picture.at(right - 1, y) >> 24 < faintestVisible)
+        while (left < right && picture.at(right - 1, y) >> 24 < faintest)
             --right;
         if (left < right)
             box.include(Bounds{{left * 1.0, y * 1.0}, {right * 1.0, y + 1.0}});
@@ -50,12 +53,13 @@ Bounds visiblePartOf(const Bounds& region, const Effect& effect, const ExportPla
     const std::int64_t scale = (leastSide - 1) / std::max(settings.width, settings.height) + 1;
     Image picture(static_cast<int>(settings.width * scale), static_cast<int>(settings.height * scale));
     const Bounds view = viewFitting(region, picture.width, picture.height);
+    const Rgba8 faintest = settings.pixelArt ? leastOpaqueAlpha(*settings.pixelArt) : faintestVisible;
     Renderer renderer;
     Bounds pixels;
     playAllTakes(effect, plan, executor, progress, [&](const Snapshot& snapshot) {
         std::fill(picture.pixels.begin(), picture.pixels.end(), 0);
         renderer.draw(snapshot, textures, view, picture, executor);
-        pixels.include(visiblePixels(picture));
+        pixels.include(visiblePixels(picture, faintest));
     });
     return pixels.empty() ? pixels : worldPartOf(pixels, view, {picture.width * 1.0, picture.height * 1.0});
 }
@@ -80,6 +84,13 @@ Bounds visibleContent(const Effect& effect, const ExportPlan& plan, const Textur
     return fine.empty() ? rough : fine;
 }
 
+/// Moved by up to half a pixel, so that a game which puts the pivot on a whole pixel keeps the grid.
+Bounds withOriginBetweenPixels(const Bounds& view, int width) {
+    const double pixel = view.size().x / width;
+    const Vec2 corner = Vec2{std::round(view.min.x / pixel), std::round(view.min.y / pixel)} * pixel;
+    return {corner, corner + view.size()};
+}
+
 } // namespace
 
 Bounds exportView(const Effect& effect, const ExportPlan& plan, const TextureSet& textures,
@@ -92,10 +103,14 @@ Bounds exportView(const Effect& effect, const ExportPlan& plan, const TextureSet
 
     const Bounds content = visibleContent(effect, plan, textures, executor, progress);
     // A clear border keeps a cell's neighbors from showing when an engine filters the sheet.
-    const int border = std::min({2, width / 16, height / 16});
+    // Pixel art needs more of it, for snapping and the outline.
+    const int border = settings.pixelArt
+                           ? std::min({settings.pixelArt->outline ? 3 : 2, width / 5, height / 5})
+                           : std::min({2, width / 16, height / 16});
     const Bounds inner = viewFitting(content, width - 2 * border, height - 2 * border);
     const Vec2 margin = Vec2{1, 1} * (border * inner.size().x / (width - 2 * border));
-    return {inner.min - margin, inner.max + margin};
+    const Bounds view{inner.min - margin, inner.max + margin};
+    return settings.pixelArt && settings.pixelArt->snap ? withOriginBetweenPixels(view, width) : view;
 }
 
 Trim measureTrim(const Effect& effect, const ExportPlan& plan, const Bounds& view, const TextureSet& textures,
@@ -108,6 +123,9 @@ Trim measureTrim(const Effect& effect, const ExportPlan& plan, const Bounds& vie
     ExportPlan bare = plan;
     bare.settings.background.reset();
     bare.settings.alpha = AlphaMode::Premultiplied;
+    // Colors do not matter here, and any palette spares the pass that chooses one.
+    if (bare.settings.pixelArt)
+        bare.settings.pixelArt->palette = {"#ffffff"};
     Bounds pixels;
     std::int64_t first = plan.frames;
     std::int64_t last = 0;

@@ -1,6 +1,8 @@
 #include "core/exchange/export/frames.h"
 
 #include "core/exchange/export/export_camera.h"
+#include "core/exchange/export/palette.h"
+#include "core/exchange/export/pixel_art.h"
 #include "core/sim/simulation.h"
 
 namespace driftless {
@@ -39,6 +41,41 @@ bool drawLight(const Effect& effect, const ExportPlan& plan, const Bounds& view,
                            unlit.expose(snapshot, executor);
                            return !isLast || sink(frame, lightBetween(whole.develop(), unlit.develop()));
                        });
+}
+
+bool drawCovering(const Effect& effect, const ExportPlan& plan, const Bounds& view,
+                  const TextureSet& textures, const FrameSink& sink, Executor& executor,
+                  const Progress& progress, FrameLayer layer) {
+    ExportCamera camera(plan.settings, view, textures);
+    return playMoments(effect, plan, executor, progress,
+                       [&](Snapshot& snapshot, std::int64_t frame, bool isLast) {
+                           if (layer == FrameLayer::Normal)
+                               dropLight(snapshot);
+                           camera.expose(snapshot, executor);
+                           return !isLast || sink(frame, camera.develop());
+                       });
+}
+
+/// One palette for all frames keeps colors from flickering. It takes a pass of its own.
+bool drawInChosenColors(const Effect& effect, ExportPlan plan, const Bounds& view, const TextureSet& textures,
+                        const FrameSink& sink, Executor& executor, const Progress& progress) {
+    ExportPlan bare = plan;
+    bare.settings.background.reset();
+    bare.settings.alpha = AlphaMode::Premultiplied;
+    bare.settings.pixelArt->outline.reset();
+    ColorTally tally;
+    const auto count = [&](std::int64_t /*index*/, const Image& frame) {
+        tally.add(frame);
+        return true;
+    };
+    if (!drawCovering(effect, bare, view, textures, count, executor, progressBetween(progress, 0, 0.5),
+                      FrameLayer::Whole))
+        return false;
+    PixelArt& style = *plan.settings.pixelArt;
+    for (const Rgba8 color : tally.palette(style.colors))
+        style.palette.push_back(paletteEntryOf(color));
+    return drawCovering(effect, plan, view, textures, sink, executor, progressBetween(progress, 0.5, 1),
+                        FrameLayer::Whole);
 }
 
 } // namespace
@@ -82,14 +119,9 @@ bool drawFrames(const Effect& effect, const ExportPlan& plan, const Bounds& view
                 const FrameSink& sink, Executor& executor, const Progress& progress, FrameLayer layer) {
     if (layer == FrameLayer::Additive)
         return drawLight(effect, plan, view, textures, sink, executor, progress);
-    ExportCamera camera(plan.settings, view, textures);
-    return playMoments(effect, plan, executor, progress,
-                       [&](Snapshot& snapshot, std::int64_t frame, bool isLast) {
-                           if (layer == FrameLayer::Normal)
-                               dropLight(snapshot);
-                           camera.expose(snapshot, executor);
-                           return !isLast || sink(frame, camera.develop());
-                       });
+    if (plan.settings.pixelArt && plan.settings.pixelArt->palette.empty())
+        return drawInChosenColors(effect, plan, view, textures, sink, executor, progress);
+    return drawCovering(effect, plan, view, textures, sink, executor, progress, layer);
 }
 
 } // namespace driftless

@@ -1,7 +1,7 @@
 #include "core/exchange/export/palette.h"
 
 #include <array>
-#include <span>
+#include <limits>
 
 namespace driftless {
 namespace {
@@ -10,7 +10,7 @@ constexpr Rgba8 opaque = 0xFF000000;
 
 struct ColorCount {
     Rgba8 color = 0;
-    std::uint32_t count = 0;
+    double count = 0;
     std::uint8_t index = 0; ///< in the palette
 };
 
@@ -43,6 +43,8 @@ struct ColorCluster {
             }
         }
     }
+
+    Rgba8 meanColor() const { return packed({mean[0] / 255, mean[1] / 255, mean[2] / 255, 1}); }
 };
 
 /// Splits the cluster with the most error at its mean, again and again.
@@ -110,8 +112,7 @@ IndexedImage quantize(const Image& straightAlpha, const std::optional<Color>& ba
     for (const ColorCluster& cluster : clustersOf(histogram, mostColors - result.palette.size())) {
         for (ColorCount& entry : cluster.colors)
             entry.index = static_cast<std::uint8_t>(result.palette.size());
-        result.palette.push_back(
-            packed({cluster.mean[0] / 255, cluster.mean[1] / 255, cluster.mean[2] / 255, 1}));
+        result.palette.push_back(cluster.meanColor());
     }
 
     const auto byColor = [](const ColorCount& a, const ColorCount& b) { return a.color < b.color; };
@@ -123,6 +124,43 @@ IndexedImage quantize(const Image& straightAlpha, const std::optional<Color>& ba
                 : std::lower_bound(histogram.begin(), histogram.end(), ColorCount{color}, byColor)->index;
     });
     return result;
+}
+
+void ColorTally::add(const Image& picture) {
+    for (const Rgba8 pixel : picture.pixels)
+        if (pixel >= opaque)
+            ++counts_[pixel];
+}
+
+std::vector<Rgba8> ColorTally::palette(std::size_t mostColors) const {
+    std::vector<ColorCount> histogram;
+    histogram.reserve(counts_.size());
+    for (const auto& [color, count] : counts_)
+        histogram.push_back({color, static_cast<double>(count)});
+    std::ranges::sort(histogram, {}, &ColorCount::color);
+    std::vector<Rgba8> colors;
+    for (const ColorCluster& cluster : clustersOf(histogram, mostColors))
+        colors.push_back(cluster.meanColor());
+    return colors;
+}
+
+std::size_t nearestColor(std::span<const Rgba8> palette, Rgba8 color) {
+    std::size_t nearest = 0;
+    int least = std::numeric_limits<int>::max();
+    for (std::size_t index = 0; index < palette.size(); ++index) {
+        const auto squaredGap = [&](int channel) {
+            const int gap = channelOf(palette[index], channel) - channelOf(color, channel);
+            return gap * gap;
+        };
+        // The eye minds green most, and red more than blue where there is much red.
+        const int red = (channelOf(palette[index], 0) + channelOf(color, 0)) / 2;
+        const int distance = (512 + red) * squaredGap(0) + 1024 * squaredGap(1) + (767 - red) * squaredGap(2);
+        if (distance < least) {
+            least = distance;
+            nearest = index;
+        }
+    }
+    return nearest;
 }
 
 } // namespace driftless

@@ -3,6 +3,8 @@
 #include "core/render/image.h"
 
 #include <optional>
+#include <span>
+#include <unordered_map>
 
 namespace driftless {
 
@@ -18,5 +20,19 @@ struct IndexedImage {
 /// frame to frame. The background is kept exactly, so that it does not flicker.
 IndexedImage quantize(const Image& straightAlpha, const std::optional<Color>& background = {},
                       std::size_t mostColors = IndexedImage::clear);
+
+/// Counts the opaque pixels of many pictures, to find one palette for them all.
+class ColorTally {
+public:
+    void add(const Image& picture);
+    /// Has little squared error. It is empty if no pixel was opaque.
+    std::vector<Rgba8> palette(std::size_t mostColors) const;
+
+private:
+    std::unordered_map<Rgba8, std::uint64_t> counts_;
+};
+
+/// The index of the color that looks most alike. The palette may not be empty.
+std::size_t nearestColor(std::span<const Rgba8> palette, Rgba8 color);
 
 } // namespace driftless

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/effect/presentation.h"
+#include "core/effect/problem.h"
+#include "core/render/image.h"
+#include "core/sim/output/snapshot.h"
+
+#include <filesystem>
+
+// The steps from a smooth picture to pixel art.
+
+namespace driftless {
+
+/// Gives each sprite a size of whole pixels, and puts its edges between pixels. `corner` is any pixel's, and
+/// `pixel` is a pixel's side, in meters.
+void snapToPixels(Snapshot& snapshot, Vec2 corner, double pixel);
+
+/// The least alpha, of 255, that stays.
+Rgba8 leastOpaqueAlpha(const PixelArt& style);
+
+/// Makes each pixel of a premultiplied picture empty or opaque, and an opaque one the nearest color of the
+/// palette, if there is one. Then it draws the outline.
+Image asPixelArt(Image picture, const PixelArt& style);
+
+/// As `#rrggbb`.
+std::string paletteEntryOf(Rgba8 color);
+/// The colors of a swatch or a piece of pixel art, in the order in which they first appear.
+Result<std::vector<std::string>> loadPalette(const std::filesystem::path& file);
+
+} // namespace driftless
