@@ -11,6 +11,8 @@ install(TARGETS driftless_runtime EXPORT Driftless FILE_SET HEADERS
 install(EXPORT Driftless NAMESPACE Driftless:: FILE DriftlessConfig.cmake DESTINATION ${packageDir})
 write_basic_package_version_file(DriftlessConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/DriftlessConfigVersion.cmake DESTINATION ${packageDir})
+install(FILES ${PROJECT_BINARY_DIR}/shaders/driftless.vert ${PROJECT_BINARY_DIR}/shaders/driftless.frag
+        DESTINATION ${dataDir}/shaders)
 
 # Relative to the .pc file itself, so that the prefix can be chosen when installing.
 cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_INCLUDEDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_LIBDIR}

@@ -12,7 +12,8 @@ build_packages=(
     qt6-base-dev qt6-svg-dev qt6-charts-dev libqt6opengl6-dev libgl-dev libqcustomplot-dev qt6-qpa-plugins
     qt6-l10n-tools qt6-translations-l10n fonts-inter fonts-wqy-microhei
 )
-test_packages=(python3 libsdl2-dev libsdl2-image-dev qt6-image-formats-plugins)
+test_packages=(python3 libsdl2-dev libsdl2-image-dev qt6-image-formats-plugins
+    libegl-dev libgles-dev libegl-mesa0 libgl1-mesa-dri)
 lint_packages=(python3 clang-format clang-tidy shellcheck)
 benchmark_packages=(python3 libbenchmark-dev time)
 fuzz_packages=(clang libclang-rt-dev)

@@ -40,6 +40,12 @@ set_property(SOURCE support/project_paths.cpp PROPERTY COMPILE_DEFINITIONS
 driftless_compile_lightly(driftless_test_support)
 
 driftless_test_program(core_tests FOLDERS core LIBRARIES driftless_api)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Gles REQUIRED IMPORTED_TARGET egl glesv2)
+add_library(gles_renderer OBJECT ${PROJECT_SOURCE_DIR}/docs/examples/gles_renderer.c)
+target_link_libraries(gles_renderer PUBLIC driftless_api PkgConfig::Gles)
+driftless_test_program(shader_tests FOLDERS shader LIBRARIES driftless_api gles_renderer)
+target_sources(shader_tests PRIVATE core/main.cpp)
 driftless_test_program(app_tests THREADED FOLDERS app)
 add_dependencies(app_tests driftless_cli)
 if(DRIFTLESS_EDITOR)

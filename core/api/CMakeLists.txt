@@ -5,6 +5,20 @@ target_include_directories(driftless_api PUBLIC include)
 target_link_libraries(driftless_api PUBLIC driftless_core)
 target_compile_definitions(driftless_api PRIVATE DRIFTLESS_VERSION="${PROJECT_VERSION}")
 
+# The reference shader is put together from its parts, as two files to install and as text in the library.
+set(shaders ${PROJECT_SOURCE_DIR}/resources/shaders)
+foreach(part vertex_functions lookups material)
+    file(READ ${shaders}/${part}.glsl ${part})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shaders}/${part}.glsl)
+endforeach()
+set(fragment_functions "${lookups}\n${material}")
+foreach(stage vert frag)
+    configure_file(${shaders}/driftless.${stage}.in ${PROJECT_BINARY_DIR}/shaders/driftless.${stage} @ONLY)
+    file(READ ${PROJECT_BINARY_DIR}/shaders/driftless.${stage} ${stage})
+endforeach()
+configure_file(${shaders}/shader_texts.h.in ${PROJECT_BINARY_DIR}/shaders/shader_texts.h @ONLY)
+target_include_directories(driftless_api PRIVATE ${PROJECT_BINARY_DIR}/shaders)
+
 if(DRIFTLESS_STATIC)
     add_library(driftless_runtime STATIC $<TARGET_OBJECTS:driftless_api> $<TARGET_OBJECTS:driftless_core>
                 $<TARGET_OBJECTS:driftless_events>)

@@ -14,6 +14,11 @@ static_assert(sizeof(Vertex) == sizeof(DriftlessVertex) &&
               offsetof(Vertex, u) == offsetof(DriftlessVertex, u) &&
               offsetof(Vertex, color) == offsetof(DriftlessVertex, color));
 static_assert(sizeof(DriftlessSprite) == 40);
+static_assert(sizeof(DriftlessMeshVertex) == 32 && sizeof(MeshVertex) == 32 &&
+              offsetof(MeshVertex, color) == offsetof(DriftlessMeshVertex, color));
+static_assert(sizeof(MeshBatch) == sizeof(DriftlessMeshBatch) &&
+              offsetof(MeshBatch, firstIndex) == offsetof(DriftlessMeshBatch, firstIndex));
+static_assert(MeshTable::width == DRIFTLESS_TABLE_WIDTH);
 static_assert(static_cast<int>(Blend::Normal) == DRIFTLESS_BLEND_NORMAL &&
               static_cast<int>(Blend::Additive) == DRIFTLESS_BLEND_ADDITIVE &&
               static_cast<int>(Blend::Multiply) == DRIFTLESS_BLEND_MULTIPLY &&
@@ -32,18 +37,16 @@ void SpriteExport::prefetch() const {
         prefetchFar(&sprites_[index]);
 }
 
-[[gnu::flatten]] DriftlessSprites SpriteExport::of(const Snapshot& snapshot) {
-    sprites_.reserve(spriteCapacity(snapshot, order_) + lookAhead);
+[[gnu::flatten]] DriftlessSprites SpriteExport::of(const Snapshot& snapshot, const Likeness& likeness) {
+    const PlainRoom room = plainRoomFor(snapshot, order_);
+    sprites_.reserve(room.sprites + lookAhead);
     batches_.clear();
-    batches_.reserve(snapshot.layers.size());
+    batches_.reserve(room.passes);
     std::uint32_t count = 0;
     DriftlessSprite* const list = sprites_.data();
-    for (const Layer& layer : snapshot.layers) {
-        if (layer.sprites.count == 0)
-            continue;
-        batches_.push_back({publicMaterial(layer.material), layer.emitter, layer.sprites.pivotX,
-                            layer.sprites.pivotY, count, static_cast<std::uint32_t>(layer.sprites.count)});
-        forEachInDrawingOrder(layer.sprites, order_, [&](const Sprite& sprite) {
+    const auto addPass = [&](PlainPass& pass) {
+        const std::uint32_t first = count;
+        pass.forEachSprite(order_, [&](const Sprite& sprite) {
             prefetchFar(list + count + lookAhead);
             list[count++] = {sprite.x,         sprite.y,
                              sprite.width,     sprite.height,
@@ -51,7 +54,13 @@ void SpriteExport::prefetch() const {
                              sprite.uv.top,    sprite.uv.right,
                              sprite.uv.bottom, std::bit_cast<DriftlessColor>(sprite.color)};
         });
-    }
+        if (count > first)
+            batches_.push_back({publicMaterial(pass.state()), pass.layer().emitter,
+                                static_cast<float>(pass.pivot().x), static_cast<float>(pass.pivot().y), first,
+                                count - first});
+    };
+    for (std::size_t index = 0; index < snapshot.layers.size(); ++index)
+        PlainPass::forEach(snapshot, index, likeness, addPass);
     return {sprites_.data(), batches_.data(), count, static_cast<std::uint32_t>(batches_.size())};
 }
 
@@ -67,6 +76,18 @@ DriftlessTriangles TriangleExport::of(std::span<const TriangleSource> sources) {
             static_cast<std::uint32_t>(triangles_.vertices().size()),
             static_cast<std::uint32_t>(triangles_.indices().size()),
             static_cast<std::uint32_t>(batches_.size())};
+}
+
+DriftlessMesh publicMesh(Mesh& mesh, std::span<const MeshSource> sources, double pixelSize) {
+    mesh.build(sources, static_cast<float>(pixelSize));
+    return {reinterpret_cast<const DriftlessMeshVertex*>(mesh.vertices().data()),
+            mesh.indices().data(),
+            reinterpret_cast<const DriftlessMeshBatch*>(mesh.batches().data()),
+            mesh.table().floats(),
+            static_cast<std::uint32_t>(mesh.vertices().size()),
+            static_cast<std::uint32_t>(mesh.indices().size()),
+            static_cast<std::uint32_t>(mesh.batches().size()),
+            mesh.table().rows()};
 }
 
 } // namespace driftless

@@ -5,6 +5,7 @@
 #include "core/format/effect_file.h"
 #include "core/format/text_encoding.h"
 #include "core/render/builtin_sprites.h"
+#include "core/render/quads.h"
 
 using namespace driftless;
 
@@ -33,6 +34,58 @@ std::string normalPathOf(const std::filesystem::path& file) {
     return {text.begin(), text.end()};
 }
 
+/// The plain effect's snapshot before anything plays, and then each variant's. They have all their layers.
+std::vector<Snapshot> emptySnapshotsOf(const LoadedEffect& effect) {
+    Simulation simulation(effect.compiled);
+    std::vector<Snapshot> snapshots(1 + effect.definition.variants.size());
+    for (std::size_t index = 0; index < snapshots.size(); ++index) {
+        if (index > 0)
+            simulation.setVariant(index - 1);
+        simulation.takeSnapshot(snapshots[index]);
+        // Only what the layers are drawn with is needed, and their room may be large.
+        for (Layer& layer : snapshots[index].layers) {
+            const CellGrid grid = cellGridOf(layer);
+            layer.strips = {};
+            layer.sprites = {.hasFrame = true,
+                             .frameColumns = static_cast<std::uint32_t>(grid.columns),
+                             .frameRows = static_cast<std::uint32_t>(grid.rows)};
+        }
+    }
+    return snapshots;
+}
+
+void bakeMaterials(LoadedEffect& effect) {
+    std::vector<Image> images;
+    for (LoadedEffect::Texture& texture : effect.textures)
+        images.push_back(std::move(texture.image));
+    effect.likeness.layers = bakeLikenesses(emptySnapshotsOf(effect), images);
+    effect.textures.resize(images.size());
+    for (std::size_t index = 0; index < images.size(); ++index)
+        effect.textures[index].image = std::move(images[index]);
+}
+
+ImageSize sizeOf(const LoadedEffect::Texture& texture, bool mayHaveCells) {
+    if (texture.path.empty() || !mayHaveCells)
+        return {texture.image.width, texture.image.height};
+    // A TIFF file may keep its header at its end.
+    const Result<std::string> bytes = readFile(pathFromUtf8(texture.path));
+    return (bytes ? sizeInHeader(*bytes) : std::nullopt).value_or(ImageSize{});
+}
+
+void prepareLikeness(LoadedEffect& effect) {
+    const std::vector<Emitter>& emitters = effect.definition.emitters;
+    if (std::ranges::any_of(emitters, [](const Emitter& emitter) {
+            const Look& look = emitter.look;
+            return look.material || (look.trail && look.trail->material) ||
+                   (look.ribbon && look.ribbon->material);
+        }))
+        bakeMaterials(effect);
+    const bool hasFlipbook = std::ranges::any_of(
+        emitters, [](const Emitter& emitter) { return emitter.look.flipbook.has_value(); });
+    for (const LoadedEffect::Texture& texture : effect.textures)
+        effect.likeness.sizes.push_back(sizeOf(texture, hasFlipbook));
+}
+
 std::shared_ptr<LoadedEffect> prepare(Effect definition, const std::filesystem::path& folder,
                                       Problems& warnings) {
     auto effect = std::make_shared<LoadedEffect>();
@@ -52,6 +105,7 @@ std::shared_ptr<LoadedEffect> prepare(Effect definition, const std::filesystem::
         }
     }
     effect->definition = std::move(definition);
+    prepareLikeness(*effect);
     return effect;
 }
 
@@ -145,6 +199,17 @@ DriftlessStatus driftless_effect_texture(const DriftlessEffect* effect, uint32_t
         const auto& textures = DRIFTLESS_GIVEN(effect).loaded->textures;
         DriftlessTexture& result = DRIFTLESS_GIVEN(texture);
         result = textures[indexBelow(index, textures.size(), "index")].asPublic();
+    });
+}
+
+DriftlessStatus driftless_effect_set_texture_size(DriftlessEffect* effect, uint32_t index, uint32_t width,
+                                                  uint32_t height) {
+    return guarded([&] {
+        LoadedEffect& loaded = *DRIFTLESS_GIVEN(effect).loaded;
+        require(!loaded.textures[indexBelow(index, loaded.textures.size(), "index")].path.empty(),
+                "The texture at `index` is no image file.");
+        loaded.likeness.sizes[index] = {static_cast<int>(within(width, 1, limits::textureSide, "width")),
+                                        static_cast<int>(within(height, 1, limits::textureSide, "height"))};
     });
 }
 

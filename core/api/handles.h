@@ -7,6 +7,7 @@
 
 #include <driftless/driftless.h>
 
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
@@ -15,7 +16,7 @@
 
 namespace driftless {
 
-/// It never changes, and lives for as long as anything plays it.
+/// It never changes once it plays, and lives for as long as anything plays it.
 struct LoadedEffect {
     struct Texture {
         std::string path; ///< empty if there is an image
@@ -26,7 +27,8 @@ struct LoadedEffect {
 
     Effect definition;
     std::shared_ptr<const CompiledEffect> compiled;
-    std::vector<Texture> textures;
+    std::vector<Texture> textures; ///< those of `texturesOf`, and then what the likeness has baked
+    Likeness likeness;
     std::string warnings;
     std::uint64_t id = 0; ///< a hash of the definition, for saved states
 };
@@ -50,7 +52,18 @@ DriftlessImpact publicImpact(const SimulationEvent& event);
 } // namespace driftless
 
 struct DriftlessEffect {
-    std::shared_ptr<const driftless::LoadedEffect> loaded;
+    std::shared_ptr<driftless::LoadedEffect> loaded;
+};
+
+struct DriftlessAtlas {
+    using EffectKey = std::weak_ptr<const driftless::LoadedEffect>;
+
+    /// Refuses an effect that has not been added.
+    std::span<const driftless::PackedLayer>
+    layersOf(const std::shared_ptr<const driftless::LoadedEffect>& effect) const;
+
+    driftless::Atlas atlas;
+    std::map<EffectKey, std::vector<driftless::PackedLayer>, std::owner_less<>> effects;
 };
 
 struct DriftlessJobs {
@@ -64,7 +77,7 @@ struct DriftlessColliderSet {
 };
 
 struct DriftlessInstance {
-    DriftlessInstance(const driftless::LoadedEffect& effect, std::int64_t seed,
+    DriftlessInstance(std::shared_ptr<const driftless::LoadedEffect> loaded, std::int64_t seed,
                       const DriftlessInstanceOptions& options);
 
     driftless::Executor& executor() const { return jobs ? *jobs : driftless::serialExecutor(); }
@@ -84,6 +97,7 @@ struct DriftlessInstance {
         origin = point;
     }
 
+    std::shared_ptr<const driftless::LoadedEffect> effect;
     driftless::Simulation simulation;
     std::shared_ptr<driftless::Executor> jobs;
     std::uint64_t effectId;
@@ -100,4 +114,5 @@ struct DriftlessInstance {
     driftless::Snapshot snapshot;
     driftless::SpriteExport spriteList;
     driftless::TriangleExport triangleList;
+    driftless::Mesh mesh;
 };

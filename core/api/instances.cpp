@@ -49,11 +49,12 @@ DriftlessInstanceOptions driftless::checkedOptions(const DriftlessInstanceOption
     return chosen;
 }
 
-DriftlessInstance::DriftlessInstance(const LoadedEffect& effect, std::int64_t seed,
+DriftlessInstance::DriftlessInstance(std::shared_ptr<const LoadedEffect> loaded, std::int64_t seed,
                                      const DriftlessInstanceOptions& options)
-    : simulation(withHeadroom(effect, options.headroom), simulationOptionsOf(seed, options)),
+    : effect(std::move(loaded)),
+      simulation(withHeadroom(*effect, options.headroom), simulationOptionsOf(seed, options)),
       jobs(options.jobs != nullptr ? options.jobs->executor : nullptr),
-      effectId(subkey(effect.id, std::bit_cast<std::uint64_t>(options.headroom))),
+      effectId(subkey(effect->id, std::bit_cast<std::uint64_t>(options.headroom))),
       acceptsWind(options.acceptsWind), game(gamePoseOf(options)), outlines(options.colliderCapacity),
       events(options.eventCapacity), impacts(options.eventCapacity) {}
 
@@ -86,7 +87,7 @@ DriftlessStatus driftless_instance_create(const DriftlessEffect* effect, int64_t
                                           DriftlessInstance** instance) {
     return guarded([&] {
         DRIFTLESS_GIVEN(instance) = nullptr;
-        const LoadedEffect& loaded = *DRIFTLESS_GIVEN(effect).loaded;
+        const auto& loaded = DRIFTLESS_GIVEN(effect).loaded;
         *instance = new DriftlessInstance(loaded, seed, checkedOptions(options));
     });
 }

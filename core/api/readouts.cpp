@@ -94,7 +94,8 @@ DriftlessStatus driftless_instance_set_origin(DriftlessInstance* instance, doubl
 DriftlessStatus driftless_instance_triangles(DriftlessInstance* instance, DriftlessTriangles* triangles) {
     return guarded([&] {
         DriftlessTriangles& result = DRIFTLESS_GIVEN(triangles);
-        const TriangleSource source{&DRIFTLESS_GIVEN(instance).currentSnapshot()};
+        const TriangleSource source{
+            &DRIFTLESS_GIVEN(instance).currentSnapshot(), {}, &instance->effect->likeness};
         result = instance->triangleList.of({&source, 1});
     });
 }
@@ -103,7 +104,7 @@ DriftlessStatus driftless_instance_sprites(DriftlessInstance* instance, Driftles
     return guarded([&] {
         DriftlessSprites& result = DRIFTLESS_GIVEN(sprites);
         DRIFTLESS_GIVEN(instance).spriteList.prefetch();
-        result = instance->spriteList.of(instance->currentSnapshot());
+        result = instance->spriteList.of(instance->currentSnapshot(), instance->effect->likeness);
     });
 }
 

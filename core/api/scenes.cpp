@@ -34,6 +34,8 @@ struct DriftlessScene {
     std::vector<Play>::iterator find(DriftlessPlayId id);
     void retire();
     void gatherEvents(const Play& play);
+    /// Takes the snapshots, and finds the plays that show.
+    void look();
 
     template <typename Work>
     void forEachPlay(const Work& work) {
@@ -60,8 +62,11 @@ struct DriftlessScene {
 
     std::vector<DriftlessSceneEvent> events;
     std::int64_t droppedEvents = 0;
-    std::vector<TriangleSource> drawn;
+    std::size_t drawnCount = 0;
+    std::vector<TriangleSource> triangleSources;
     TriangleExport triangleList;
+    std::vector<MeshSource> meshSources;
+    Mesh mesh;
 };
 
 DriftlessScene::Pool& DriftlessScene::poolOf(const DriftlessEffect& effect) {
@@ -84,11 +89,12 @@ DriftlessScene::Pool& DriftlessScene::poolOf(const DriftlessEffect& effect) {
 
 /// All that the instance will ever need is allocated here, so that nothing can throw in a job.
 void DriftlessScene::makeInstance(Pool& pool) {
-    auto instance = std::make_unique<DriftlessInstance>(*pool.effect, 0, options);
+    auto instance = std::make_unique<DriftlessInstance>(pool.effect, 0, options);
     instance->simulation.takeSnapshot(instance->snapshot);
     pool.idle.reserve(std::bit_ceil(pool.made + 1));
     plays.reserve(std::bit_ceil(instancesMade + 1));
-    drawn.reserve(plays.capacity());
+    triangleSources.reserve(plays.capacity());
+    meshSources.reserve(plays.capacity());
     pool.idle.push_back(std::move(instance));
     ++pool.made;
     ++instancesMade;
@@ -115,6 +121,15 @@ void DriftlessScene::gatherEvents(const Play& play) {
         else
             ++droppedEvents;
     }
+}
+
+void DriftlessScene::look() {
+    forEachPlay([&](Play& play) {
+        play.instance->setOrigin(origin);
+        const Snapshot& snapshot = play.instance->currentSnapshot();
+        play.shows = !view || snapshot.bounds().overlaps({view->min - origin, view->max - origin});
+    });
+    drawnCount = static_cast<std::size_t>(std::ranges::count(plays, true, &Play::shows));
 }
 
 DriftlessStatus driftless_scene_create(const DriftlessInstanceOptions* options, DriftlessScene** scene) {
@@ -243,17 +258,30 @@ DriftlessStatus driftless_scene_triangles(DriftlessScene* scene, DriftlessTriang
     return guarded([&] {
         DriftlessScene& self = DRIFTLESS_GIVEN(scene);
         DriftlessTriangles& result = DRIFTLESS_GIVEN(triangles);
-        self.forEachPlay([&](DriftlessScene::Play& play) {
-            play.instance->setOrigin(self.origin);
-            const Snapshot& snapshot = play.instance->currentSnapshot();
-            play.shows = !self.view || snapshot.bounds().overlaps(
-                                           {self.view->min - self.origin, self.view->max - self.origin});
-        });
-        self.drawn.clear();
+        self.look();
+        self.triangleSources.clear();
         for (const DriftlessScene::Play& play : self.plays)
             if (play.shows)
-                self.drawn.push_back({&play.instance->snapshot, self.pools[play.pool].textures});
-        result = self.triangleList.of(self.drawn);
+                self.triangleSources.push_back({&play.instance->snapshot, self.pools[play.pool].textures,
+                                                &play.instance->effect->likeness});
+        result = self.triangleList.of(self.triangleSources);
+    });
+}
+
+DriftlessStatus driftless_scene_mesh(DriftlessScene* scene, const DriftlessAtlas* atlas, double pixelSize,
+                                     DriftlessMesh* mesh) {
+    return guarded([&] {
+        DriftlessScene& self = DRIFTLESS_GIVEN(scene);
+        const DriftlessAtlas& packed = DRIFTLESS_GIVEN(atlas);
+        DriftlessMesh& result = DRIFTLESS_GIVEN(mesh);
+        within(pixelSize, 0, limits::farthest, "pixelSize");
+        self.meshSources.clear();
+        for (const DriftlessScene::Play& play : self.plays)
+            self.meshSources.push_back({&play.instance->snapshot, packed.layersOf(play.instance->effect)});
+        self.look();
+        for (std::size_t index = 0; index < self.plays.size(); ++index)
+            self.meshSources[index].shows = self.plays[index].shows;
+        result = publicMesh(self.mesh, self.meshSources, pixelSize);
     });
 }
 
@@ -281,6 +309,6 @@ DriftlessStatus driftless_scene_info(const DriftlessScene* scene, DriftlessScene
         const DriftlessScene& self = DRIFTLESS_GIVEN(scene);
         const auto count = [](std::size_t size) { return static_cast<std::uint32_t>(size); };
         DRIFTLESS_GIVEN(info) = {count(self.plays.size()), count(self.instancesMade - self.plays.size()),
-                                 count(self.drawn.size()), count(self.textures.size())};
+                                 count(self.drawnCount), count(self.textures.size())};
     });
 }

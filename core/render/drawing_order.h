@@ -27,8 +27,8 @@ inline std::size_t spriteCapacity(const Snapshot& snapshot, SpriteOrder& order) 
     return capacity;
 }
 
-/// Like `sprites[index]`, but inline and with the columns' addresses in locals, which the visitor's stores
-/// cannot change. That is most of the cost of a frame.
+/// Calls visit(sprite, index). Like `sprites[index]` without the cell, but inline and with the columns'
+/// addresses in locals, which the visitor's stores cannot change. That is most of the cost of a frame.
 template <typename Visit>
 void forEachInDrawingOrder(const SpriteColumns& sprites, SpriteOrder& order, const Visit& visit) {
     const std::uint32_t* sorted = sprites.hasRank ? order.of(sprites).data() : nullptr;
@@ -39,17 +39,12 @@ void forEachInDrawingOrder(const SpriteColumns& sprites, SpriteOrder& order, con
     const float aspect = sprites.hasHeight ? 1 : sprites.aspect;
     const float* rotation = sprites.hasRotation ? sprites.rotation.data() : nullptr;
     const Rgba8* color = sprites.color.data();
-    const auto visitAll = [&, count = sprites.count](const auto& uvOf) {
-        for (std::size_t place = 0; place < count; ++place) {
-            const std::size_t index = sorted != nullptr ? sorted[place] : place;
-            visit(Sprite{x[index], y[index], width[index], height[index] * aspect,
-                         rotation != nullptr ? rotation[index] : 0, color[index], uvOf(index)});
-        }
-    };
-    if (sprites.hasFrame)
-        visitAll([&](std::size_t index) { return sprites[index].uv; });
-    else
-        visitAll([](std::size_t) { return UvRect(); });
+    for (std::size_t place = 0, count = sprites.count; place < count; ++place) {
+        const std::size_t index = sorted != nullptr ? sorted[place] : place;
+        visit(Sprite{x[index], y[index], width[index], height[index] * aspect,
+                     rotation != nullptr ? rotation[index] : 0, color[index]},
+              index);
+    }
 }
 
 } // namespace driftless

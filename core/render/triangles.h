@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/render/drawing_order.h"
-#include "core/sim/output/snapshot.h"
+#include "core/render/plain/passes.h"
 
 namespace driftless {
 
@@ -19,10 +18,12 @@ struct TriangleSource {
     const Snapshot* snapshot = nullptr;
     /// The number that each of its textures has in the list; the same if this is empty.
     std::span<const std::uint32_t> textures;
+    const Likeness* likeness = nullptr; ///< without one, no texture is baked and no cell is inset
 };
 
-/// Snapshots as indexed triangles, from back to front. It takes room for their full pools, and allocates only
-/// when those are more than ever before.
+/// Snapshots as indexed triangles for a renderer without shaders, from back to front. Texture coordinates
+/// stay within 0 to 1. It takes room for their full pools, and allocates only when those are more than ever
+/// before.
 class TriangleList {
 public:
     void build(std::span<const TriangleSource> sources);
@@ -34,13 +35,16 @@ public:
 
 private:
     void reserveFor(std::span<const TriangleSource> sources);
-    void addLayer(const Layer& layer, DrawState material);
-    void addSprites(const SpriteColumns& sprites);
-    void addStrip(std::span<const StripVertex> strip);
+    void addPass(PlainPass& pass, DrawState state);
+    void addSprites(PlainPass& pass);
+    void addStrips(PlainPass& pass);
+    /// Cuts a segment wherever its texture begins again.
+    void addTiles(const Vertex* segment, const UvRect& cell, double squeeze);
     /// Indices for quads that begin every `stride` vertices, from the next vertex on.
     void addQuads(std::uint32_t count, std::uint32_t stride);
 
     SpriteOrder order_;
+    Buffer<Vertex> ribs_; ///< of one pass, before they are cut
     Buffer<Vertex> vertices_;
     Buffer<std::uint32_t> indices_;
     std::uint32_t vertexCount_ = 0;

@@ -219,7 +219,7 @@ private:
         vertices_.clear();
         for (const int corner : {0, 1, 2, 0, 2, 3})
             vertices_.push_back({pixelOf(corners[corner].x, corners[corner].y), color, {}});
-        SDL_RenderGeometry(renderer_, nullptr, vertices_.data(), 6, nullptr, 0);
+        require(SDL_RenderGeometry(renderer_, nullptr, vertices_.data(), 6, nullptr, 0) == 0);
     }
     void fillBox(Point from, Point to, SDL_Color color) {
         fill({{from, {to.x, from.y}, to, {from.x, to.y}}}, color);
@@ -237,9 +237,9 @@ private:
                 material.blend == DRIFTLESS_BLEND_ADDITIVE || material.blend == DRIFTLESS_BLEND_SCREEN;
             SDL_SetTextureBlendMode(textures_[material.texture],
                                     adds ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND);
-            SDL_RenderGeometry(renderer_, textures_[material.texture], vertices_.data(),
-                               int(vertices_.size()), reinterpret_cast<const int*>(mesh.indices + first),
-                               int(count));
+            require(SDL_RenderGeometry(renderer_, textures_[material.texture], vertices_.data(),
+                                       int(vertices_.size()),
+                                       reinterpret_cast<const int*>(mesh.indices + first), int(count)) == 0);
         }
     }
 

@@ -52,8 +52,8 @@ static SDL_Texture* loadTexture(SDL_Renderer* renderer, const DriftlessTexture* 
     }
     SDL_Texture* texture = SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
                                              (int)source->width, (int)source->height);
-    require(texture != NULL, SDL_GetError());
-    SDL_UpdateTexture(texture, NULL, source->pixels, (int)source->width * 4);
+    require(texture != NULL && SDL_UpdateTexture(texture, NULL, source->pixels, (int)source->width * 4) == 0,
+            SDL_GetError());
     return texture;
 }
 
@@ -109,8 +109,10 @@ static void draw(Game* game, const Asset* asset, DriftlessInstance* instance) {
         SDL_Texture* texture = asset->textures[batch.material.texture];
         SDL_SetTextureBlendMode(texture, blendModeOf(batch.material.blend));
         SDL_SetTextureScaleMode(texture, batch.material.nearest ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
-        SDL_RenderGeometry(game->renderer, texture, game->vertices, (int)mesh.vertexCount,
-                           (const int*)mesh.indices + batch.firstIndex, (int)batch.indexCount);
+        const int result =
+            SDL_RenderGeometry(game->renderer, texture, game->vertices, (int)mesh.vertexCount,
+                               (const int*)mesh.indices + batch.firstIndex, (int)batch.indexCount);
+        require(result == 0, SDL_GetError());
     }
 }
 

@@ -1,114 +1,127 @@
-// The fragment function of a material, in GLSL ES 3.00.
-//
-// A place is measured in pictures, from the top left (0, 0) to the bottom right (1, 1). Each lookup takes one that
-// may lie outside. Along an axis that it `wraps` it repeats its image, and along any other it holds the edge.
+// The fragment function of a material. core/render has it once more, for the CPU.
 
-vec4 pictureAt(vec2 place, vec2 wraps); // premultiplied, and mixed between two frames
-float maskAt(vec2 place, vec2 wraps);   // alpha
-float haloAt(vec2 place, vec2 wraps);   // alpha, mixed between two frames; always filtered linearly
-vec3 noiseAt(vec2 place);               // always repeats, and is filtered linearly
-vec4 rampAt(float index);               // from 0 to 63, mixed between two colors; premultiplied
-
-// Switches are 0 or 1.
-struct Material {
-    float isStrip;
-    float repeats;     // a strip's picture and mask tile along it
-    float smoothing;   // 0 for the nearest filter
-    float hasMask;
-    vec2 wraps;
-    vec2 tiling;
-    vec2 drift;
-    float warp;
-    vec2 warpScale;
-    vec2 warpDrift;
-    float bands;       // 0 is smooth
-    float alphaGain;   // 0 without a ramp
-    float erodes;
-    float byNoise;
-    vec2 noiseScale;
-    vec4 weights;
-    float softness;
-    float edgeWidth;
-    vec4 edgeColor;    // straight alpha
-    float glowStrength; // 0 without a glow
-    vec2 haloMargin;
-    vec4 glowColor;    // straight alpha
-};
-
-struct Particle {
-    vec4 color; // straight alpha
-    float erosion;
-    float shift;
-    float intensity;
-    float additive;
-    float age;
-    float random;
-};
-
-// How much a value changes over a pixel.
-float slopeOf(float value) {
-    return length(vec2(dFdx(value), dFdy(value)));
+vec4 driftlessRamp(vec2 style, float index) {
+    float low = min(floor(index), 62.0);
+    return mix(driftlessPart(style, 18.0 + low), driftlessPart(style, 19.0 + low), index - low);
 }
 
-// Premultiplied, for the blend (ONE, ONE_MINUS_SRC_ALPHA). Added light has no alpha.
-vec4 shade(Material m, Particle p, vec2 place) {
-    vec2 scatter = p.random * vec2(1.0, 61.0);
+// `pixels` is the picture's size, and `pixel` the width of an edge. `tint` has straight alpha. `own` holds the
+// particle's erosion, shift and intensity, and `timing` its age and its random number.
+vec4 driftlessShade(vec2 style, vec3 frames, vec2 place, vec2 pixels, vec2 pixel, float repeats, vec4 tint, vec3 own,
+                    vec2 timing) {
+    vec4 motion = driftlessPart(style, 9.0);
+    vec4 features = driftlessPart(style, 10.0);
+    vec4 mapping = driftlessPart(style, 11.0);
+    vec4 eating = driftlessPart(style, 12.0);
+    vec4 halo = driftlessPart(style, 13.0);
+    float smoothing = driftlessPart(style, 2.0).w;
+    vec2 wraps = features.xy;
+    float hasMask = features.z;
+    float isStrip = features.w;
+    float warp = mapping.x;
+    float bands = mapping.y;
+    float alphaGain = mapping.z;
+    bool erodes = mapping.w > 0.0;
+    bool byNoise = eating.x > 0.0;
+
+    vec2 scatter = timing.y * vec2(1.0, 61.0);
     vec2 warped = place;
-    if (m.warp > 0.0)
-        warped += (noiseAt(place * m.warpScale + m.warpDrift * p.age + scatter).gb * 2.0 - 1.0) * m.warp;
-    vec2 flowed = warped * m.tiling + m.drift * p.age;
-    vec2 maskWraps = vec2(m.repeats, 0.0);
+    if (warp > 0.0) {
+        vec4 ripples = driftlessPart(style, 14.0);
+        vec2 noisePlace = place * ripples.xy + ripples.zw * timing.x + scatter;
+        mat4 push = driftlessSample(style, 5.0, 0.0, noisePlace, pixels, vec2(1.0), false);
+        warped += (push[0].gb * 2.0 - 1.0) * warp;
+    }
+    vec2 flowed = warped * motion.xy + motion.zw * timing.x;
+    vec2 maskWraps = vec2(repeats, 0.0);
 
     // The quad is larger than the picture if there is a halo or a warp.
-    vec2 pixel = max(vec2(slopeOf(place.x), slopeOf(place.y)) * m.smoothing, 1e-6);
-    vec2 inside = clamp((0.5 - abs(mix(warped, place, m.hasMask) - 0.5)) / pixel + 0.5, 0.0, 1.0);
-    inside.x = max(inside.x, m.isStrip);
+    vec2 inside = driftlessInside(mix(warped, place, hasMask), pixel * smoothing);
+    inside.x = max(inside.x, isStrip);
 
-    vec4 texel = pictureAt(flowed, m.wraps);
-    if (m.hasMask > 0.0)
-        texel *= maskAt(place, maskWraps);
-
-    vec4 color = texel;
-    if (m.alphaGain > 0.0) {
-        float gray = dot(texel.rgb, vec3(0.299, 0.587, 0.114));
-        float index = (gray + p.shift) * 63.0;
-        if (m.bands > 0.0) {
-            float level = (gray + p.shift) * m.bands;
-            float border = floor(level + 0.5);
-            float width = clamp(slopeOf(gray) * m.bands * m.smoothing, 1e-4, 1.0);
-            index = border - 1.0 + clamp((level - border) / width + 0.5, 0.0, 1.0);
-        }
-        color = rampAt(clamp(index, 0.0, 63.0)) * min(texel.a * m.alphaGain, 1.0);
+    bool sloped = bands > 0.0 || (erodes && !byNoise);
+    mat4 texel = driftlessFrames(style, 1.0, frames, flowed, pixels / motion.xy, wraps, sloped);
+    if (hasMask > 0.0) {
+        mat4 mask = driftlessSample(style, 3.0, 0.0, place, pixels, maskWraps, sloped);
+        texel = mat4(texel[0] * mask[0].a, texel[1] * mask[0].a + texel[0] * mask[1].a,
+                     texel[2] * mask[0].a + texel[0] * mask[2].a, vec4(0.0));
     }
-    color.rgb *= p.color.rgb;
+
+    vec4 color = texel[0];
+    if (alphaGain > 0.0) {
+        vec4 grayWeights = vec4(0.299, 0.587, 0.114, 0.0);
+        float gray = dot(color, grayWeights) + own.y;
+        float index = gray * 63.0;
+        if (bands > 0.0) {
+            float border = floor(gray * bands + 0.5);
+            float bandEdge = clamp(driftlessSlope(texel, grayWeights) * bands * smoothing, 0.0001, 1.0);
+            index = border - 1.0 + clamp((gray * bands - border) / bandEdge + 0.5, 0.0, 1.0);
+        }
+        color = driftlessRamp(style, clamp(index, 0.0, 63.0)) * min(color.a * alphaGain, 1.0);
+    }
+    color.rgb *= tint.rgb;
 
     float haloLeft = 1.0;
-    if (m.erodes > 0.0) {
-        float source = m.byNoise > 0.0 ? noiseAt(place * m.noiseScale + scatter).r : dot(texel, m.weights);
-        float width = max(max(m.softness, slopeOf(source) * m.smoothing), 1e-4);
+    if (erodes) {
+        vec4 weights = driftlessPart(style, 15.0);
+        vec4 edgeColor = driftlessPart(style, 16.0);
+        mat4 eaten = texel;
+        if (byNoise)
+            eaten = driftlessSample(style, 5.0, 0.0, place * eating.xy + scatter, pixels / eating.xy, vec2(1.0), true);
+        float source = dot(eaten[0], weights);
+        float width = max(max(eating.z, driftlessSlope(eaten, weights) * smoothing), 0.0001);
         // At an erosion of 0 nothing is eaten or edged, and at 1 nothing is left.
-        float depth = (source - p.erosion * (1.0 + m.edgeWidth)) / width + 1.0 - p.erosion;
-        float left = clamp(depth + m.edgeWidth / width, 0.0, 1.0);
-        float edge = (left - clamp(depth, 0.0, 1.0)) * m.edgeColor.a;
-        color = color * (left - edge) + vec4(m.edgeColor.rgb, 1.0) * (color.a * edge);
-        haloLeft = clamp(source * inside.x * inside.y + 1.0 - 2.0 * p.erosion, 0.0, 1.0);
+        float depth = (source - own.x * (1.0 + eating.w)) / width + 1.0 - own.x;
+        float left = clamp(depth + eating.w / width, 0.0, 1.0);
+        float edge = (left - clamp(depth, 0.0, 1.0)) * edgeColor.a;
+        color = color * (left - edge) + vec4(edgeColor.rgb, 1.0) * (color.a * edge);
+        haloLeft = clamp(source * inside.x * inside.y + 1.0 - 2.0 * own.x, 0.0, 1.0);
     }
     color *= inside.x * inside.y;
 
-    if (m.glowStrength > 0.0) {
-        vec2 haloPlace = (mix(flowed, place, m.hasMask) + m.haloMargin) / (1.0 + 2.0 * m.haloMargin);
-        vec2 within = max(inside, sign(m.haloMargin));
-        vec2 haloWraps = mix(m.wraps, maskWraps, m.hasMask) * (1.0 - sign(m.haloMargin));
-        float root = haloAt(haloPlace, haloWraps) * haloLeft;
-        float density = root * root * m.glowStrength;
-        float halo = density / sqrt(1.0 + density * density) * m.glowColor.a * within.x * within.y;
-        color += vec4(m.glowColor.rgb * p.color.rgb, 1.0) * (halo * (1.0 - color.a));
+    if (halo.z > 0.0) {
+        vec4 glowColor = driftlessPart(style, 17.0);
+        vec2 haloPlace = (mix(flowed, place, hasMask) + halo.xy) / (1.0 + 2.0 * halo.xy);
+        vec2 within = max(inside, sign(halo.xy));
+        vec2 haloWraps = mix(wraps, maskWraps, hasMask) * (1.0 - sign(halo.xy));
+        mat4 blurred = driftlessFrames(style, 7.0, frames * (1.0 - hasMask), haloPlace, pixels, haloWraps, false);
+        float root = blurred[0].a * haloLeft;
+        float density = root * root * halo.z;
+        float glow = density / sqrt(1.0 + density * density) * glowColor.a * within.x * within.y;
+        color += vec4(glowColor.rgb * tint.rgb, 1.0) * (glow * (1.0 - color.a));
     }
 
     // Light past full spills into the other channels.
-    color *= vec4(vec3(p.intensity), max(p.intensity, 1.0));
-    color.rgb += 0.25 * max(max(color.r, max(color.g, color.b)) - 1.0, 0.0);
-    color = min(color, 1.0) * p.color.a;
-    color.a *= 1.0 - p.additive;
+    color *= vec4(vec3(own.z), max(own.z, 1.0));
+    color.rgb += vec3(0.25 * max(max(color.r, max(color.g, color.b)) - 1.0, 0.0));
+    return min(color, 1.0);
+}
+
+// `uv` is measured from the picture's middle, in the units of its size.
+vec4 driftlessFragment(vec2 uv, vec2 uvPerX, vec2 uvPerY, vec4 tint, mat4 values) {
+    float styleRow = floor((values[0].z + 0.5) / 1024.0);
+    vec2 style = vec2(floor(values[0].z + 0.5) - 1024.0 * styleRow, styleRow);
+    vec3 frames = vec3(floor(values[1].xy + 0.5), values[0].w);
+    float repeats = step(0.5, values[3].z);
+
+    // What is thinner than a pixel is drawn a pixel wide, and fainter. The quad has room for no more than `rim`.
+    vec2 perPixel = max(vec2(length(vec2(uvPerX.x, uvPerY.x)), length(vec2(uvPerX.y, uvPerY.y))), 1.0e-15);
+    vec2 rim = min(perPixel, values[3].xy);
+    vec2 hasRim = sign(rim);
+    vec2 size = max(max(values[0].xy, rim), 1.0e-15);
+    vec2 faded = values[0].xy / size;
+    vec2 place = uv / size + 0.5;
+    vec2 pixel = (rim + perPixel * (1.0 - hasRim)) / size;
+
+    vec4 color;
+    if (values[3].w > 0.5) {
+        color = driftlessShade(style, frames, place, size / perPixel, pixel, repeats, tint, values[2].xyz, values[1].zw);
+    } else {
+        vec2 inside = max(driftlessInside(place, pixel * driftlessPart(style, 2.0).w), 1.0 - hasRim);
+        mat4 texel = driftlessFrames(style, 1.0, frames, place, size / perPixel, vec2(repeats, 0.0), false);
+        color = texel[0] * vec4(tint.rgb, 1.0) * (inside.x * inside.y);
+    }
+    color *= tint.a * faded.x * faded.y;
+    color.a *= 1.0 - values[2].w;
     return color;
 }

@@ -54,6 +54,20 @@ echo '{"format": "driftless-effect", "version": 1,
 play art/puffs.json idle.json puffs.bmp
 (($(cmp -l empty.bmp puffs.bmp | wc -l) > 3000))
 
+# A tiled beam stays within the texture coordinates that SDL accepts.
+play prefix/share/driftless/presets/plasma_beam.json idle.json beam.bmp
+(($(cmp -l empty.bmp beam.bmp | wc -l) > 3000))
+
+# The game with the reference shader draws three explosions in one call, and an effect's own image.
+shade() { SDL_VIDEODRIVER=offscreen EGL_PLATFORM=surfaceless ASAN_OPTIONS=detect_leaks=0 built/gles_game "$@"; }
+shade idle.json empty.bmp
+for effect in examples/explosion.json art/puffs.json; do
+    shade "$effect" shaded.bmp | grep -x 'Draw calls: 1'
+    (($(cmp -l empty.bmp shaded.bmp | wc -l) > 3000))
+done
+grep -q driftlessVertex prefix/share/driftless/shaders/driftless.vert
+grep -q driftlessFragment prefix/share/driftless/shaders/driftless.frag
+
 # The other game scores coins, and checks its own rollback.
 SDL_VIDEODRIVER=dummy ASAN_OPTIONS=detect_leaks=0 built/coin_hunt prefix/share/driftless/presets hunt.bmp |
     grep -E '^[1-9][0-9]+ coins'

@@ -2,18 +2,11 @@
 
 #include "core/effect/problem.h"
 #include "core/parallel/progress.h"
-#include "core/render/image.h"
+#include "core/render/image_header.h"
 
 #include <filesystem>
 
 namespace driftless {
-
-struct ImageSize {
-    int width = 0;
-    int height = 0;
-
-    std::int64_t pixels() const { return std::int64_t{width} * height; }
-};
 
 /// PNG, JPEG, TIFF or WebP, told by content, upright and with straight alpha. Refuses a side over the texture
 /// limit.

@@ -50,6 +50,23 @@ void instancesToTriangles(benchmark::State& state) {
     playInstances(state, [](runtime::Instance& instance) { return instance.triangles().vertexCount / 4; });
 }
 
+/// Only the lists, for 10,000 sprites that turn if the argument is 1.
+template <bool AsMesh>
+void drawData(benchmark::State& state) {
+    Effect definition = fountainOfInstance(10'000);
+    definition.emitters[0].look.spin = state.range(0) == 1 ? Range{-90, 90} : Range{0};
+    const runtime::Effect effect = inRuntime(definition);
+    runtime::Atlas atlas;
+    atlas.add(effect);
+    runtime::Instance instance(effect);
+    instance.advance(3);
+    for ([[maybe_unused]] auto frame : state)
+        benchmark::DoNotOptimize(AsMesh ? instance.mesh(atlas, 0.01).vertexCount
+                                        : instance.triangles().vertexCount);
+}
+
+BENCHMARK(drawData<true>)->Name("drawDataAsMesh")->DenseRange(0, 1)->Unit(benchmark::kMillisecond);
+BENCHMARK(drawData<false>)->Name("drawDataAsTriangles")->DenseRange(0, 1)->Unit(benchmark::kMillisecond);
 BENCHMARK(instancesToSprites)->Args({1, 100'000})->Args({1000, 100})->Unit(benchmark::kMillisecond);
 BENCHMARK(instancesToTriangles)->Args({1, 100'000})->Args({1000, 100})->Unit(benchmark::kMillisecond);
 

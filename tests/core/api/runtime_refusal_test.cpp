@@ -44,7 +44,19 @@ private slots:
         runtime::Instance player(owner, withEverything());
         const DriftlessEffect* effect = owner.get();
         DriftlessInstance* instance = player.get();
+        runtime::Atlas pictures;
+        pictures.add(owner);
+        const DriftlessAtlas* atlas = pictures.get();
+        const runtime::Scene scene;
         const std::vector<int> accepted{
+            nullsAccepted(driftless_atlas_create, 0, somewhere<DriftlessAtlas*>()),
+            nullsAccepted(driftless_atlas_add, pictures.get(), effect, somewhere<DriftlessTexture>(), 1),
+            nullsAccepted(driftless_atlas_page_count, atlas, somewhere<uint32_t>()),
+            nullsAccepted(driftless_atlas_page, atlas, 0, somewhere<DriftlessAtlasPage>()),
+            nullsAccepted(driftless_instance_mesh, instance, atlas, 0, somewhere<DriftlessMesh>()),
+            nullsAccepted(driftless_scene_mesh, scene.get(), atlas, 0, somewhere<DriftlessMesh>()),
+            nullsAccepted(driftless_shader, 0, somewhere<const char*>()),
+            nullsAccepted(driftless_effect_set_texture_size, owner.get(), 0, 1, 1),
             nullsAccepted(driftless_effect_info, effect, somewhere<DriftlessEffectInfo>()),
             nullsAccepted(driftless_effect_texture, effect, 0, somewhere<DriftlessTexture>()),
             nullsAccepted(driftless_effect_emitter_name, effect, 0, somewhere<const char*>()),

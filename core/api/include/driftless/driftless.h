@@ -2,8 +2,8 @@
  *
  * Units are meters and seconds. y points up, unless the options say `yDown`. Text and paths are UTF-8.
  *
- * Threads. Threads share no hidden state. An effect never changes, so any number of threads may use it. An
- * instance is for one thread at a time. No thread is started unless you ask for it with
+ * Threads. Threads share no hidden state. Playing never changes an effect, so any number of threads may use
+ * it. An instance is for one thread at a time. No thread is started unless you ask for it with
  * driftless_jobs_create_threads.
  *
  * Determinism. The same effect, seed and inputs give the same bits on every machine. A thread's own
@@ -84,7 +84,8 @@ typedef struct DriftlessEffectInfo {
     bool loops;
 } DriftlessEffectInfo;
 
-/* Either an image file for you to load, or the pixels of a built-in sprite. */
+/* Either an image file for you to load, or the pixels of a built-in sprite or of what stands in for a
+ * material. */
 typedef struct DriftlessTexture {
     const char* path;      /* from the effect's folder, normalized, with /; null for a built-in sprite */
     const uint8_t* pixels; /* R, G, B, A with straight alpha, in rows from the top; null for a file */
@@ -95,6 +96,11 @@ typedef struct DriftlessTexture {
 DRIFTLESS_API DriftlessStatus driftless_effect_info(const DriftlessEffect* effect, DriftlessEffectInfo* info);
 DRIFTLESS_API DriftlessStatus driftless_effect_texture(const DriftlessEffect* effect, uint32_t index,
                                                        DriftlessTexture* texture);
+/* Triangles and sprites keep half a texel inside a flipbook's cell, so the runtime reads an image's size from
+ * its file. If the file is not at its path, as in an archive, tell the size before any thread plays the
+ * effect. */
+DRIFTLESS_API DriftlessStatus driftless_effect_set_texture_size(DriftlessEffect* effect, uint32_t index,
+                                                                uint32_t width, uint32_t height);
 DRIFTLESS_API DriftlessStatus driftless_effect_emitter_name(const DriftlessEffect* effect, uint32_t emitter,
                                                             const char** name);
 DRIFTLESS_API DriftlessStatus driftless_effect_find_emitter(const DriftlessEffect* effect, const char* name,
@@ -314,8 +320,8 @@ DRIFTLESS_API DriftlessStatus driftless_collider_set_move(DriftlessColliderSet* 
 DRIFTLESS_API DriftlessStatus driftless_instance_share_colliders(DriftlessInstance* instance,
                                                                  const DriftlessColliderSet* set);
 
-/* ---- Drawing. The arrays belong to the instance, and are valid until it next plays or gets an input.
- * Only the first call of each function allocates. ---- */
+/* ---- Drawing without a shader, which gives a likeness of materials. The arrays belong to the instance, and
+ * are valid until it next plays or gets an input. Only the first call of each function allocates. ---- */
 
 enum {
     DRIFTLESS_BLEND_NORMAL = 0,
@@ -328,7 +334,7 @@ typedef struct DriftlessMaterial {
     uint32_t texture; /* an index for driftless_effect_texture */
     int32_t blend;
     bool nearest; /* filter; otherwise linear */
-    bool repeats; /* along u; otherwise the texture is clamped */
+    bool repeats; /* tiles meet along u, and a sampler that repeats hides their seams */
 } DriftlessMaterial;
 
 /* sRGB, with straight alpha. */
@@ -343,7 +349,7 @@ typedef struct DriftlessColor {
 typedef struct DriftlessVertex {
     float x;
     float y;
-    float u; /* (0, 0) is the texture's top left */
+    float u; /* from the texture's top left (0, 0) to its bottom right (1, 1) */
     float v;
     DriftlessColor color;
 } DriftlessVertex;
@@ -388,7 +394,8 @@ typedef struct DriftlessSpriteBatch {
     uint32_t spriteCount;
 } DriftlessSpriteBatch;
 
-/* From back to front. Trails and ribbons are no sprites: only the triangles have them. */
+/* From back to front. Trails, ribbons and arcs are no sprites: only the triangles have them. A particle with
+ * a material may have several sprites, or none while it does not show. */
 typedef struct DriftlessSprites {
     const DriftlessSprite* sprites;
     const DriftlessSpriteBatch* batches;

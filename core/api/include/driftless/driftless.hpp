@@ -80,6 +80,9 @@ public:
     DriftlessTexture texture(uint32_t index) const {
         return detail::read<DriftlessTexture>(driftless_effect_texture, get(), index);
     }
+    void setTextureSize(uint32_t index, uint32_t width, uint32_t height) {
+        detail::check(driftless_effect_set_texture_size(get(), index, width, height));
+    }
     const char* emitterName(uint32_t emitter) const {
         return detail::read<const char*>(driftless_effect_emitter_name, get(), emitter);
     }

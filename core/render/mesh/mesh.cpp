@@ -1,0 +1,215 @@
+#include "core/render/mesh/mesh.h"
+
+#include "core/render/quads.h"
+
+#include <bit>
+#include <numbers>
+
+namespace driftless {
+namespace {
+
+/// In pixels. A sprite under this size has no shape to show, and turning it would make it flicker.
+constexpr float speckPixels = 1.5F;
+
+struct Turn {
+    float cosine = 1;
+    float sine = 0;
+};
+
+/// Good to five digits, and several times as quick as `directionOfRadians`.
+inline Turn turnOf(float radians) {
+    // Adding this rounds to a whole number of half turns, and leaves it in the lowest bits.
+    constexpr double shift = 0x1.8p52;
+    const double shifted = radians * std::numbers::inv_pi + shift;
+    const auto x = static_cast<float>(radians - (shifted - shift) * std::numbers::pi);
+    const auto flip = static_cast<std::uint32_t>(std::bit_cast<std::uint64_t>(shifted)) << 31;
+    const auto flipped = [flip](float value) {
+        return std::bit_cast<float>(std::bit_cast<std::uint32_t>(value) ^ flip);
+    };
+    const float x2 = x * x;
+    const float x4 = x2 * x2;
+    return {flipped(1 - x2 * 0.5F + x4 * (1.0F / 24 - x2 * (1.0F / 720) + x4 * 2.4122e-5F)),
+            flipped(x * (1 - x2 * (1.0F / 6) + x4 * (1.0F / 120 - x2 * (1.0F / 5040) + x4 * 2.6949e-6F)))};
+}
+
+/// How far a quad reaches from the middle of a picture of this size.
+inline float reachOfQuad(float size, float growth, float pixelSize) {
+    return 0.5F * (std::max(size, pixelSize) * growth + pixelSize);
+}
+
+ShadeValues plainValuesOf(const Layer& layer) {
+    return {.additive = layer.material.blend == Blend::Additive ? 1.0F : 0.0F};
+}
+
+bool spritesHaveRecords(const Layer& layer) {
+    return layer.sprites.hasShade || layer.sprites.hasFrame;
+}
+
+bool isEmptyLayer(const Layer& layer) {
+    return layer.sprites.count == 0 && layer.strips.count == 0;
+}
+
+/// Calls visit(layer, its pictures) for each that has something to draw.
+template <typename Visit>
+void forEachShownLayer(std::span<const MeshSource> sources, const Visit& visit) {
+    for (const MeshSource& source : sources)
+        for (std::size_t index = 0; source.shows && index < source.layers.size(); ++index)
+            if (const Layer& layer = source.snapshot->layers[index]; !isEmptyLayer(layer))
+                visit(layer, source.layers[index]);
+}
+
+/// The two vertices of a strip's rib, but for their record.
+std::array<MeshVertex, 2> ribOf(std::span<const StripVertex> strip, std::size_t first, float growth,
+                                float pixelSize) {
+    const auto across = [&](std::size_t pair) {
+        return Vec2{strip[pair + 1].x - strip[pair].x, strip[pair + 1].y - strip[pair].y};
+    };
+    const StripVertex& left = strip[first];
+    const StripVertex& right = strip[first + 1];
+    const double width = length(across(first));
+    // The tip of a tapered strip has no direction of its own.
+    const Vec2 direction = width > 1e-3 * pixelSize
+                               ? across(first) / width
+                               : normalizedOr(across(first == 0 ? 2 : first - 2), {1, 0});
+    const auto size = static_cast<float>(width);
+    const float reach = reachOfQuad(size, growth, pixelSize);
+    const auto outX = static_cast<float>(direction.x * (reach - width / 2));
+    const auto outY = static_cast<float>(direction.y * (reach - width / 2));
+    return {{{left.x - outX, left.y - outY, left.u - 0.5F, -reach, left.color, 0, 1, size},
+             {right.x + outX, right.y + outY, right.u - 0.5F, reach, right.color, 0, 1, size}}};
+}
+
+} // namespace
+
+void Mesh::reserveFor(std::span<const MeshSource> sources) {
+    std::size_t quads = 0;
+    std::size_t records = 0;
+    std::size_t layers = 0;
+    for (const MeshSource& source : sources) {
+        quads += spriteCapacity(*source.snapshot, order_);
+        for (const Layer& layer : source.snapshot->layers) {
+            const std::size_t ribs = layer.strips.vertices.size() / 2;
+            quads += ribs;
+            records += 1 + (spritesHaveRecords(layer) ? layer.sprites.x.size() : 0) +
+                       (layer.shading ? ribs : layer.strips.ends.size());
+        }
+        layers += source.layers.size();
+    }
+    reserveGenerously(vertices_, 4 * quads);
+    if (6 * quads > indices_.size())
+        indexedQuads_ = 0;
+    reserveGenerously(indices_, 6 * quads);
+    reserveGenerously(styles_, layers);
+    batches_.reserve(styles_.size());
+    table_.start(layers, records);
+}
+
+[[gnu::flatten]] void Mesh::addSprites(const Layer& layer, float style) {
+    const SpriteColumns& sprites = layer.sprites;
+    const ShadeValues plain = plainValuesOf(layer);
+    const auto growthX = static_cast<float>(layer.growth().x);
+    const auto growthY = static_cast<float>(layer.growth().y);
+    const float toMiddleX = 0.5F - sprites.pivotX;
+    const float toMiddleY = 0.5F - sprites.pivotY;
+    const float pixel = pixelSize_;
+    const bool turns = sprites.hasRotation;
+    MeshVertex* quad = &vertices_[std::size_t{4} * quads_];
+
+    const auto add = [&](const Sprite& sprite, float record) {
+        Turn turn = turns ? turnOf(sprite.rotation) : Turn{};
+        const float offX = toMiddleX * sprite.width;
+        const float offY = toMiddleY * sprite.height;
+        const float x = sprite.x + (offX * turn.cosine - offY * turn.sine);
+        const float y = sprite.y + (offX * turn.sine + offY * turn.cosine);
+        const float width = std::abs(sprite.width);
+        const float height = std::abs(sprite.height);
+        if (std::max(width, height) < speckPixels * pixel)
+            turn = {};
+        const float reachX = reachOfQuad(width, growthX, pixel);
+        const float reachY = reachOfQuad(height, growthY, pixel);
+        const float u = std::copysign(reachX, sprite.width);
+        const float v = std::copysign(reachY, sprite.height);
+        const float leftX = x - reachX * turn.cosine;
+        const float leftY = y - reachX * turn.sine;
+        const float rightX = x + reachX * turn.cosine;
+        const float rightY = y + reachX * turn.sine;
+        const float upX = -reachY * turn.sine;
+        const float upY = reachY * turn.cosine;
+        quad[0] = {leftX + upX, leftY + upY, -u, -v, sprite.color, record, width, height};
+        quad[1] = {leftX - upX, leftY - upY, -u, v, sprite.color, record, width, height};
+        quad[2] = {rightX + upX, rightY + upY, u, -v, sprite.color, record, width, height};
+        quad[3] = {rightX - upX, rightY - upY, u, v, sprite.color, record, width, height};
+        quad += 4;
+    };
+    if (spritesHaveRecords(layer)) {
+        forEachInDrawingOrder(sprites, order_, [&](const Sprite& sprite, std::size_t index) {
+            const bool blends = sprites.hasFrameBlend;
+            add(sprite,
+                table_.addRecord({style, sprites.hasFrame ? static_cast<float>(sprites.frame[index]) : 0,
+                                  blends ? static_cast<float>(sprites.nextFrame[index]) : 0,
+                                  blends ? sprites.frameBlend[index] : 0},
+                                 sprites.hasShade ? sprites.shade[index] : plain));
+        });
+    } else {
+        const float record = table_.addRecord({style}, plain);
+        forEachInDrawingOrder(sprites, order_,
+                              [&](const Sprite& sprite, std::size_t) { add(sprite, record); });
+    }
+    quads_ += static_cast<std::uint32_t>(sprites.count);
+}
+
+void Mesh::addStrips(const Layer& layer, float style) {
+    const Strips& strips = layer.strips;
+    const auto growth = static_cast<float>(layer.growth().y);
+    float record = 0;
+    for (std::size_t index = 0; index < strips.count; ++index) {
+        const std::span<const StripVertex> strip = strips[index];
+        const MeshTable::Texel frames{style, strips.hasFrame ? static_cast<float>(strips.frame[index]) : 0};
+        if (!strips.hasShade && (index == 0 || strips.hasFrame))
+            record = table_.addRecord(frames, plainValuesOf(layer));
+        std::array<MeshVertex, 2> before{};
+        for (std::size_t first = 0; strip.size() >= 4 && first < strip.size(); first += 2) {
+            std::array<MeshVertex, 2> rib = ribOf(strip, first, growth, pixelSize_);
+            if (strips.hasShade)
+                record = table_.addRecord(frames, strips.shadeAt(strips.ends[index] - strip.size() + first));
+            rib[0].record = rib[1].record = record;
+            if (first > 0)
+                std::ranges::copy(rib, std::ranges::copy(before, &vertices_[std::size_t{4} * quads_++]).out);
+            before = rib;
+        }
+    }
+}
+
+void Mesh::addLayer(const Layer& layer, std::uint32_t page, float style) {
+    const std::uint32_t first = quads_;
+    if (layer.strips.count > 0)
+        addStrips(layer, style);
+    else
+        addSprites(layer, style);
+    if (quads_ == first)
+        return;
+    const Blend blend = layer.material.blend == Blend::Additive ? Blend::Normal : layer.material.blend;
+    if (batches_.empty() || batches_.back().page != page || batches_.back().blend != blend)
+        batches_.push_back({page, blend, 6 * first, 0});
+    batches_.back().indexCount += 6 * (quads_ - first);
+}
+
+void Mesh::build(std::span<const MeshSource> sources, float pixelSize) {
+    reserveFor(sources);
+    pixelSize_ = pixelSize;
+    quads_ = 0;
+    batches_.clear();
+    // Styles come first, since only a small place survives being interpolated on its way to a fragment.
+    std::size_t shown = 0;
+    forEachShownLayer(sources, [&](const Layer& layer, const PackedLayer& packed) {
+        styles_[shown++] = table_.addStyle(layer, packed, pixelSize);
+    });
+    shown = 0;
+    forEachShownLayer(sources, [&](const Layer& layer, const PackedLayer& packed) {
+        addLayer(layer, packed.page, styles_[shown++]);
+    });
+    for (; indexedQuads_ < quads_; ++indexedQuads_)
+        writeQuadIndices(&indices_[std::size_t{6} * indexedQuads_], 4 * indexedQuads_);
+}
+
+} // namespace driftless

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "core/render/drawing_order.h"
+#include "core/render/plain/likeness.h"
+
+namespace driftless {
+
+/// One drawing of a layer with one texture and one blend, for a renderer without shaders.
+///
+/// A plain layer has one. A halo is a pass of its own, behind the picture. A blend between normal and
+/// additive is a pass of each, which share the alpha. The rest of a material goes into the vertices' colors.
+class PlainPass {
+public:
+    /// Calls visit(pass) for each of a layer's, from back to front.
+    template <typename Visit>
+    static void forEach(const Snapshot& snapshot, std::size_t index, const Likeness& likeness,
+                        const Visit& visit) {
+        const Layer& layer = snapshot.layers[index];
+        for (int number = countFor(layer);
+             number-- > 0 && (layer.sprites.count > 0 || layer.strips.count > 0);) {
+            PlainPass pass(layer, index, likeness, number);
+            visit(pass);
+        }
+    }
+    static int countFor(const Layer& layer) {
+        return layer.shading ? (layer.shading->glow ? 2 : 1) * (slides(layer) ? 2 : 1) : 1;
+    }
+    /// Whether the layer's strips run through their texture more than once.
+    static bool tiles(const Layer& layer) {
+        return layer.shading ? layer.shading->wraps[0] || layer.material.repeats : layer.material.repeats;
+    }
+
+    const Layer& layer() const { return layer_; }
+    const DrawState& state() const { return state_; }
+    /// Of a sprite as this pass draws it.
+    Vec2 pivot() const;
+
+    /// Calls visit(sprite) in drawing order. A material's sprites are left out where they would not show.
+    template <typename Visit>
+    void forEachSprite(SpriteOrder& order, const Visit& visit) {
+        const SpriteColumns& sprites = layer_.sprites;
+        if (!sprites.hasFrame && !layer_.shading) {
+            forEachInDrawingOrder(sprites, order, [&](const Sprite& sprite, std::size_t) { visit(sprite); });
+            return;
+        }
+        forEachInDrawingOrder(sprites, order, [&](Sprite sprite, std::size_t index) {
+            if (dress(sprite, index))
+                visit(sprite);
+        });
+    }
+
+    /// With u and v in cells, and perhaps past 1.
+    StripVertex stripVertex(std::size_t index);
+    /// A linear filter reaches half a texel beyond its place, so a cell ends that much early.
+    UvRect cell(std::uint32_t frame) const;
+
+private:
+    static constexpr int shiftSteps = 16;
+
+    /// The picture's passes have the lowest numbers, and of each two the additive one.
+    PlainPass(const Layer& layer, std::size_t index, const Likeness& likeness, int number);
+
+    static bool slides(const Layer& layer) { return layer.material.blend == Blend::Normal; }
+    void choosePicture(const Shading& shading, const LayerLikeness& likeness);
+    void chooseHalo(const GlowShading& glow, const LayerLikeness& likeness);
+    bool dress(Sprite& sprite, std::size_t index);
+    Rgba8 colorOf(Rgba8 own, const ShadeValues& values);
+    /// What gives the texture the mean color that the ramp would.
+    Color rampTint(double shift);
+
+    const Layer& layer_;
+    DrawState state_;
+    CellGrid grid_;
+    ImageSize size_;
+    bool followsFrames_ = true;
+    bool isHalo_ = false;
+    bool flows_ = false;
+    Vec2 growth_{1, 1};
+    Color tint_;
+
+    const RampShading* ramp_ = nullptr;
+    const GrayShares* grays_ = nullptr;
+    Color textureMean_;
+    std::uint32_t knownTints_ = 0; ///< a bit for each of `rampTints_`
+    std::array<std::array<float, 4>, shiftSteps + 1> rampTints_{};
+};
+
+/// Room for all that the passes of a snapshot's full pools give.
+struct PlainRoom {
+    std::size_t sprites = 0;
+    std::size_t passes = 0;
+};
+
+/// `order` gets room for any one layer.
+PlainRoom plainRoomFor(const Snapshot& snapshot, SpriteOrder& order);
+
+} // namespace driftless
