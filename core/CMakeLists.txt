@@ -10,7 +10,7 @@ endif()
 driftless_glob(coreSources parallel effect format gravity analysis render)
 if(DRIFTLESS_RUNTIME_ONLY)
     # A game has its own renderer, and needs neither charts nor the manual's tables.
-    set(pixelDrawing "framing|placement|raster|renderer|sprite_scatter|texture")
+    set(pixelDrawing "framing|placed_shading|placement|raster|renderer|sprite_scatter|texture")
     list(FILTER coreSources EXCLUDE REGEX "/core/(analysis/|format/(schema|reference)|render/(${pixelDrawing}))")
 endif()
 # In one unit with the rest of its folder, it would pull the analysis into the library that games link.

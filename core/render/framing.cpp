@@ -105,6 +105,9 @@ void addMarks(const Layer& layer, std::size_t layers, double visible, ViewMarks&
             marks.push_back({center, reach, static_cast<double>((color >> 24) * stride)});
     };
     const SpriteColumns& sprites = layer.sprites;
+    // The outer half of a halo is faint.
+    if (layer.shading && layer.shading->glow)
+        visible += layer.shading->glow->shape.radius / 2;
     for (std::size_t index = 0, stride = sprites.count / marksPerLayer + 1; index < sprites.count;
          index += stride) {
         const Sprite sprite = sprites[index];
@@ -117,8 +120,7 @@ void addMarks(const Layer& layer, std::size_t layers, double visible, ViewMarks&
     }
     const std::size_t vertices = layer.strips.count == 0 ? 0 : layer.strips.ends[layer.strips.count - 1];
     for (std::size_t index = 0, stride = (vertices / marksPerLayer) | 1; index < vertices; index += stride) {
-        const StripVertex& vertex = layer.strips.vertices[index];
-        add({vertex.x, vertex.y}, {}, vertex.color, stride);
+        add(layer.grownVertex(index), {}, layer.strips.vertices[index].color, stride);
     }
 }
 

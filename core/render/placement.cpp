@@ -26,7 +26,17 @@ inline PixelBox footprintOf(Vec2 low, Vec2 high, const CanvasView& viewport) {
     return footprint.bottom < footprint.top ? PixelBox{} : footprint;
 }
 
-PixelBox placeSprite(const SpriteColumns& sprites, std::size_t index, const CanvasView& viewport,
+std::uint32_t cellOf(const SpriteColumns& sprites, std::uint32_t frame) {
+    return std::min(frame, sprites.frameColumns * sprites.frameRows - 1);
+}
+
+PlacedShade placeShade(const SpriteColumns& sprites, std::size_t index) {
+    if (!sprites.hasFrame || !sprites.hasFrameBlend)
+        return {sprites.shadeAt(index), 0, 0};
+    return {sprites.shadeAt(index), cellOf(sprites, sprites.nextFrame[index]), sprites.frameBlend[index]};
+}
+
+PixelBox placeSprite(const SpriteColumns& sprites, std::size_t index, const CanvasView& viewport, Vec2 growth,
                      PlacedSprite& placed) {
     const Rgba8 color = sprites.color[index];
     if (color >> 24 == 0)
@@ -45,7 +55,8 @@ PixelBox placeSprite(const SpriteColumns& sprites, std::size_t index, const Canv
     const Vec2 perLength = viewport.isEven ? Vec2{viewport.metersPerPixel, viewport.metersPerPixel}
                                            : Vec2{1 / length(down), 1 / length(right)};
     const double meterArea = -viewport.scale.x * viewport.scale.y;
-    const Vec2 trueSize{size.x * meterArea * perLength.x, size.y * meterArea * perLength.y};
+    const Vec2 trueSize{size.x * meterArea * perLength.x * growth.x,
+                        size.y * meterArea * perLength.y * growth.y};
     if (!(withinReach(center) && withinReach(trueSize) && trueSize.x > 0 && trueSize.y > 0))
         return {};
     const double width = std::max(trueSize.x, 1.0);
@@ -67,8 +78,7 @@ PixelBox placeSprite(const SpriteColumns& sprites, std::size_t index, const Canv
               single(height),
               single(std::min(trueSize.x, 1.0) * std::min(trueSize.y, 1.0)),
               color,
-              sprites.hasFrame ? std::min(sprites.frame[index], sprites.frameColumns * sprites.frameRows - 1)
-                               : 0,
+              sprites.hasFrame ? cellOf(sprites, sprites.frame[index]) : 0,
               slant < 0.5};
 
     // The margin covers the soft edge: half a pixel, or a little more when drawn from a stamp.
@@ -78,12 +88,13 @@ PixelBox placeSprite(const SpriteColumns& sprites, std::size_t index, const Canv
     if (!isFinite(reach))
         return {};
     PixelBox footprint = footprintOf(center - reach, center + reach, viewport);
-    footprint.level = levelFor(placed.width, placed.height);
+    footprint.level = levelFor(placed.width / single(growth.x), placed.height / single(growth.y));
     return placed.footprint = footprint;
 }
 
 /// A rib that is out of reach gets a width of 0.
-Rib placeRib(std::span<const StripVertex> strip, std::size_t pair, const CanvasView& viewport) {
+Rib placeRib(std::span<const StripVertex> strip, std::size_t pair, const CanvasView& viewport,
+             double growth) {
     const auto at = [&](std::size_t index) { return viewport.pixelOf({strip[index].x, strip[index].y}); };
     const auto across = [&](std::size_t index) { return at(2 * index + 1) - at(2 * index); };
     const StripVertex& left = strip[2 * pair];
@@ -92,7 +103,7 @@ Rib placeRib(std::span<const StripVertex> strip, std::size_t pair, const CanvasV
         return {};
 
     const Vec2 middle = mix(at(2 * pair), at(2 * pair + 1), 0.5);
-    const double trueWidth = length(across(pair));
+    const double trueWidth = length(across(pair)) * growth;
     // The tip of a tapered strip has no direction of its own.
     const Vec2 direction =
         normalizedOr(trueWidth > 1e-3 ? across(pair) : across(pair == 0 ? 1 : pair - 1), {1, 0});
@@ -107,15 +118,13 @@ Rib placeRib(std::span<const StripVertex> strip, std::size_t pair, const CanvasV
             left.u};
 }
 
-PixelBox segmentFootprint(const Rib& a, const Rib& b, const CanvasView& viewport) {
+PixelBox segmentFootprint(const Rib& a, const Rib& b, const CanvasView& viewport, double growth) {
     if (a.width == 0 || b.width == 0 || (a.color[0] | a.color[1] | b.color[0] | b.color[1]) >> 24 == 0)
         return {};
     const auto [left, right] = std::minmax({a.x[0], a.x[1], b.x[0], b.x[1]});
     const auto [top, bottom] = std::minmax({a.y[0], a.y[1], b.y[0], b.y[1]});
     PixelBox footprint = footprintOf({left - 0.01, top - 0.01}, {right + 0.01, bottom + 0.01}, viewport);
-    const double run = length({b.x[0] + b.x[1] - a.x[0] - a.x[1], b.y[0] + b.y[1] - a.y[0] - a.y[1]}) / 2;
-    footprint.level =
-        levelFor(static_cast<float>(run) / std::max(std::abs(b.u - a.u), 1e-6F), (a.width + b.width) / 2);
+    footprint.level = levelFor(pictureLength(a, b), (a.width + b.width) / static_cast<float>(2 * growth));
     return footprint;
 }
 
@@ -127,10 +136,14 @@ void placeSprites(const SpriteColumns& sprites, std::span<const std::uint32_t> o
     layer.count = sprites.count;
     makeRoom(layer.footprints, layer.count);
     makeRoom(layer.sprites, layer.count);
+    makeRoom(layer.shading.shades, layer.isShaded ? layer.count : 0);
     parallelFor(executor, layer.count, 2048, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t index = begin; index < end; ++index)
-            layer.footprints[index] =
-                placeSprite(sprites, order.empty() ? index : order[index], viewport, layer.sprites[index]);
+        for (std::size_t index = begin; index < end; ++index) {
+            const std::size_t row = order.empty() ? index : order[index];
+            layer.footprints[index] = placeSprite(sprites, row, viewport, layer.growth, layer.sprites[index]);
+            if (layer.isShaded)
+                layer.shading.shades[index] = placeShade(sprites, row);
+        }
     });
 }
 
@@ -139,6 +152,7 @@ void placeStrips(const Strips& strips, const CanvasView& viewport, PlacedLayer& 
     layer.count = strips.count == 0 ? 0 : strips.ends[strips.count - 1] / 2;
     makeRoom(layer.footprints, layer.count);
     makeRoom(layer.ribs, layer.count);
+    makeRoom(layer.shading.shades, layer.isShaded ? layer.count : 0);
     std::fill_n(layer.footprints.data(), layer.count, PixelBox{});
     parallelFor(executor, strips.count, 256, [&](std::size_t begin, std::size_t end) {
         for (std::size_t index = begin; index < end; ++index) {
@@ -148,9 +162,12 @@ void placeStrips(const Strips& strips, const CanvasView& viewport, PlacedLayer& 
                 continue;
             const std::size_t first = strips.ends[index] / 2 - pairs;
             for (std::size_t pair = 0; pair < pairs; ++pair)
-                layer.ribs[first + pair] = placeRib(strip, pair, viewport);
+                layer.ribs[first + pair] = placeRib(strip, pair, viewport, layer.growth.y);
+            for (std::size_t rib = first; layer.isShaded && rib < first + pairs; ++rib)
+                layer.shading.shades[rib] = {strips.shadeAt(2 * rib), 0, 0};
             for (std::size_t rib = first; rib + 1 < first + pairs; ++rib)
-                layer.footprints[rib] = segmentFootprint(layer.ribs[rib], layer.ribs[rib + 1], viewport);
+                layer.footprints[rib] =
+                    segmentFootprint(layer.ribs[rib], layer.ribs[rib + 1], viewport, layer.growth.y);
         }
     });
 }

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/parallel/executor.h"
-#include "core/render/texture.h"
-#include "core/sim/output/snapshot.h"
+#include "core/render/placed_shading.h"
 
 // The first half of drawing: a layer's sprites and strips, moved from the world onto the canvas. There x runs
 // right and y runs down, in pixels, and the center of the top left pixel is (0, 0).
@@ -69,6 +68,12 @@ struct Rib {
     float u;
 };
 
+/// The pixels that one length of the picture takes between two ribs.
+inline float pictureLength(const Rib& a, const Rib& b) {
+    const double run = length({b.x[0] + b.x[1] - a.x[0] - a.x[1], b.y[0] + b.y[1] - a.y[0] - a.y[1]}) / 2;
+    return static_cast<float>(run) / std::max(std::abs(b.u - a.u), 1e-6F);
+}
+
 /// A sprite or a segment in a band's list, with the tiles of the band that it touches.
 struct BandEntry {
     std::uint32_t index;
@@ -80,6 +85,9 @@ struct BandEntry {
 struct PlacedLayer {
     DrawState material;
     bool isStrips = false;
+    bool isShaded = false; ///< it goes through the fragment function
+    PlacedShading shading;
+    Vec2 growth{1, 1}; ///< sprites and ribs are larger than their pictures by this
     std::size_t count = 0;
     Buffer<PixelBox> footprints; ///< in drawing order
     Buffer<PlacedSprite> sprites;

@@ -6,8 +6,7 @@
 #define HWY_TARGET_INCLUDE "core/render/raster.cpp"
 #include <hwy/foreach_target.h>
 
-#include "core/render/sprite_inl.h"
-#include "core/render/strip_inl.h"
+#include "core/render/shaded_inl.h"
 
 #include <hwy/cache_control.h>
 
@@ -64,7 +63,9 @@ void drawLayers(std::span<const PlacedLayer> layers, int column, int band, Image
             if (const bool adds = layer.material.blend == Blend::Additive;
                 std::exchange(adding, adds) != adds)
                 tile.settle();
-            if (layer.format == TexelFormat::Mask)
+            if (layer.isShaded)
+                drawShaded(tile, layer, batch);
+            else if (layer.format == TexelFormat::Mask)
                 drawBatch<TexelFormat::Mask>(tile, layer, batch);
             else if (layer.format == TexelFormat::Gray)
                 drawBatch<TexelFormat::Gray>(tile, layer, batch);

@@ -12,19 +12,35 @@
 namespace driftless {
 namespace {
 
+/// The textures of a layer.
+struct LayerTextures {
+    const Texture* picture = nullptr;
+    CellGrid grid;
+    const Texture* mask = nullptr;
+};
+
+void fetchLevels(PlacedLayer& layer, const LayerTextures& textures, LevelCode code) {
+    layer.levels[code] = textures.picture->level(textures.grid.columns, textures.grid.rows,
+                                                 layer.isShaded ? layer.shading.tiled(code) : code);
+    if (textures.mask != nullptr) {
+        const CellGrid grid = layer.shading.shading.mask->grid;
+        layer.shading.masks[code] = textures.mask->level(grid.columns, grid.rows, code);
+    }
+}
+
 /// Lists what touches each band, in drawing order, and fetches the texture levels that it needs.
-void sortIntoBands(PlacedLayer& layer, std::size_t bands, const Texture& texture, int columns, int rows) {
+void sortIntoBands(PlacedLayer& layer, std::size_t bands, const LayerTextures& textures) {
     const std::span<const PixelBox> footprints = layer.footprints.first(layer.count);
     std::vector<std::size_t>& next = layer.bandEnds;
     next.assign(bands, 0);
     layer.levels.assign(levelCodes, nullptr);
-    layer.format = texture.format();
+    layer.format = textures.picture->format();
     std::size_t total = 0;
     for (const PixelBox& footprint : footprints) {
         if (footprint.empty())
             continue;
         if (!layer.levels[footprint.level])
-            layer.levels[footprint.level] = texture.level(columns, rows, footprint.level);
+            fetchLevels(layer, textures, footprint.level);
         for (int band = footprint.top / tileHeight; band <= footprint.bottom / tileHeight; ++band, ++total)
             ++next[band];
     }
@@ -74,30 +90,42 @@ void Renderer::draw(const Snapshot& snapshot, const TextureSet& textures, const 
 
     std::vector<PlacedLayer>& placed = workspace_->layers;
     std::size_t used = 0;
-    const auto nextLayer = [&](const DrawState& material) -> PlacedLayer& {
+    const auto nextLayer = [&](const Layer& layer, const LayerTextures& own,
+                               bool blendsFrames) -> PlacedLayer& {
         if (used == placed.size())
             placed.emplace_back();
-        placed[used].material = material;
-        return placed[used++];
+        PlacedLayer& target = placed[used++];
+        target.material = layer.material;
+        target.growth = layer.growth();
+        target.isShaded = layer.shading || blendsFrames;
+        if (target.isShaded)
+            target.shading.prepare(layer.shading, *own.picture, own.grid, own.mask);
+        return target;
+    };
+    const auto textureAt = [&](std::uint32_t index) {
+        return index < textures.size() ? textures[index].get() : nullptr;
     };
     for (const Layer& layer : snapshot.layers) {
-        if (layer.material.texture >= textures.size() || !textures[layer.material.texture])
+        const bool hasMask = layer.shading && layer.shading->mask;
+        LayerTextures own{textureAt(layer.material.texture),
+                          {},
+                          hasMask ? textureAt(layer.shading->mask->texture) : nullptr};
+        if (own.picture == nullptr || (hasMask && own.mask == nullptr))
             continue;
-        const Texture& texture = *textures[layer.material.texture];
         if (layer.strips.count > 0) {
-            PlacedLayer& target = nextLayer(layer.material);
+            PlacedLayer& target = nextLayer(layer, own, false);
             placeStrips(layer.strips, viewport, target, executor);
-            sortIntoBands(target, bands, texture, 1, 1);
+            sortIntoBands(target, bands, own);
         }
         if (const SpriteColumns& sprites = layer.sprites; sprites.count > 0) {
-            PlacedLayer& target = nextLayer(layer.material);
+            if (sprites.hasFrame)
+                own.grid = {static_cast<int>(sprites.frameColumns), static_cast<int>(sprites.frameRows)};
+            PlacedLayer& target = nextLayer(layer, own, sprites.hasFrameBlend);
             const bool orderShows = sprites.hasRank && layer.material.blend != Blend::Additive;
             placeSprites(sprites,
                          orderShows ? workspace_->order.of(sprites) : std::span<const std::uint32_t>(),
                          viewport, target, executor);
-            sortIntoBands(target, bands, texture,
-                          sprites.hasFrame ? static_cast<int>(sprites.frameColumns) : 1,
-                          sprites.hasFrame ? static_cast<int>(sprites.frameRows) : 1);
+            sortIntoBands(target, bands, own);
         }
     }
     parallelFor(executor, bands * tilesAcross, 1, [&](std::size_t tile, std::size_t) {

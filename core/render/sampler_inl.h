@@ -21,8 +21,8 @@ template <TexelFormat format>
 class Sampler {
 public:
     HWY_INLINE Sampler(const TextureLevel& level, std::uint32_t frame, Filter filter)
-        : texels_(level.texels.data() + std::size_t{frame} * level.height * level.stride()),
-          stride_(level.stride()), lastX_(splat(static_cast<float>(level.width - 1) * subtexels)),
+        : texels_(level.texels.data() + frame * level.cellTexels()), stride_(level.stride()),
+          lastX_(splat(static_cast<float>(level.width - 1) * subtexels)),
           lastY_(splat(static_cast<float>(level.height - 1) * subtexels)),
           nearest_(filter == Filter::Nearest) {}
 

@@ -47,6 +47,27 @@ private:
     double perHalfHeight_;
 };
 
+/// Calls shade(block, right, down) with the pixels' distances from a sprite's center lines, for the blocks
+/// that may lie within `reach`.
+template <typename Shade>
+HWY_INLINE void coverSprite(Tile& tile, const PlacedSprite& sprite, float reach, const Shade& shade) {
+    const auto turned = [&](Block& block, Floats x, Floats y) HWY_ATTR {
+        const Floats dx = x - splat(sprite.x);
+        const Floats dy = y - splat(sprite.y);
+        shade(block, dx * splat(sprite.rightPerX) + dy * splat(sprite.rightPerY),
+              dx * splat(sprite.downPerX) + dy * splat(sprite.downPerY));
+    };
+    if (sprite.footprint.right - sprite.footprint.left < 32) {
+        tile.cover(sprite.footprint, turned);
+        return;
+    }
+    const SpriteOutline outline(sprite, reach);
+    const PixelBox part = tile.partOf(sprite.footprint);
+    for (int top = part.top - part.top % blockHeight; top <= part.bottom; top += blockHeight)
+        if (const PixelBox row = outline.row(part, top); !row.empty())
+            tile.cover(row, turned);
+}
+
 /// The way for a sprite of any size: each pixel filters the texture, and works out how much of it is covered.
 template <TexelFormat format>
 HWY_INLINE void filterSprite(Tile& tile, const PlacedSprite& sprite, const TextureLevel& level, Blend blend,
@@ -61,27 +82,14 @@ HWY_INLINE void filterSprite(Tile& tile, const PlacedSprite& sprite, const Textu
     const Floats middleX = splat(static_cast<float>(level.width - 1) * (subtexels / 2));
     const Floats middleY = splat(static_cast<float>(level.height - 1) * (subtexels / 2));
 
-    const auto shade = [&](Block& block, Floats x, Floats y) HWY_ATTR {
-        const Floats dx = x - splat(sprite.x);
-        const Floats dy = y - splat(sprite.y);
-        const Floats right = dx * splat(sprite.rightPerX) + dy * splat(sprite.rightPerY);
-        const Floats down = dx * splat(sprite.downPerX) + dy * splat(sprite.downPerY);
+    coverSprite(tile, sprite, level.reach, [&](Block& block, Floats right, Floats down) HWY_ATTR {
         const Floats coverage = edgeCoverage(right, splat(sprite.width), filter) *
                                 edgeCoverage(down, splat(sprite.height), filter);
         if (hn::AllFalse(floats, coverage > hn::Zero(floats)))
             return;
         const Colors texel = sampler.at(right * texelsRight + middleX, down * texelsDown + middleY);
         block.blend(blend, tinted(texel, tint, coverage));
-    };
-    if (sprite.footprint.right - sprite.footprint.left < 32) {
-        tile.cover(sprite.footprint, shade);
-        return;
-    }
-    const SpriteOutline outline(sprite, level.reach);
-    const PixelBox part = tile.partOf(sprite.footprint);
-    for (int top = part.top - part.top % blockHeight; top <= part.bottom; top += blockHeight)
-        if (const PixelBox row = outline.row(part, top); !row.empty())
-            tile.cover(row, shade);
+    });
 }
 
 /// Whether a texel is about a pixel, so that the stamp's soft edge is as wide as it should be.

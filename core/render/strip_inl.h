@@ -87,8 +87,8 @@ HWY_INLINE Floats between(float from, float to, Floats share) {
     return splat(from) + splat(to - from) * share;
 }
 
-/// The corners' colors, mixed with straight alpha as a gradient is, and premultiplied for `tinted`.
-HWY_INLINE Colors segmentTint(const Rib& a, const Rib& b, Floats along, Floats v) {
+/// The corners' colors, mixed with straight alpha as a gradient is.
+HWY_INLINE Colors segmentColor(const Rib& a, const Rib& b, Floats along, Floats v) {
     const bool evenAcross = a.color[0] == a.color[1] && b.color[0] == b.color[1];
     const auto mixed = [&](int channel) HWY_ATTR {
         const Floats left =
@@ -99,8 +99,38 @@ HWY_INLINE Colors segmentTint(const Rib& a, const Rib& b, Floats along, Floats v
                (between(channelShare(a.color[1], channel), channelShare(b.color[1], channel), along) - left) *
                    v;
     };
-    const Floats alpha = mixed(3) * between(a.fade, b.fade, along) * splat(1 / fullTexel);
-    return {mixed(0) * alpha, mixed(1) * alpha, mixed(2) * alpha, alpha};
+    return {mixed(0), mixed(1), mixed(2), mixed(3) * between(a.fade, b.fade, along)};
+}
+
+/// Where a block's pixels lie in a segment.
+struct SegmentPlace {
+    hn::Mask<decltype(floats)> inside;
+    Floats along;
+    Floats across;
+    Floats width;
+};
+
+/// Calls shade(block, place) for the blocks that a segment touches.
+template <typename Shade>
+HWY_INLINE void coverSegment(Tile& tile, const PlacedLayer& layer, std::uint32_t index, const Shade& shade) {
+    const Rib a = layer.ribs[index];
+    const Rib b = layer.ribs[index + 1];
+    const auto corner = [](const Rib& rib, float along, int side) {
+        return Corner{rib.x[side], rib.y[side], along, (rib.width + 1) * (side == 0 ? -0.5F : 0.5F)};
+    };
+    const Triangle first(corner(a, 0, 0), corner(a, 0, 1), corner(b, 1, 0));
+    const Triangle second(corner(b, 1, 0), corner(a, 0, 1), corner(b, 1, 1));
+    tile.cover(layer.footprints[index], [&](Block& block, Floats x, Floats y) HWY_ATTR {
+        const auto inFirst = first.admits(x, y);
+        const auto inside = hn::Or(inFirst, second.admits(x, y));
+        if (hn::AllFalse(floats, inside))
+            return;
+        const Floats along =
+            clamped(hn::IfThenElse(inFirst, first.along(x, y), second.along(x, y)), splat(1));
+        shade(block,
+              SegmentPlace{inside, along, hn::IfThenElse(inFirst, first.across(x, y), second.across(x, y)),
+                           hn::Max(between(a.width, b.width, along), splat(1))});
+    });
 }
 
 template <TexelFormat format>
@@ -112,31 +142,22 @@ HWY_FLATTEN void drawSegment(Tile& tile, const PlacedLayer& layer, std::uint32_t
     Sampler<format> sampler(level, 0, material.filter);
     if (material.repeats)
         sampler.tile();
-    const auto corner = [](const Rib& rib, float along, int side) {
-        return Corner{rib.x[side], rib.y[side], along, (rib.width + 1) * (side == 0 ? -0.5F : 0.5F)};
-    };
-    const Triangle first(corner(a, 0, 0), corner(a, 0, 1), corner(b, 1, 0));
-    const Triangle second(corner(b, 1, 0), corner(a, 0, 1), corner(b, 1, 1));
     const auto columns = static_cast<float>(level.width);
     const auto rows = static_cast<float>(level.height);
 
-    tile.cover(layer.footprints[index], [&](Block& block, Floats x, Floats y) HWY_ATTR {
-        const auto inFirst = first.admits(x, y);
-        const auto inside = hn::Or(inFirst, second.admits(x, y));
-        if (hn::AllFalse(floats, inside))
-            return;
-        const Floats along =
-            clamped(hn::IfThenElse(inFirst, first.along(x, y), second.along(x, y)), splat(1));
-        const Floats across = hn::IfThenElse(inFirst, first.across(x, y), second.across(x, y));
-        const Floats width = hn::Max(between(a.width, b.width, along), splat(1));
-        const Floats v = clamped(across / width + splat(0.5F), splat(1));
-        Floats u = between(a.u, b.u, along);
+    coverSegment(tile, layer, index, [&](Block& block, const SegmentPlace& place) HWY_ATTR {
+        const Floats v = clamped(place.across / place.width + splat(0.5F), splat(1));
+        Floats u = between(a.u, b.u, place.along);
         if (material.repeats) // whole tiles go, counted from where the sampler's range starts
             u = u - hn::Floor(u - splat(material.filter == Filter::Linear ? 0.5F / columns : 0));
         const Colors texel = sampler.at((u * splat(columns) - splat(0.5F)) * splat(subtexels),
                                         (v * splat(rows) - splat(0.5F)) * splat(subtexels));
-        const Floats coverage = hn::IfThenElseZero(inside, edgeCoverage(across, width, material.filter));
-        block.blend(material.blend, tinted(texel, segmentTint(a, b, along, v), coverage));
+        const Floats coverage =
+            hn::IfThenElseZero(place.inside, edgeCoverage(place.across, place.width, material.filter));
+        const Colors color = segmentColor(a, b, place.along, v);
+        const Floats alpha = color.a * splat(1 / fullTexel);
+        block.blend(material.blend,
+                    tinted(texel, {color.r * alpha, color.g * alpha, color.b * alpha, alpha}, coverage));
     });
 }
 

@@ -1,6 +1,7 @@
 #include "core/render/texture.h"
 
 #include "core/render/compositing.h"
+#include "core/render/material_images.h"
 
 #include <cmath>
 
@@ -67,7 +68,7 @@ std::uint32_t stampEntry(const TextureLevel& level, int cell, int x, int y) {
             continue;
         const int weight = (stampDetail - std::abs(x - (column + 1) * stampDetail)) *
                            (stampDetail - std::abs(y - (row + 1) * stampDetail));
-        accumulate(sums, level.texels[(cell * level.height + row) * level.stride() + column], weight);
+        accumulate(sums, level.texels[(cell * (level.height + 1) + row) * level.stride() + column], weight);
     }
     const Rgba8 color = meanColor<std::uint32_t>(sums, stampDetail * stampDetail);
     return level.format == TexelFormat::Mask ? color >> 24 : color;
@@ -102,7 +103,7 @@ float reachOf(const TextureLevel& level, int cells) {
     double squared = 0;
     for (int y = 0; y < cells * level.height; ++y)
         for (int x = 0; x < level.width; ++x)
-            if (level.texels[static_cast<std::size_t>(y) * level.stride() + x] != 0)
+            if (level.texels[static_cast<std::size_t>(y + y / level.height) * level.stride() + x] != 0)
                 squared = std::max(
                     squared, lengthSquared({offset(x, level.width), offset(y % level.height, level.height)}));
     return static_cast<float>(std::sqrt(squared));
@@ -139,15 +140,31 @@ std::shared_ptr<const TextureLevel> Texture::level(int columns, int rows, LevelC
     const std::lock_guard lock(mutex_);
     if (const auto found = levels_.find(key); found != levels_.end())
         return found->second;
-    // All levels of one grid come to under 12 times the image, and its stamps. Trying out grids must not pile
-    // up more.
+    auto made = std::make_shared<const TextureLevel>(makeLevel(columns, rows, width, height));
+    book(*made);
+    return levels_[key] = std::move(made);
+}
+
+std::shared_ptr<const TextureLevel> Texture::halo(CellGrid grid, const HaloShape& shape) const {
+    const std::lock_guard lock(mutex_);
+    for (const Halo& halo : halos_)
+        if (halo.grid == grid && halo.shape == shape)
+            return halo.level;
+    auto made = Texture(haloImage(image_, grid, shape)).level(grid.columns, grid.rows, fullLevel);
+    book(*made);
+    halos_.push_back({grid, shape, made});
+    return made;
+}
+
+void Texture::book(const TextureLevel& level) const {
+    // All levels of one grid come to under 12 times the image, and its stamps. Trying out grids and halos
+    // must not pile up more.
     if (keptTexels_ > 16 * image_.pixels.size() + (1 << 24)) {
         levels_.clear();
+        halos_.clear();
         keptTexels_ = 0;
     }
-    auto made = std::make_shared<const TextureLevel>(makeLevel(columns, rows, width, height));
-    keptTexels_ += made->texels.size() + made->stamp.size();
-    return levels_[key] = std::move(made);
+    keptTexels_ += level.texels.size() + level.stamp.size();
 }
 
 /// Reading all of a huge image for each small level would stall the first frames.
@@ -174,7 +191,7 @@ const Image& Texture::sourceFor(int columns, int rows, int width, int height) co
 TextureLevel Texture::makeLevel(int columns, int rows, int width, int height) const {
     const Image& source = sourceFor(columns, rows, width, height);
     TextureLevel level{width, height, format_};
-    level.texels.resize((static_cast<std::size_t>(columns) * rows * height + 1) * level.stride() + 1);
+    level.texels.resize(static_cast<std::size_t>(columns) * rows * level.cellTexels() + 1);
     std::uint32_t* row = level.texels.data();
     for (int cell = 0; cell < columns * rows; ++cell) {
         const TexelRun across = cellRun(cell % columns, columns, source.width);
@@ -183,6 +200,7 @@ TextureLevel Texture::makeLevel(int columns, int rows, int width, int height) co
             reduceRow(source, across, down, y, width, height, row);
             row[width] = row[0];
         }
+        row = std::copy_n(row - std::ptrdiff_t{height} * level.stride(), level.stride(), row);
     }
     addStamp(level, columns * rows);
     level.reach = reachOf(level, columns * rows);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/render/image.h"
+#include "core/sim/output/shading.h"
 
 #include <array>
 #include <bit>
@@ -27,6 +28,9 @@ inline LevelCode levelFor(float width, float height) {
     return static_cast<LevelCode>(step(width) * levelsPerAxis + step(height));
 }
 
+/// The texture at its own size.
+constexpr LevelCode fullLevel = 28 * levelsPerAxis + 28;
+
 constexpr int stampDetail = 8;
 
 /// What a word of a level holds. The fewer channels, the more neighbors fit, and the fewer loads a filter
@@ -38,7 +42,7 @@ enum class TexelFormat {
 };
 
 /// Every cell of a texture at one size, stacked from top to bottom, so that no filter mixes two cells.
-/// Each row ends in a copy of its first texel, for tiling, and a spare row follows the last.
+/// For tiling, each row ends in a copy of its first texel, and each cell in a copy of its first row.
 struct TextureLevel {
     int width = 0;  ///< of a cell
     int height = 0; ///< of a cell
@@ -53,6 +57,7 @@ struct TextureLevel {
     std::vector<std::uint32_t> stamp;
 
     int stride() const { return width + 1; }
+    std::size_t cellTexels() const { return static_cast<std::size_t>(height + 1) * stride(); }
     int stampWidth() const { return (width + 1) * stampDetail + 1; }
     int stampHeight() const { return (height + 1) * stampDetail + 1; }
 };
@@ -64,10 +69,14 @@ public:
 
     /// For the image taken as a grid of this many cells.
     std::shared_ptr<const TextureLevel> level(int columns, int rows, LevelCode code) const;
+    /// The whole of `haloImage`, which is a mask.
+    std::shared_ptr<const TextureLevel> halo(CellGrid grid, const HaloShape& shape) const;
     TexelFormat format() const { return format_; }
 
 private:
     TextureLevel makeLevel(int columns, int rows, int width, int height) const;
+    /// Counts a new level, and first forgets the others if they have piled up.
+    void book(const TextureLevel& level) const;
     const Image& sourceFor(int columns, int rows, int width, int height) const;
 
     Image image_; ///< premultiplied
@@ -76,6 +85,12 @@ private:
     mutable std::mutex mutex_;
     mutable std::deque<Image> halves_; ///< of a large image: a half, a quarter, and so on
     mutable std::map<std::array<int, 4>, std::shared_ptr<const TextureLevel>> levels_;
+    struct Halo {
+        CellGrid grid;
+        HaloShape shape;
+        std::shared_ptr<const TextureLevel> level;
+    };
+    mutable std::vector<Halo> halos_;
     mutable std::size_t keptTexels_ = 0;
 };
 

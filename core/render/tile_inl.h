@@ -102,6 +102,20 @@ struct Block {
             set(3, get(3) * (one - shadow) + shadow);
         }
     }
+
+    /// From the normal blend to the additive one. Light is cut to 1 at once, as a graphics card does, or it
+    /// would shine through the smoke that is drawn over it.
+    HWY_INLINE void slide(const Colors& source, Floats additive) {
+        const Floats alpha = source.a * (splat(1) - additive);
+        const auto cover = [&](int channel, Floats value) HWY_ATTR {
+            const Floats behind = get(channel);
+            set(channel, hn::Min(behind * (splat(1) - alpha) + value, hn::Max(behind, splat(1))));
+        };
+        cover(0, source.r);
+        cover(1, source.g);
+        cover(2, source.b);
+        cover(3, alpha);
+    }
 };
 
 template <typename Value>

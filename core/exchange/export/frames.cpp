@@ -8,11 +8,26 @@
 namespace driftless {
 namespace {
 
+/// Leaves the share of a sprite or a vertex that is blended normally.
+void dropAddedShare(Rgba8& color, float additive) {
+    color = packed(unpacked(color) * Color{1, 1, 1, 1.0 - additive});
+}
+
 /// Leaves what covers or darkens the background.
 void dropLight(Snapshot& snapshot) {
-    for (Layer& layer : snapshot.layers)
+    for (Layer& layer : snapshot.layers) {
         if (layer.material.blend == Blend::Additive || layer.material.blend == Blend::Screen)
             layer.sprites.count = layer.strips.count = 0;
+        SpriteColumns& sprites = layer.sprites;
+        for (std::size_t index = 0; sprites.hasShade && index < sprites.count; ++index)
+            dropAddedShare(sprites.color[index], std::exchange(sprites.shade[index].additive, 0.0F));
+        Strips& strips = layer.strips;
+        for (std::size_t index = 0; strips.hasShade && index < strips.vertexCount(); index += 2) {
+            const float additive = std::exchange(strips.shade[index / 2].additive, 0.0F);
+            dropAddedShare(strips.vertices[index].color, additive);
+            dropAddedShare(strips.vertices[index + 1].color, additive);
+        }
+    }
 }
 
 /// What the light adds, after all that was drawn over it has dimmed it. Both images are premultiplied.

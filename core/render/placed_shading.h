@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/render/texture.h"
+#include "core/sim/output/snapshot.h"
+
+namespace driftless {
+
+/// How many tiles of the noise image a particle's `random` moves it by, along each axis.
+constexpr std::array<double, 2> noiseScatter{1, 61};
+
+/// The entries of a ramp's table from one of its colors to the next.
+constexpr int rampDetail = 16;
+
+/// What a sprite or a rib has for the fragment function.
+struct PlacedShade {
+    ShadeValues values;
+    std::uint32_t nextFrame;
+    float frameBlend;
+};
+
+/// A layer's material, with all that the fragment function looks up. It keeps its memory from frame to frame.
+struct PlacedShading {
+    Shading shading;
+    Buffer<PlacedShade> shades; ///< like the layer's sprites or ribs
+    /// The ramp, mixed ahead of time, so that a lookup is one load.
+    std::vector<Rgba8> rampTable;
+    std::array<const TextureLevel*, 3> noise{}; ///< a mask for each channel of the noise image
+    std::shared_ptr<const TextureLevel> halo;
+    std::vector<std::shared_ptr<const TextureLevel>> masks; ///< by code; empty without a mask
+
+    /// Takes a layer's material, or none. `mask` is null unless it has one.
+    void prepare(const std::optional<Shading>& material, const Texture& picture, CellGrid grid,
+                 const Texture* mask);
+
+    /// The level of the picture, where a sprite or a segment needs `code` for a picture that is not tiled.
+    LevelCode tiled(LevelCode code) const;
+    const TextureLevel* maskAt(LevelCode code) const { return masks.empty() ? nullptr : masks[code].get(); }
+    /// Like a level's `reach`, for all that a sprite shows.
+    float reachOf(const TextureLevel& picture, const TextureLevel* mask) const;
+};
+
+} // namespace driftless
