@@ -18,6 +18,12 @@ void appendSprite(SpriteColumns& sprites, const Pose& pose, Vec2 position, doubl
     sprites.color[index] = packed(color);
 }
 
+double lifeOfBody(const Body& body, Nanos now) {
+    return body.origin.death.nanos == never ? 0
+                                            : lifeShare(secondsSince(body.origin.birth, {now}),
+                                                        secondsSince(body.origin.birth, body.origin.death));
+}
+
 Color massTint(const BodyLook& look, double mass) {
     const Range masses = look.massRange;
     return look.massColors->at(
@@ -63,6 +69,11 @@ void BodyLayers::addEmitter(const EmitterProgram& program, LayerCursor& layers) 
         layer.sprites.aspect *= static_cast<float>(drawing.look.aspect);
         layer.sprites.hasRotation |= drawing.rotates;
         layer.sprites.hasHeight = drawing.flips;
+        if (drawing.shading) {
+            layer.shading = drawing.shading->shadingUnder(drawing.tintUnder(state_.tintWhileDrawing()));
+            layer.sprites.hasShade = true;
+            layer.sprites.shade.reserve(state_.gravity->capacity());
+        }
     }
 }
 
@@ -76,9 +87,7 @@ Sprite BodyLayers::spriteOf(const Body& body) const {
         const Look& look = program.drawing.look;
         const std::uint32_t key = lookKeyOf(body.origin.key);
         const double age = secondsSince(body.origin.birth, {now_});
-        const double life = body.origin.death.nanos == never
-                                ? 0
-                                : lifeShare(age, secondsSince(body.origin.birth, body.origin.death));
+        const double life = lifeOfBody(body, now_);
         leastWidth = lifeValueAt(look.size, LookChannel::Size, key, life) *
                      portable::cbrt(body.mass /
                                     state_.effect->effect.emitters[body.origin.emitter].body->mass.at(0.5));
@@ -116,6 +125,9 @@ void BodyLayers::finish(LayerCursor& layers) {
                                                                    : lookKeyOf(body.origin.key);
         const std::size_t picture = pickedPicture(key, pictures.size());
         SpriteColumns* sprites = &pictureLayers[picture].sprites;
+        if (sprites->hasShade)
+            sprites->shade[sprites->count] = state_.effect->emitters[body.origin.emitter].drawing.shading->valuesAt(
+                key, lifeOfBody(body, now_), secondsSince(body.origin.birth, {now_}));
         if (sprites->hasRank)
             sprites->rank[sprites->count] = static_cast<std::uint32_t>(body.id);
         if (sprites->hasRotation)
