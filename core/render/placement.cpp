@@ -26,8 +26,9 @@ inline PixelBox footprintOf(Vec2 low, Vec2 high, const CanvasView& viewport) {
     return footprint.bottom < footprint.top ? PixelBox{} : footprint;
 }
 
-std::uint32_t cellOf(const SpriteColumns& sprites, std::uint32_t frame) {
-    return std::min(frame, sprites.frameColumns * sprites.frameRows - 1);
+template <typename Shapes>
+std::uint32_t cellOf(const Shapes& shapes, std::uint32_t frame) {
+    return std::min(frame, shapes.frameColumns * shapes.frameRows - 1);
 }
 
 PlacedShade placeShade(const SpriteColumns& sprites, std::size_t index) {
@@ -161,10 +162,12 @@ void placeStrips(const Strips& strips, const CanvasView& viewport, PlacedLayer& 
             if (pairs < 2)
                 continue;
             const std::size_t first = strips.ends[index] / 2 - pairs;
-            for (std::size_t pair = 0; pair < pairs; ++pair)
-                layer.ribs[first + pair] = placeRib(strip, pair, viewport, layer.growth.y);
-            for (std::size_t rib = first; layer.isShaded && rib < first + pairs; ++rib)
-                layer.shading.shades[rib] = {strips.shadeAt(2 * rib), 0, 0};
+            for (std::size_t pair = 0; pair < pairs; ++pair) {
+                Rib& rib = layer.ribs[first + pair] = placeRib(strip, pair, viewport, layer.growth.y);
+                rib.frame = strips.hasFrame ? cellOf(strips, strips.frame[index]) : 0;
+                if (layer.isShaded)
+                    layer.shading.shades[first + pair] = {strips.shadeAt(2 * (first + pair)), 0, 0};
+            }
             for (std::size_t rib = first; rib + 1 < first + pairs; ++rib)
                 layer.footprints[rib] =
                     segmentFootprint(layer.ribs[rib], layer.ribs[rib + 1], viewport, layer.growth.y);

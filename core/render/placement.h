@@ -66,6 +66,7 @@ struct Rib {
     float width; ///< without the soft edges
     float fade;
     float u;
+    std::uint32_t frame;
 };
 
 /// The pixels that one length of the picture takes between two ribs.

@@ -19,6 +19,13 @@ struct LayerTextures {
     const Texture* mask = nullptr;
 };
 
+template <typename Shapes>
+CellGrid cellsOf(const Shapes& shapes) {
+    return shapes.hasFrame
+               ? CellGrid{static_cast<int>(shapes.frameColumns), static_cast<int>(shapes.frameRows)}
+               : CellGrid{};
+}
+
 void fetchLevels(PlacedLayer& layer, const LayerTextures& textures, LevelCode code) {
     layer.levels[code] = textures.picture->level(textures.grid.columns, textures.grid.rows,
                                                  layer.isShaded ? layer.shading.tiled(code) : code);
@@ -113,13 +120,13 @@ void Renderer::draw(const Snapshot& snapshot, const TextureSet& textures, const 
         if (own.picture == nullptr || (hasMask && own.mask == nullptr))
             continue;
         if (layer.strips.count > 0) {
+            own.grid = cellsOf(layer.strips);
             PlacedLayer& target = nextLayer(layer, own, false);
             placeStrips(layer.strips, viewport, target, executor);
             sortIntoBands(target, bands, own);
         }
         if (const SpriteColumns& sprites = layer.sprites; sprites.count > 0) {
-            if (sprites.hasFrame)
-                own.grid = {static_cast<int>(sprites.frameColumns), static_cast<int>(sprites.frameRows)};
+            own.grid = cellsOf(sprites);
             PlacedLayer& target = nextLayer(layer, own, sprites.hasFrameBlend);
             const bool orderShows = sprites.hasRank && layer.material.blend != Blend::Additive;
             placeSprites(sprites,

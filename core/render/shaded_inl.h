@@ -53,7 +53,7 @@ HWY_INLINE void shadeSegment(Tile& tile, const PlacedLayer& layer, std::uint32_t
     const LevelCode code = layer.footprints[index].level;
     const float pixelX = 1 / std::max(pictureLength(a, b), 1.0F);
     const auto growth = static_cast<float>(layer.growth.y);
-    shader.begin(*layer.levels[code], layer.shading.maskAt(code), 0, layer.shading.shades[index]);
+    shader.begin(*layer.levels[code], layer.shading.maskAt(code), a.frame, layer.shading.shades[index]);
     coverSegment(tile, layer, index, [&](Block& block, const SegmentPlace& place) HWY_ATTR {
         const Floats pixelY = splat(growth) / place.width;
         const Floats v = place.across * pixelY + splat(0.5F);

@@ -122,7 +122,9 @@ HWY_INLINE void coverSegment(Tile& tile, const PlacedLayer& layer, std::uint32_t
     const Triangle second(corner(b, 1, 0), corner(a, 0, 1), corner(b, 1, 1));
     tile.cover(layer.footprints[index], [&](Block& block, Floats x, Floats y) HWY_ATTR {
         const auto inFirst = first.admits(x, y);
-        const auto inside = hn::Or(inFirst, second.admits(x, y));
+        // Where ribs fan out from one point, a segment crosses itself, and its halves overlap outside the
+        // strip.
+        const auto inside = hn::Xor(inFirst, second.admits(x, y));
         if (hn::AllFalse(floats, inside))
             return;
         const Floats along =
@@ -139,7 +141,7 @@ HWY_FLATTEN void drawSegment(Tile& tile, const PlacedLayer& layer, std::uint32_t
     const Rib b = layer.ribs[index + 1];
     const DrawState material = layer.material;
     const TextureLevel& level = *layer.levels[layer.footprints[index].level];
-    Sampler<format> sampler(level, 0, material.filter);
+    Sampler<format> sampler(level, a.frame, material.filter);
     if (material.repeats)
         sampler.tile();
     const auto columns = static_cast<float>(level.width);
