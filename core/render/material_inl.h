@@ -334,9 +334,12 @@ private:
             Floats root = halo.at(x, y).value;
             if (blend > 0)
                 root = root + (next.at(x, y).value - root) * splat(blend);
-            if (shading_.erosion)
-                root = root * saturated(f.source.value * f.inside.u * f.inside.v * splat(1.0F / 255) +
-                                        splat(1) - f.particle->erosion * splat(2));
+            if (shading_.erosion) {
+                const Floats source =
+                    shading_.erosion->byNoise ? f.source.value : f.source.value * f.inside.u * f.inside.v;
+                root =
+                    root * saturated(source * splat(1.0F / 255) + splat(1) - f.particle->erosion * splat(2));
+            }
             const Floats density = root * root * splat(glow.strength / (255 * 255));
             Floats alpha =
                 density / hn::Sqrt(density * density + splat(1)) * color.a * (splat(1) - f.color.a);

@@ -75,7 +75,7 @@ vec4 driftlessShade(vec2 style, vec3 frames, vec2 place, vec2 pixels, vec2 pixel
         float left = clamp(depth + eating.w / width, 0.0, 1.0);
         float edge = (left - clamp(depth, 0.0, 1.0)) * edgeColor.a;
         color = color * (left - edge) + vec4(edgeColor.rgb, 1.0) * (color.a * edge);
-        haloLeft = clamp(source * inside.x * inside.y + 1.0 - 2.0 * own.x, 0.0, 1.0);
+        haloLeft = clamp(source * (byNoise ? 1.0 : inside.x * inside.y) + 1.0 - 2.0 * own.x, 0.0, 1.0);
     }
     color *= inside.x * inside.y;
 
