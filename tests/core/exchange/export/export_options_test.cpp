@@ -197,7 +197,7 @@ private slots:
         const ExportFolder folder;
         QCOMPARE(run(folder, effect, "a\"] b.png", {.spriteFrames = true}).files.size(), 3U);
         const QByteArray text = folder.read("a\"] b.tres");
-        for (const char* part : {R"(path="./a\"] b.png" id)", "region = Rect2(43, 23, 40, 20)\n",
+        for (const char* part : {"path=\"./a\\\"] b.png\" id", "region = Rect2(43, 23, 40, 20)\n",
                                  "margin = Rect2(20, 0, 20, 10)\n", "\"loop\": false", "\"speed\": 8\n"})
             QVERIFY2(text.contains(part), part);
         QCOMPARE(text.count("SubResource("), 4);
