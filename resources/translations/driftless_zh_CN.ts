@@ -4278,11 +4278,11 @@
     </message>
     <message>
         <source>Additive over life</source>
-        <translation>叠加随生命期</translation>
+        <translation>相加随生命期</translation>
     </message>
     <message>
         <source>Slides the blend from normal (0) to additive (1).</source>
-        <translation>让混合从正常（0）过渡到叠加（1）。</translation>
+        <translation>让混合从正常（0）过渡到相加（1）。</translation>
     </message>
     <message>
         <source>As the blend says</source>
@@ -6930,7 +6930,7 @@ Left and Right choose a key, and with Shift move it.</source>
     </message>
     <message>
         <source>A game sets parameters while the effect plays. To make one, right-click a row in the inspector and choose Drive by…</source>
-        <translation>游戏可在特效播放时设置参数。要新建参数，请在检查器中右击某一行并选择“驱动方式…”</translation>
+        <translation>游戏可在特效播放时设置参数。要新建参数，请在属性面板中右击某一行并选择“驱动方式…”</translation>
     </message>
     <message>
         <source>Variants and Colors</source>
