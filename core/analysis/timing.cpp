@@ -45,7 +45,7 @@ double longestLife(const Effect& effect) {
 
 double showcaseSpan(const Effect& definition) {
     const Effect effect = flattened(definition);
-    Lineages lineages(effect, effect.duration);
+    Lineages lineages(effect, Lineages::Until::TrailsAreGone, effect.duration);
     const double duration = effect.duration;
     if (effect.gravity)
         return duration;

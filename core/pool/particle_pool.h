@@ -95,6 +95,9 @@ enum class TagColumn {
     Serial, ///< counts births, and may wrap
     Strand, ///< a ribbon joins only particles of one strand
     Tint,   ///< from its parent or its pixel
+    // The bits of two floats; see `ParticleLaunch`.
+    ExtraAge,
+    MissingLife,
     Count
 };
 

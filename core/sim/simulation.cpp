@@ -168,7 +168,7 @@ bool Simulation::finished() const {
     return (state.rateHold.until == never || !state.host.emitting) &&
            (!state.gravity || state.gravity->size() == 0) &&
            std::all_of(state.players.begin(), state.players.end(),
-                       [](const EmitterPlayer& player) { return player.finished(); });
+                       [&](const EmitterPlayer& player) { return player.finishedAt(impl_->now()); });
 }
 
 } // namespace driftless

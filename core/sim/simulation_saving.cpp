@@ -8,7 +8,7 @@ namespace {
 
 struct SavedHeader {
     /// "DLS" and a number, which goes up whenever a `transfer` changes.
-    std::uint32_t layout = 0x02534c44;
+    std::uint32_t layout = 0x03534c44;
     std::uint64_t effect = 0;
     std::uint64_t room = 0; ///< stands for the options that decide what a state can hold
 

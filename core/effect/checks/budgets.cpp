@@ -1,7 +1,7 @@
-#include "core/effect/arc_segments.h"
 #include "core/effect/checks/checks.h"
 #include "core/effect/driven_properties.h"
 #include "core/effect/limits.h"
+#include "core/effect/strip_segments.h"
 
 // Disabled emitters count too, so that turning one on can never make an effect invalid.
 
@@ -124,8 +124,8 @@ void checkMemoryBudget(const Effect& effect, ProblemList& problems) {
     Budget trails(limits::trailSegments,
                   msg("Capacity times segments makes {0} trail segments in all. The limit is {1}."),
                   problems);
-    Budget arcs(limits::trailSegments / segmentsOfRing,
-                msg("This makes room for {0} rings and arcs in all. The limit is {1}."), problems);
+    constexpr std::int64_t mostArcs = limits::trailSegments / segmentsOfRing;
+    Budget arcs(mostArcs, msg("This makes room for {0} rings and arcs in all. The limit is {1}."), problems);
     for (std::size_t index = 0; index < effect.emitters.size(); ++index) {
         const Emitter& emitter = effect.emitters[index];
         // A capacity that is too large by itself has been reported already.

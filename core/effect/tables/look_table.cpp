@@ -1,3 +1,4 @@
+#include "core/effect/strip_segments.h"
 #include "core/effect/tables/row.h"
 #include "core/effect/tables/tables.h"
 
@@ -150,7 +151,7 @@ Table trailTable() {
         .within(0, 3600)
         .read(ReadTime::Drawing);
     rows.add<&Trail::segments>("segments", msg("Segments"), msg("More make a curved trail smoother."))
-        .within(1, 256);
+        .within(1, mostSegmentsOfTrail);
     rows.add<&Trail::runOut>("runOut", msg("Run out"),
                              msg("The trail shortens after its particle has died, in place of vanishing."))
         .advanced();

@@ -34,7 +34,7 @@ Color massTint(const BodyLook& look, double mass) {
 
 BodyLayers::BodyLayers(const EffectState& state, Nanos now, const Pose& pose, LayerCursor& layers)
     : state_(state), look_(state.effect->effect.gravity->look), now_(now), pose_(pose),
-      trails_(layers.next(noEmitter, glowing(BuiltinSprite::Beam)).strips),
+      trails_(layers.next(noEmitter, glowing(BuiltinSprite::Beam))),
       listedPicture_(textureIndexOf(state.effect->textures, look_.sprite), flipbookOf(look_.sprite)) {}
 
 DrawState BodyLayers::glowing(BuiltinSprite sprite) const {
@@ -126,8 +126,9 @@ void BodyLayers::finish(LayerCursor& layers) {
         const std::size_t picture = pickedPicture(key, pictures.size());
         SpriteColumns* sprites = &pictureLayers[picture].sprites;
         if (sprites->hasShade)
-            sprites->shade[sprites->count] = state_.effect->emitters[body.origin.emitter].drawing.shading->valuesAt(
-                key, lifeOfBody(body, now_), secondsSince(body.origin.birth, {now_}));
+            sprites->shade[sprites->count] =
+                state_.effect->emitters[body.origin.emitter].drawing.shading->valuesAt(
+                    key, lifeOfBody(body, now_), secondsSince(body.origin.birth, {now_}));
         if (sprites->hasRank)
             sprites->rank[sprites->count] = static_cast<std::uint32_t>(body.id);
         if (sprites->hasRotation)

@@ -37,7 +37,7 @@ private:
     const BodyLook& look_;
     Nanos now_;
     Pose pose_;
-    Strips& trails_;
+    Layer& trails_;
     PictureProgram listedPicture_;
     /// By emitter, after the one of listed bodies.
     std::array<Target, limits::emitters + 1> targets_;

@@ -1,6 +1,6 @@
 #include "core/sim/draw/particle_arcs.h"
 
-#include "core/effect/arc_segments.h"
+#include "core/effect/strip_segments.h"
 #include "core/math/angle.h"
 
 #include <numeric>
@@ -56,7 +56,8 @@ void addArc(const ParticleScene& scene, std::size_t row, const Sprite& sprite, S
                                       static_cast<float>(along), v, tint};
         };
         if (program.shading)
-            strips.shade[end / 2] = program.shading->valuesAt(pool.tags[TagColumn::LookKey][row], life, age, along);
+            strips.shade[end / 2] =
+                program.shading->valuesAt(pool.tags[TagColumn::LookKey][row], life, age, along);
         add(ellipse.center + outward, 0);
         add(ellipse.center + outward * inner, 1);
     }

@@ -2,162 +2,180 @@
 
 #include "core/sim/look/strip_builder.h"
 
+#include <bit>
 #include <numeric>
 
 namespace driftless {
 namespace {
 
-/// Points that a trail may add to its even ones, to turn sharply where its particle did.
-constexpr std::size_t mostBends = 6;
+/// What a trail or a ribbon takes from one particle.
+struct StripOwner {
+    Color color;
+    double scale = 1;
+    std::uint32_t lookKey = 0;
+    double life = 0;
+    double age = 0; ///< s
+};
 
-std::span<std::uint32_t> indicesOf(const ParticlePool& pool, Buffer<std::uint32_t>& scratch) {
-    scratch.reserve(pool.handles.capacity());
-    const std::span<std::uint32_t> indices = scratch.first(pool.size());
-    std::iota(indices.begin(), indices.end(), 0);
-    return indices;
-}
-
-/// Adds a point with the width and the color that a strip has there.
-void addPoint(StripBuilder& builder, const StripLook& look, const ParticleScene& scene,
-              const SpriteColumns& sprites, std::size_t index, double poseScale, Vec2 position,
-              double along) {
-    const double scale = poseScale * scene.player.program().drawing.look.scale *
-                         scene.player.population().store().floats.at(FloatColumn::Scale, index);
-    const Color base = look.inheritColor ? unpacked(sprites.color[index]) : scene.tint;
-    builder.add(position, along, look.width * look.widthAlong.at(along) * scale,
-                base * look.colorAlong.at(along));
-}
-
-std::optional<double> tileLengthOf(const StripLook& look, const Pose& pose) {
-    return look.tileLength ? std::optional(*look.tileLength * pose.size()) : std::nullopt;
-}
-
-/// Walks back along one particle's real path.
-class PathWalker {
+/// Gives the points of strips the width, the color and the material that their look has there.
+class StripPainter {
 public:
-    PathWalker(const ParticleScene& scene, std::size_t index, double age)
-        : store_(scene.player.population().store()), history_(scene.player.population().history()),
-          index_(index), slot_(store_.handles.slotAt(index)),
-          anchors_(store_.anchored() ? history_.size(slot_) : 0) {
-        if (store_.motion().addsOffset()) {
-            draws_ = store_.offsetDrawsAt(index);
-            steering_ = store_.steeringAt(index);
-            steering_.reversible = true;
-        }
-        if (anchors_ > 0)
-            aimAt(age, store_.freeStateAt(index, {scene.now}).position);
+    StripPainter(const ParticleScene& scene, const StripLook& look,
+                 const std::optional<MaterialProgram>& shading, Layer& layer, const StripRoom& room)
+        : scene_(scene), look_(look), shading_(shading), builder_(layer, room) {}
+
+    void add(const StripOwner& owner, const Pose& pose, Vec2 position, double along) {
+        const double scale = pose.spriteScale() * scene_.player.program().drawing.look.scale * owner.scale;
+        builder_.add(position, along, look_.width * look_.widthAlong.at(along) * scale,
+                     (look_.inheritColor ? owner.color : scene_.tint) * look_.colorAlong.at(along),
+                     shading_ ? shading_->valuesAt(owner.lookKey, owner.life, owner.age, along)
+                              : ShadeValues{});
     }
-
-    double earliestAge() const { return anchors_ > 0 ? history_.fromNewest(slot_, anchors_ - 1).age : 0; }
-
-    /// Steps back to the trajectory that holds `age`. If it meets a bend first, it stops and returns that
-    /// age.
-    std::optional<double> nextBendAfter(double age) {
-        while (back_ + 1 < anchors_ && anchor().age > age) {
-            const PastAnchor& passed = anchor();
-            const Vec2 there = pastPosition(passed.age, &passed);
-            ++back_;
-            aimAt(passed.age, there);
-            if (passed.isBend != 0)
-                return passed.age;
-        }
-        return std::nullopt;
-    }
-
-    Vec2 positionAt(double age) {
-        Vec2 position = pastPosition(age, anchors_ > 0 ? &anchor() : nullptr);
-        if (anchors_ > 0 && endAge_ > anchor().age) {
-            const double share = (age - anchor().age) / (endAge_ - anchor().age);
-            position += miss_ * (share * share);
-        }
-        return store_.motion().aims() ? store_.aimed(index_, age, {position}).position : position;
+    void finish(const Pose& pose) {
+        builder_.finish(look_.tileLength ? std::optional(*look_.tileLength * pose.size()) : std::nullopt);
     }
 
 private:
-    const PastAnchor& anchor() const { return history_.fromNewest(slot_, back_); }
-
-    /// Without an anchor, the particle has had only one trajectory.
-    Vec2 pastPosition(double age, const PastAnchor* from) {
-        const MotionProgram& motion = store_.motion();
-        const Instant birth = store_.birthAt(index_);
-        const double anchorAge = from != nullptr ? from->age : 0;
-        const double time =
-            motion.clock ? store_.motionTime(index_, birth + anchorAge, birth + age) : age - anchorAge;
-        const Vec2 position =
-            (from != nullptr ? from->trajectory() : store_.trajectoryAt(index_)).at(time).position;
-        return motion.addsOffset() ? position + motion.offset->at(draws_, age, steering_).position : position;
-    }
-
-    /// Where ticks were thinned out, a trajectory misses the next anchor a little. That is spread over its
-    /// length.
-    void aimAt(double age, Vec2 position) {
-        endAge_ = age;
-        miss_ = position - pastPosition(age, &anchor());
-    }
-
-    const ParticleStore& store_;
-    const PathHistory& history_;
-    std::size_t index_;
-    Slot slot_;
-    std::size_t anchors_;
-    OffsetDraws draws_;
-    SteeringCursor steering_;
-    std::size_t back_ = 0;
-    double endAge_ = 0;
-    Vec2 miss_;
+    const ParticleScene& scene_;
+    const StripLook& look_;
+    const std::optional<MaterialProgram>& shading_;
+    StripBuilder builder_;
 };
+
+void addLiveTrail(StripPainter& painter, const ParticleScene& scene, const SpriteColumns& sprites,
+                  std::size_t row, TrailPoints& room) {
+    const Population& population = scene.player.population();
+    const ParticleStore& store = population.store();
+    const TrailPath path = trailPathOf(store, population.history(), row, {scene.now},
+                                       *scene.player.program().drawing.look.trail, room);
+    const double age = secondsSince(store.birthAt(row), {scene.now});
+    const StripOwner owner{unpacked(sprites.color[row]), store.floats.at(FloatColumn::Scale, row),
+                           lookKeyOf(store.recordAt(row).key), lifeShare(age, store.recordAt(row).lifetime),
+                           age};
+    const Pose pose = scene.poseAt(row);
+    for (const auto& [position, along] : path.points)
+        painter.add(owner, pose, pose.point(position), along);
+    painter.finish(pose);
+}
+
+/// The trail goes on as it was, and what would lie past the place of death is left out.
+void addDeadTrail(StripPainter& painter, const ParticleScene& scene, std::size_t index) {
+    const DeadTrails& trails = scene.player.population().deadTrails();
+    const DeadTrail& trail = trails[index];
+    const double gone = trail.goneAt(scene.now);
+    const StripOwner owner{unpacked(packed(unpacked(trail.color) * scene.tint)), trail.scale, trail.lookKey,
+                           trail.life, trail.age + secondsOf(scene.now - trail.death)};
+    const Pose pose = scene.view * scene.local.value_or(trail.pose);
+    const std::span<const TrailPoint> points = trails.pointsOf(index);
+    TrailPoint previous = points.front();
+    for (const TrailPoint& point : points) {
+        if (point.along + gone > 1) {
+            const double share = (1 - gone - previous.along) / (point.along - previous.along);
+            painter.add(owner, pose, pose.point(mix(previous.position, point.position, share)), 1);
+            break;
+        }
+        painter.add(owner, pose, pose.point(point.position), point.along + gone);
+        previous = point;
+    }
+    painter.finish(pose);
+}
+
+/// A particle's age and lifetime without what it drew by chance, in seconds. Neighbors on a ribbon must agree
+/// on how far their lives have come, or it is striped.
+struct SteadyLife {
+    double age = 0;
+    double lifetime = 0;
+    bool isOwn = true;
+
+    SteadyLife(const ParticlePool& pool, std::size_t row, Nanos now) {
+        const double extraAge = std::bit_cast<float>(pool.tags[TagColumn::ExtraAge][row]);
+        const double missingLife = std::bit_cast<float>(pool.tags[TagColumn::MissingLife][row]);
+        age = secondsSince(pool.birthAt(row), {now}) - extraAge;
+        lifetime = pool.recordAt(row).lifetime + missingLife;
+        isOwn = extraAge == 0 && missingLife == 0;
+    }
+};
+
+/// `rows` run from the newest particle to the oldest.
+void addStrand(StripPainter& painter, const ParticleScene& scene, const SpriteColumns& sprites,
+               std::span<const std::uint32_t> rows) {
+    const ParticleStore& store = scene.player.population().store();
+    const Cycle& cycle = scene.player.program().emission.cycle;
+    const double time = cycle.seamless ? cycle.placeOf({scene.now}).seconds : secondsOf(scene.now);
+    const SteadyLife newest(store, rows.front(), scene.now);
+    const SteadyLife oldest(store, rows.back(), scene.now);
+    const bool oneInstant = std::abs(newest.age - oldest.age) <= (newest.isOwn && oldest.isOwn ? 0 : 1e-6);
+    for (std::size_t place = 0; place < rows.size(); ++place) {
+        const std::size_t row = rows[place];
+        const SteadyLife steady(store, row, scene.now);
+        const double life = lifeShare(steady.age, steady.lifetime);
+        // By life, the tail fades out as its particles die. A burst's ribbon can only go by their order.
+        const double along = oneInstant || steady.lifetime == endless
+                                 ? static_cast<double>(place) / static_cast<double>(rows.size() - 1)
+                                 : life;
+        const Rgba8 color = steady.isOwn ? sprites.color[row]
+                                         : packed(unpacked(packed(store.colorAt(row, life))) * scene.tint);
+        painter.add({unpacked(color), store.floats.at(FloatColumn::Scale, row), 0, life, time},
+                    scene.poseAt(row), {sprites.x[row], sprites.y[row]}, along);
+    }
+    painter.finish(scene.poseAt(rows.front()));
+}
 
 } // namespace
 
 void fillTrails(const ParticleScene& scene, const SpriteColumns& sprites, Buffer<std::uint32_t>& scratch,
-                Strips& strips) {
-    const Trail& trail = *scene.player.program().drawing.look.trail;
+                Layer& layer) {
+    const LookProgram& program = scene.player.program().drawing;
     const ParticlePool& pool = scene.player.population().store();
-    const auto segments = static_cast<std::size_t>(trail.segments);
-    StripBuilder builder(strips, pool.handles.capacity(),
-                         pool.handles.capacity() * (segments + 1 + mostBends));
-    const std::span<std::uint32_t> order = indicesOf(pool, scratch);
-    if (scene.player.program().drawing.trailMaterial.blend != Blend::Additive)
-        std::sort(order.begin(), order.end(),
-                  [&](std::uint32_t a, std::uint32_t b) { return sprites.rank[a] < sprites.rank[b]; });
+    const DeadTrails& dead = scene.player.population().deadTrails();
+    const std::size_t most = pool.handles.capacity() + dead.capacity();
+    const std::size_t points = mostPointsOf(*program.look.trail);
+    StripPainter painter(scene, *program.look.trail, program.trailShading, layer,
+                         {most, most * points, points});
 
-    for (const std::size_t index : order) {
-        const double age = secondsSince(pool.birthAt(index), {scene.now});
-        PathWalker walker(scene, index, age);
-        const double span = std::min(trail.length, age - walker.earliestAge());
-        if (!(span > 0))
-            continue;
-        const Pose pose = scene.poseAt(index);
-        const auto addAt = [&](double then) {
-            addPoint(builder, trail, scene, sprites, index, pose.spriteScale(),
-                     pose.point(walker.positionAt(then)), (age - then) / span);
-        };
-        std::size_t bends = 0;
-        for (std::size_t point = 0; point <= segments; ++point) {
-            const double then = age - span * static_cast<double>(point) / static_cast<double>(segments);
-            while (const std::optional<double> bend = walker.nextBendAfter(then))
-                if (bends++ < mostBends)
-                    addAt(*bend);
-            addAt(then);
-        }
-        builder.finish(tileLengthOf(trail, pose));
+    // The numbers past the pool's rows stand for the dead.
+    scratch.reserve(most);
+    const std::size_t live = pool.size();
+    std::iota(scratch.data(), scratch.data() + live, 0);
+    std::size_t count = live;
+    for (std::size_t index = 0; index < dead.size(); ++index)
+        if (dead.shows(index, scene.now))
+            scratch[count++] = static_cast<std::uint32_t>(live + index);
+    const std::span<std::uint32_t> order = scratch.first(count);
+    const auto born = static_cast<std::uint32_t>(scene.player.counters().born);
+    const auto rankOf = [&](std::uint32_t number) -> std::uint32_t {
+        const std::uint32_t serial =
+            number < live ? pool.tags[TagColumn::Serial][number] : dead[number - live].serial;
+        return program.look.order == DrawOrder::NewestOnTop ? serial - born : ~(serial - born);
+    };
+    if (program.trailMaterial.blend != Blend::Additive)
+        std::ranges::sort(order, {}, rankOf);
+
+    TrailPoints room;
+    for (const std::size_t number : order) {
+        if (number < live)
+            addLiveTrail(painter, scene, sprites, number, room);
+        else
+            addDeadTrail(painter, scene, number - live);
     }
 }
 
 void fillRibbon(const ParticleScene& scene, const SpriteColumns& sprites, Buffer<std::uint32_t>& scratch,
-                Strips& strips) {
-    const EmitterProgram& program = scene.player.program();
-    const StripLook& ribbon = *program.drawing.look.ribbon;
+                Layer& layer) {
+    const LookProgram& program = scene.player.program().drawing;
     const ParticlePool& pool = scene.player.population().store();
-    StripBuilder builder(strips, pool.handles.capacity(), pool.handles.capacity());
+    const std::size_t most = pool.handles.capacity();
+    StripPainter painter(scene, *program.look.ribbon, program.ribbonShading, layer, {most, most, most, most});
 
     // Strands are counted back from the newest particle's, so that their order is the same in every cycle.
     const std::uint32_t* strands = pool.tags[TagColumn::Strand];
     const std::uint32_t* serials = pool.tags[TagColumn::Serial];
     const auto born = static_cast<std::uint32_t>(scene.player.counters().born);
-    const std::span<std::uint32_t> order = indicesOf(pool, scratch);
+    scratch.reserve(most);
+    const std::span<std::uint32_t> order = scratch.first(pool.size());
     if (order.empty())
         return;
+    std::iota(order.begin(), order.end(), 0);
     const auto isNewer = [&](std::uint32_t a, std::uint32_t b) {
         return born - serials[a] < born - serials[b];
     };
@@ -170,17 +188,8 @@ void fillRibbon(const ParticleScene& scene, const SpriteColumns& sprites, Buffer
     for (auto head = order.begin(); head != order.end();) {
         const auto end = std::find_if(head, order.end(),
                                       [&](std::uint32_t index) { return strands[index] != strands[*head]; });
-        const bool oneInstant = pool.birthAt(*head) == pool.birthAt(*(end - 1));
-        for (auto point = head; point != end && end - head > 1; ++point) {
-            // By life, the tail fades out as its particles die. A burst's ribbon can only go by their order.
-            const double lifetime = pool.recordAt(*point).lifetime;
-            const double along = oneInstant || lifetime == endless
-                                     ? static_cast<double>(point - head) / static_cast<double>(end - head - 1)
-                                     : lifeShare(secondsSince(pool.birthAt(*point), {scene.now}), lifetime);
-            addPoint(builder, ribbon, scene, sprites, *point, scene.poseAt(*point).spriteScale(),
-                     {sprites.x[*point], sprites.y[*point]}, along);
-        }
-        builder.finish(tileLengthOf(ribbon, scene.poseAt(*head)));
+        if (end - head > 1)
+            addStrand(painter, scene, sprites, {head, end});
         head = end;
     }
 }

@@ -23,8 +23,8 @@ struct ParticleScene {
 
 // Both take their particles' colors and order from `sprites`, which is filled already.
 void fillTrails(const ParticleScene& scene, const SpriteColumns& sprites, Buffer<std::uint32_t>& scratch,
-                Strips& strips);
+                Layer& layer);
 void fillRibbon(const ParticleScene& scene, const SpriteColumns& sprites, Buffer<std::uint32_t>& scratch,
-                Strips& strips);
+                Layer& layer);
 
 } // namespace driftless

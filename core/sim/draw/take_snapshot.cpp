@@ -40,6 +40,20 @@ void placeOneByOne(const ParticleStore& store, Nanos now, SpriteBlock& block, Sp
     }
 }
 
+/// Gives each particle that has stopped a velocity along its last heading, too small to stretch its sprite.
+void keepHeadings(const Population& population, Nanos now, SpriteBlock& block) {
+    constexpr auto least = static_cast<float>(leastSpeed);
+    const bool sticks = population.store().motion().collision.response == CollisionResponse::Stick;
+    for (std::size_t row = 0; row < block.count; ++row) {
+        const bool moves = std::abs(block.velocityX[row]) + std::abs(block.velocityY[row]) > 2 * least;
+        if (moves && !(sticks && population.isStuck(block.first + row)))
+            continue;
+        const Vec2 heading = normalizedOr(population.headingAt(block.first + row, {now}), {1, 0});
+        block.velocityX[row] = static_cast<float>(heading.x) * least * least;
+        block.velocityY[row] = static_cast<float>(heading.y) * least * least;
+    }
+}
+
 /// Takes a block from the particles' coordinates to the snapshot's.
 void applyPoses(const ParticleScene& scene, const SpriteBlock& block, SpriteColumns& sprites) {
     const ParticleStore& store = scene.player.population().store();
@@ -87,6 +101,8 @@ void fillSprites(const ParticleScene& scene, SpriteColumns& sprites, Executor& e
             placeSprites(store, moment, block, sprites);
             if (program.motion.clock || program.motion.addsOffset() || program.motion.aims())
                 placeOneByOne(store, scene.now, block, sprites);
+            if (byVelocity)
+                keepHeadings(scene.player.population(), scene.now, block);
             shadeSprites(store, program.drawing, scene.tint, born, block, sprites);
             if (program.drawing.hasCells)
                 writeFrames(store, program.drawing, scene.now, block, sprites);
@@ -125,9 +141,9 @@ void fillParticleLayers(const EffectState& state, const EmitterPlayer& player, N
             layer->shading = (*shading)->shadingUnder(scene.tint);
     fillSprites(scene, sprites, executor);
     if (trails != nullptr)
-        fillTrails(scene, sprites, scratch, trails->strips);
+        fillTrails(scene, sprites, scratch, *trails);
     if (ribbon != nullptr)
-        fillRibbon(scene, sprites, scratch, ribbon->strips);
+        fillRibbon(scene, sprites, scratch, *ribbon);
     sprites.hasRank = program.drawing.material.blend != Blend::Additive;
     if (look.showSprite && look.arc)
         fillArcs(scene, sprites, scratch, own.strips);

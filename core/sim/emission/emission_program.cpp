@@ -62,6 +62,9 @@ EmissionProgram::EmissionProgram(const Emitter& emitter, const ScheduledTracks& 
     for (const Track& track : tracks.rates)
         rates = productOf(rates, piecesWithin(track, window));
     rate = {rates, cycle};
+    for (const CurvePiece& piece : rates)
+        if (piece.end > piece.start && piece.areaTo(1) > 0)
+            rateStretches.emplace_back(piece.start, piece.end);
     distance = {speeds, cycle};
     openTime = {{{window.min, window.max, 1}}, cycle, false};
     for (const Burst& burst : emission.bursts)
@@ -83,6 +86,11 @@ void EmissionProgram::follow(const Emitter& emitter) {
         Burst& burst = bursts[index].burst;
         burst.count = cycle.seamless && !burst.everyCycle ? 0 : emission.bursts[index].count;
     }
+}
+
+bool EmissionProgram::flowsUnder(double multiplier) const {
+    const double own = rate.amountPerCycle();
+    return own + perMeter == 0 || multiplier * (own * rateFactor + perMeter * distanceFactor) > 0;
 }
 
 Instant EmissionProgram::openFrom(Nanos now) const {

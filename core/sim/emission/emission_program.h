@@ -26,6 +26,7 @@ struct EmissionProgram {
     Range window;
     EmitterPath path;
     RateSchedule rate;
+    std::vector<Range> rateStretches; ///< the seconds of a cycle in which the rate is not 0
     RateSchedule distance;
     /// The time for which the window has been open. A host's speed turns it into distance.
     RateSchedule openTime;
@@ -44,6 +45,8 @@ struct EmissionProgram {
     EmissionProgram(const Emitter& emitter, const ScheduledTracks& tracks, const Cycle& effectCycle);
     void follow(const Emitter& emitter);
 
+    /// Whether the rate and the distance, if it has either, are not all held at 0 by tracks or by the host.
+    bool flowsUnder(double multiplier) const;
     /// The first instant, from `now` on, at which the window is open.
     Instant openFrom(Nanos now) const;
     /// A bound on the requests within any stretch of this many seconds.

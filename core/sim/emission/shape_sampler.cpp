@@ -61,6 +61,8 @@ void ShapeSampler::follow() {
         [[fallthrough]];
     case ShapeType::Disc:
         reach_ = shape_.radius * std::max(1.0, shape_.heightRatio);
+        if (shape_.evenly)
+            ellipse_.setRatio(shape_.heightRatio);
         break;
     case ShapeType::Rectangle:
         setOutline(std::array<Vec2, 4>{{-half, {-half.x, half.y}, half, {half.x, -half.y}}}, true);
@@ -102,8 +104,8 @@ ShapePoint ShapeSampler::sample(RandomKey key, BatchPlace place) const {
 }
 
 ShapePoint ShapeSampler::unrotated(RandomKey key, BatchPlace place) const {
-    const double along =
-        shape_.evenly && place.count > 1 ? place.share(closed_ ? 0 : 0.5) : uniform(key, Along);
+    const bool isEven = shape_.evenly && place.count > 1;
+    const double along = isEven ? place.share(closed_ ? 0 : 0.5) : uniform(key, Along);
     std::optional<Vec2> inside;
     switch (shape_.type) {
     case ShapeType::Point:
@@ -111,7 +113,7 @@ ShapePoint ShapeSampler::unrotated(RandomKey key, BatchPlace place) const {
         break;
     case ShapeType::Disc:
     case ShapeType::Ring:
-        return inRing(along, uniform(key, Across));
+        return inRing(along, uniform(key, Across), isEven);
     case ShapeType::Rectangle:
         if (!shape_.edgeOnly)
             inside = Vec2{(along - 0.5) * shape_.size.x, (uniform(key, Across) - 0.5) * shape_.size.y};
@@ -132,9 +134,12 @@ ShapePoint ShapeSampler::unrotated(RandomKey key, BatchPlace place) const {
     return {*inside, shape_.outward ? awayFromCenter(*inside, key) : Vec2{0, 1}};
 }
 
-ShapePoint ShapeSampler::inRing(double along, double across) const {
+ShapePoint ShapeSampler::inRing(double along, double across, bool isEven) const {
+    const double start = shape_.type == ShapeType::Ring ? shape_.arcStart : 0;
+    const double sweep = shape_.type == ShapeType::Ring ? shape_.arcSweep : 360;
     const Vec2 direction =
-        directionOf(shape_.type == ShapeType::Ring ? shape_.arcStart + shape_.arcSweep * along : 360 * along);
+        directionOf(isEven && shape_.heightRatio != 1 ? ellipse_.angleBetween(start, start + sweep, along)
+                                                      : start + sweep * along);
     const double share = shape_.distribution == RadialDistribution::Area
                              ? std::sqrt(mix(innerShare_ * innerShare_, 1, across))
                              : mix(innerShare_, 1, across);

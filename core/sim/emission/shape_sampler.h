@@ -4,6 +4,7 @@
 #include "core/math/bounds.h"
 #include "core/math/color.h"
 #include "core/math/random.h"
+#include "core/sim/emission/ellipse_outline.h"
 
 #include <optional>
 
@@ -47,7 +48,7 @@ public:
 
 private:
     ShapePoint unrotated(RandomKey key, BatchPlace place) const;
-    ShapePoint inRing(double along, double across) const;
+    ShapePoint inRing(double along, double across, bool isEven) const;
     ShapePoint onOutline(double along) const;
     std::optional<Vec2> inPolygon(RandomKey key) const;
     ShapePoint inMask(RandomKey key, BatchPlace place) const;
@@ -57,6 +58,7 @@ private:
     Vec2 rotation_{1, 0};
     double reach_ = 0;
     double innerShare_ = 0;
+    EllipseOutline ellipse_;
     std::vector<Vec2> outline_; ///< with the outside on its left
     std::vector<double> lengthsUpTo_;
     bool closed_ = false;

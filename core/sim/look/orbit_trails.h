@@ -15,8 +15,8 @@ public:
     void clear() { ++generation_; }
     void sample(std::int64_t tick, const GravitySystem& gravity);
 
-    StripBuilder builderFor(Strips& strips) const {
-        return {strips, owners_.size(), owners_.size() * (pointsEach_ + 1)};
+    StripBuilder builderFor(Layer& layer) const {
+        return {layer, {owners_.size(), owners_.size() * (pointsEach_ + 1), pointsEach_ + 1}};
     }
     void addStrip(StripBuilder& builder, const Body& body, const Pose& pose, Nanos now, double width,
                   Color color) const;

@@ -1,56 +1,83 @@
 #include "core/sim/look/strip_builder.h"
 
 #include "core/math/assert.h"
+#include "core/sim/look/strip_edges.h"
 
 namespace driftless {
 
-StripBuilder::StripBuilder(Strips& strips, std::size_t mostStrips, std::size_t mostPoints) : strips_(strips) {
-    strips.ends.reserve(mostStrips);
-    strips.vertices.reserve(2 * mostPoints);
+StripBuilder::StripBuilder(Layer& layer, const StripRoom& room)
+    : strips_(layer.strips), growth_(layer.growth().y),
+      mostSharpCorners_(std::min(room.sharpCorners, room.pointsOfOne)) {
+    const auto corners = static_cast<std::size_t>(
+        std::min<std::uint64_t>(room.points, std::uint64_t{room.strips} * mostSharpCorners_));
+    strips_.ends.reserve(room.strips);
+    strips_.vertices.reserve(2 * (room.points + corners));
+    strips_.joints.reserve(room.pointsOfOne + mostSharpCorners_);
+    strips_.hasShade = layer.shading.has_value();
+    strips_.shade.reserve(strips_.hasShade ? room.points + corners : 0);
 }
 
-/// Until `finish`, the first vertex of a pair holds the center, with the half width in its v.
-void StripBuilder::add(Vec2 position, double along, double width, Color color) {
-    const StripVertex center{static_cast<float>(position.x), static_cast<float>(position.y),
-                             static_cast<float>(along), static_cast<float>(width / 2), packed(color)};
-    // A point on top of the one before has no direction to be wide in.
-    if (end_ > begin_ && strips_.vertices[end_ - 2].x == center.x && strips_.vertices[end_ - 2].y == center.y)
+void StripBuilder::add(Vec2 position, double along, double width, Color color, const ShadeValues& shade) {
+    const Vec2 center{static_cast<float>(position.x), static_cast<float>(position.y)};
+    if (joints_ > 0) {
+        const Vec2 step = center - strips_.joints[joints_ - 1].center;
+        // A point on top of the one before has no direction to be wide in.
+        if (step == Vec2{})
+            return;
+        turnLastJoint(normalizedOr(step, {1, 0}));
+    }
+    const std::size_t pair = firstPair_ + joints_;
+    DRIFTLESS_ASSERT(2 * pair < strips_.vertices.size() && joints_ < strips_.joints.size());
+    StripJoint& joint = strips_.joints[joints_++];
+    joint.center = center;
+    joint.halfWidth = width / 2 * growth_;
+    strips_.vertices[2 * pair] = {.u = static_cast<float>(along), .color = packed(color)};
+    if (strips_.hasShade)
+        strips_.shade[pair] = shade;
+}
+
+/// A sharp corner becomes two joints in one place, each with half the turn, which cuts off its spike.
+void StripBuilder::turnLastJoint(Vec2 onward) {
+    StripJoint& joint = strips_.joints[joints_ - 1];
+    const Vec2 arriving = joints_ > 1 ? strips_.joints[joints_ - 2].onward : onward;
+    joint.onward = onward;
+    if (!(dot(arriving, onward) < 2 * sharpestMiter * sharpestMiter - 1) ||
+        sharpCorners_ == mostSharpCorners_)
         return;
-    DRIFTLESS_ASSERT(end_ + 2 <= strips_.vertices.size());
-    strips_.vertices[end_] = center;
-    end_ += 2;
+    ++sharpCorners_;
+    const std::size_t pair = firstPair_ + joints_;
+    strips_.joints[joints_++] = joint;
+    strips_.vertices[2 * pair] = strips_.vertices[2 * pair - 2];
+    if (strips_.hasShade)
+        strips_.shade[pair] = strips_.shade[pair - 1];
+    joint.onward =
+        perpendicular(normalizedOr(arriving - onward, arriving)) * (cross(arriving, onward) < 0 ? -1 : 1);
 }
 
 void StripBuilder::finish(std::optional<double> tileLength) {
-    if (end_ - begin_ < 4) {
-        end_ = begin_;
+    const std::span<StripJoint> joints = strips_.joints.first(std::exchange(joints_, 0));
+    sharpCorners_ = 0;
+    if (joints.size() < 2)
         return;
-    }
-    const auto centerAt = [&](std::size_t index) {
-        return Vec2{strips_.vertices[index].x, strips_.vertices[index].y};
-    };
-    Vec2 arriving;
+    joints.back().onward = joints[joints.size() - 2].onward;
+    layEdges(joints);
     double distance = 0;
-    for (std::size_t index = begin_; index < end_; index += 2) {
-        const StripVertex point = strips_.vertices[index];
-        const Vec2 center = centerAt(index);
-        const Vec2 step = index + 2 < end_ ? centerAt(index + 2) - center : Vec2{};
-        const Vec2 leaving = normalizedOr(step, arriving);
-        const Vec2 through = normalizedOr(arriving + leaving, leaving);
-        // A miter keeps the width through a bend, up to a point.
-        const Vec2 side = perpendicular(through) * (point.v / std::max(dot(through, leaving), 0.6));
-        const float u = tileLength ? static_cast<float>(distance / *tileLength) : point.u;
+    Vec2 previous = joints.front().center;
+    for (const StripJoint& joint : joints) {
+        StripVertex* pair = &strips_.vertices[2 * firstPair_++];
+        if (tileLength) {
+            distance += length(joint.center - std::exchange(previous, joint.center));
+            pair[0].u = static_cast<float>(distance / *tileLength);
+        }
+        const Vec2 margin = (joint.edge[1] - joint.edge[0]) * ((1 - 1 / growth_) / 2);
         const auto vertexAt = [&](Vec2 position, float v) {
-            return StripVertex{static_cast<float>(position.x), static_cast<float>(position.y), u, v,
-                               point.color};
+            return StripVertex{static_cast<float>(position.x), static_cast<float>(position.y), pair[0].u, v,
+                               pair[0].color};
         };
-        strips_.vertices[index] = vertexAt(center + side, 0);
-        strips_.vertices[index + 1] = vertexAt(center - side, 1);
-        distance += length(step);
-        arriving = leaving;
+        pair[1] = vertexAt(joint.edge[1] - margin, 1);
+        pair[0] = vertexAt(joint.edge[0] + margin, 0);
     }
-    strips_.ends[strips_.count++] = static_cast<std::uint32_t>(end_);
-    begin_ = end_;
+    strips_.ends[strips_.count++] = static_cast<std::uint32_t>(2 * firstPair_);
 }
 
 } // namespace driftless

@@ -86,12 +86,24 @@ struct StripVertex {
     Rgba8 color = 0; ///< straight alpha
 };
 
+/// A point of a strip's center line, while that strip is built.
+struct StripJoint {
+    Vec2 center;
+    Vec2 onward; ///< of length 1; the last joint has that of the one before
+    double halfWidth = 0;
+    std::array<Vec2, 2> edge; ///< left and right
+    // The joints up to this one that share a vertex, on the side that is being laid.
+    std::uint32_t fanStart = 0;
+    bool isHairpin = false;
+};
+
 /// Triangle strips, in drawing order. Each is a run of vertices in pairs, left (v = 0) and right (v = 1).
 struct Strips {
     std::size_t count = 0;
     /// Strip i has the vertices from ends[i - 1], or 0, up to ends[i].
     Buffer<std::uint32_t> ends;
     Buffer<StripVertex> vertices;
+    Buffer<StripJoint> joints; ///< room for building one strip
 
     /// With frames, u and v run over a strip's cell.
     bool hasFrame = false;

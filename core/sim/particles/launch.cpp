@@ -125,6 +125,12 @@ ParticleLaunch launchOf(const EmitterProgram& program, const HostInputs& host, c
     turnSprite(launch, direction, birth);
     if (birth.startAge.max > 0)
         launch.startAge = startAgeOf(program, batch, launch);
+    if (program.drawing.look.ribbon) {
+        if (birth.startAge.varies() && !birth.sharedStartAge)
+            launch.extraAge = static_cast<float>(launch.startAge - birth.startAge.min);
+        if (birth.lifetime.varies() && !birth.sharedLifetime)
+            launch.missingLife = static_cast<float>(birth.lifetime.max - lifetime);
+    }
     if (birth.wipe != nullptr && !program.makesBodies()) {
         const double share = program.shape.shareAcross(point.position, directionOf(birth.wipe->direction));
         const double wait =

@@ -54,6 +54,10 @@ struct ParticleLaunch {
     double spriteTurn = 0;    ///< radians
     std::uint32_t strand = 0;
     Rgba8 tint = ~0U;
+    // A ribbon must not show what each particle drew by chance. These are the seconds by which its start age
+    // lies above the least, and its lifetime below the longest.
+    float extraAge = 0;
+    float missingLife = 0;
     double startAge = 0; ///< s, at `time`; negative while it waits for a wipe
 
     /// When it was, or would have been, at age 0.

@@ -44,6 +44,10 @@ public:
     /// Sets the trajectory from the particle's anchor, and finds its end.
     void plan(ParticleStore& store, std::size_t row, RowForces& forces);
     Nanos endOf(Slot slot) const { return records_.empty() ? never : records_[slot].endTime.nanos; }
+    bool isStuck(Slot slot) const { return !records_.empty() && records_[slot].contact.stuck; }
+    Vec2 velocityAtEnd(const ParticleStore& store, std::size_t row) const {
+        return store.trajectoryAt(row).at(records_[store.handles.slotAt(row)].end.time).velocity;
+    }
     /// Moves the anchor to that end, and fills in the event. Returns whether the path bends there.
     bool takeEnd(ParticleStore& store, std::size_t row, ParticleEvent& event);
     /// Takes a particle whose anchor is at the present from the colliders and the local space `before` to

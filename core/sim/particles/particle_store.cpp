@@ -55,7 +55,8 @@ void ParticleStore::clear() {
     const LookProgram& drawing = program_->drawing;
     useIf(tags, drawing.isRandom, {TagColumn::LookKey});
     useIf(tags, drawing.needsOrder, {TagColumn::Serial});
-    useIf(tags, drawing.look.ribbon.has_value(), {TagColumn::Strand});
+    useIf(tags, drawing.look.ribbon.has_value(),
+          {TagColumn::Strand, TagColumn::ExtraAge, TagColumn::MissingLife});
     useIf(tags, drawing.keepsTint, {TagColumn::Tint});
     for (int column = 0; drawing.keepsDraws && column < static_cast<int>(LookColumn::Count); ++column)
         looks.use(static_cast<LookColumn>(column));
@@ -139,7 +140,7 @@ OffsetDraws ParticleStore::offsetDrawsAt(std::size_t row) const {
             pairAt(ExactColumn::AddedX, ExactColumn::AddedY, row)};
 }
 
-Phase2 ParticleStore::freeStateAt(std::size_t row, Instant time) const {
+Phase2 ParticleStore::freeStateAt(std::size_t row, Instant time, SteeringCursor* cursor) const {
     Phase2 state = followTo(row, time);
     if (!motion().clock && !motion().addsOffset())
         return state;
@@ -149,7 +150,8 @@ Phase2 ParticleStore::freeStateAt(std::size_t row, Instant time) const {
                              ? Vec2{}
                              : state.velocity * motion().clock->valueAt(age, recordAt(row).lifetime);
     if (motion().addsOffset()) {
-        const Phase2 offset = motion().offset->at(offsetDrawsAt(row), age, steeringAt(row));
+        const Phase2 offset =
+            motion().offset->at(offsetDrawsAt(row), age, cursor != nullptr ? *cursor : steeringAt(row));
         state = {state.position + offset.position, state.velocity + offset.velocity};
     }
     return state;
@@ -194,10 +196,18 @@ PassedLook ParticleStore::lookAt(std::size_t row, Instant time) const {
     const double spinUp = own(LookColumn::SpinAcceleration) * age;
     const double degrees = lifeValueAt(drawing.look.rotation, LookChannel::Rotation, key, life) +
                            (own(LookColumn::Spin) + spinUp / 2) * age;
-    return {packed(colorAt(drawing.look, key, life) * drawing.look.tint * tint),
+    return {packed(driftless::colorAt(drawing.look, key, life) * drawing.look.tint * tint),
             static_cast<float>(program_->usualSize > 0 ? size / program_->usualSize : 1),
             static_cast<float>(floats.at(FloatColumn::Turn, row) + degrees * radiansPerDegree),
             static_cast<float>(own(LookColumn::Spin) + spinUp)};
+}
+
+Color ParticleStore::colorAt(std::size_t row, double life) const {
+    const LookProgram& drawing = program_->drawing;
+    const std::uint32_t key = lookKeyOf(recordAt(row).key);
+    Color color = driftless::colorAt(drawing.look, key, life);
+    color.a *= lifeValueAt(drawing.look.opacity, LookChannel::Opacity, key, life);
+    return drawing.keepsTint ? color * unpacked(tags[TagColumn::Tint][row]) : color;
 }
 
 void ParticleStore::transfer(StateStream& stream) {

@@ -115,12 +115,15 @@ public:
         return motion().aims() ? aimed(row, secondsSince(birthAt(row), time), free) : free;
     }
     /// As it would be without a target.
-    Phase2 freeStateAt(std::size_t row, Instant time) const;
+    /// A `cursor` is used in place of the particle's own.
+    Phase2 freeStateAt(std::size_t row, Instant time, SteeringCursor* cursor = nullptr) const;
     /// What the targets make of a state on the particle's free path.
     Phase2 aimed(std::size_t row, double age, Phase2 free) const;
     /// Radians by which a beam turns the particle's sprite.
     double beamTurnAt(std::size_t row) const;
     PassedLook lookAt(std::size_t row, Instant time) const;
+    /// As its sprite has it at this share of its life, before the emitter's tint.
+    Color colorAt(std::size_t row, double life) const;
 
     OffsetDraws offsetDrawsAt(std::size_t row) const;
     SteeringCursor& steeringAt(std::size_t row) const { return steering_[handles.slotAt(row)]; }
@@ -256,7 +259,8 @@ inline void ParticleStore::writeRow(const Newborn& newborn, const ParticleLaunch
     floats.setRow(row, newborn.floats);
     if (tags.usesAny())
         tags.setRow(row, {lookKeyOf(launch.key), static_cast<std::uint32_t>(numbers.serial), launch.strand,
-                          launch.tint});
+                          launch.tint, std::bit_cast<std::uint32_t>(launch.extraAge),
+                          std::bit_cast<std::uint32_t>(launch.missingLife)});
 }
 
 } // namespace driftless

@@ -34,9 +34,11 @@ Population::Population(const EmitterProgram& program, const FastPaths& fast, con
       store_(program, surroundings, mayAnchor(program.motion, windMayChange)),
       agenda_(store_.handles.capacity()), forces_(program.motion),
       contacts_(program.motion, store_.handles.capacity()), runs_(program, fast.longestRun),
-      nextFlights_(program.hasFlightLinks ? store_.handles.capacity() : 0) {
+      deadTrails_(program), nextFlights_(program.hasFlightLinks ? store_.handles.capacity() : 0) {
     if (mayAnchor(program.motion, windMayChange) && program.drawing.look.trail)
         history_ = historyFor(program);
+    if (mayAnchor(program.motion, windMayChange) && program.drawing.look.align == Alignment::Velocity)
+        headings_ = Headings(store_.handles.capacity());
 }
 
 void Population::clear() {
@@ -44,6 +46,7 @@ void Population::clear() {
     agenda_.close();
     forces_.clear(program_->motion);
     contacts_.clearCount();
+    deadTrails_.clear();
     overflowed_ = 0;
     if (store_.surroundings().wind != Vec2{})
         expectWind();
@@ -57,6 +60,7 @@ void Population::spawn(const ParticleLaunch& launch, const PoseChain& poses, flo
     if (store_.anchored()) {
         contacts_.add(slot);
         history_.clear(slot);
+        headings_.clear(slot);
         if (launch.startAge > 0)
             flyHeadStart(row, launch);
         else
@@ -143,6 +147,7 @@ ParticleEvent Population::takeEvent() {
     if (program_->passesOnLook)
         event.look = store_.lookAt(row, event.time);
     if (event.died) {
+        deadTrails_.add(store_, history_, row, event.time);
         store_.release(slot);
     } else {
         schedule(row);
@@ -152,6 +157,8 @@ ParticleEvent Population::takeEvent() {
 }
 
 void Population::takeContact(std::size_t row, ParticleEvent& event) {
+    if (!headings_.empty() && !isStuck(row))
+        headings_.note(store_.handles.slotAt(row), contacts_.velocityAtEnd(store_, row));
     const bool isBend = contacts_.takeEnd(store_, row, event);
     if (!event.died)
         beginTrajectory(row, isBend);
@@ -196,13 +203,14 @@ void Population::beginTick(std::int64_t tick, Executor& executor) {
     constexpr std::size_t rowsPerBlock = ParticleForces::rowsPerBlock;
     DRIFTLESS_ASSERT(!agenda_.isOpen());
     const bool hasContacts = program_->motion.hasContacts();
+    const bool remembers = !history_.empty() || !headings_.empty();
     const Instant now = program_->motion.ticks.edge(tick);
     forces_.beginTick(program_->motion, tick);
     parallelFor(executor, store_.size(), 16 * rowsPerBlock, [&](std::size_t begin, std::size_t end) {
         for (std::size_t first = begin; first < end; first += rowsPerBlock) {
             const std::size_t last = std::min(end, first + rowsPerBlock);
             forces_.step(store_, first, last - first, now);
-            for (std::size_t row = first; row < last && (hasContacts || !history_.empty()); ++row) {
+            for (std::size_t row = first; row < last && (hasContacts || remembers); ++row) {
                 if (hasContacts) {
                     RowForces held(store_, row, forces_, true);
                     contacts_.plan(store_, row, held);
@@ -220,6 +228,7 @@ void Population::expectWind() {
     store_.useAnchors();
     for (std::size_t row = 0; row < store_.size(); ++row) {
         history_.clear(store_.handles.slotAt(row));
+        headings_.clear(store_.handles.slotAt(row));
         remember(row, false);
     }
 }
@@ -250,10 +259,13 @@ void Population::transfer(StateStream& stream, Nanos now, bool knowsSurfaces) {
     stream(store_, overflowed_);
     forces_.transfer(stream, program_->motion);
     contacts_.transfer(stream, store_, knowsSurfaces);
+    deadTrails_.transfer(stream, now);
     for (std::size_t row = 0; row < store_.size(); ++row) {
         const Slot slot = store_.handles.slotAt(row);
         if (store_.anchored() && !history_.empty())
             history_.transfer(stream, slot);
+        if (store_.anchored() && !headings_.empty())
+            headings_.transfer(stream, slot);
         if (!nextFlights_.empty())
             stream.count(nextFlights_[slot], never);
         if (stream.reads()) {
@@ -277,6 +289,8 @@ void Population::beginTrajectory(std::size_t row, bool isBend) {
 }
 
 void Population::remember(std::size_t row, bool isBend) {
+    if (!headings_.empty() && !isStuck(row))
+        headings_.note(store_.handles.slotAt(row), store_.trajectoryAt(row).start.velocity);
     if (!history_.empty())
         history_.add(store_.handles.slotAt(row), secondsSince(store_.birthAt(row), store_.anchorAt(row)),
                      store_.trajectoryAt(row), isBend);
@@ -314,7 +328,7 @@ void Population::prefetchUpcoming() const {
 
 std::size_t Population::bytes() const {
     return store_.bytes() + agenda_.bytes() + contacts_.bytes() + runs_.bytes() + history_.bytes() +
-           nextFlights_.bytes();
+           deadTrails_.bytes() + headings_.bytes() + nextFlights_.bytes();
 }
 
 } // namespace driftless

@@ -1,15 +1,16 @@
 #pragma once
 
 #include "core/sim/particles/birth_runs.h"
+#include "core/sim/particles/dead_trails.h"
+#include "core/sim/particles/headings.h"
 #include "core/sim/particles/particle_contacts.h"
-#include "core/sim/particles/path_history.h"
 #include "core/sim/program/fast_paths.h"
 
 namespace driftless {
 
 /// One emitter's live particles. It takes each from event to event in order of time, and leaves the rows to a
-/// `ParticleStore`, forces to `ParticleForces`, surfaces and borders to `ParticleContacts`, and trails to a
-/// `PathHistory`.
+/// `ParticleStore`, forces to `ParticleForces`, surfaces and borders to `ParticleContacts`, and the past that
+/// is drawn to `PathHistory`, `DeadTrails` and `Headings`.
 class Population {
 public:
     /// It keeps the references.
@@ -50,6 +51,12 @@ public:
     const FastPaths& fastPaths() const { return fast_; }
     const ParticleStore& store() const { return store_; }
     const PathHistory& history() const { return history_; }
+    const DeadTrails& deadTrails() const { return deadTrails_; }
+    bool isStuck(std::size_t row) const { return contacts_.isStuck(store_.handles.slotAt(row)); }
+    /// For a particle that faces its motion, and is stuck or still.
+    Vec2 headingAt(std::size_t row, Instant now) const {
+        return headings_.of(store_, row, now, isStuck(row));
+    }
     std::int64_t overflowed() const { return overflowed_; }
     std::int64_t held() const { return contacts_.held(); }
     std::size_t bytes() const;
@@ -82,6 +89,8 @@ private:
     ParticleContacts contacts_;
     BirthRuns runs_;
     PathHistory history_;
+    DeadTrails deadTrails_;
+    Headings headings_;
     Buffer<Nanos> nextFlights_; ///< by slot: when a child along the flight is due
     std::int64_t overflowed_ = 0;
 };

@@ -22,6 +22,7 @@ void EmitterPlayer::restart(RandomKey effectKey) {
     bodyEmitter_ = {};
     counters_ = {};
     lastFreed_ = {-1};
+    ownPauses_ = childPauses_ = {};
     triggerCount_ = topUps_ = hostBursts_ = 0;
     passedOver_ = hostRequests_ = 0;
     topUpAllowed_ = -nanosPerSecond;
@@ -39,6 +40,8 @@ void EmitterPlayer::applyRates(const HostInputs& host, Nanos played) {
     const double speed = program_->leavesHostBehind ? length(program_->hostVelocityAt(host, {now})) : 0;
     sources_.setInputs({host.rateMultiplier, host.quality, speed + speedInGroup, host.emitting && isOn()},
                        played);
+    ownPauses_.note(host.emitting && isOn() && program_->emission.flowsUnder(host.rateMultiplier), played);
+    childPauses_.note(isOn(), played);
     if (program_->emission.minAlive > 0)
         nextTimer_ = now;
 }
@@ -100,7 +103,7 @@ void EmitterPlayer::transfer(StateStream& stream, Nanos now, bool knowsSurfaces)
     DRIFTLESS_ASSERT(triggerCount_ == 0 && hostRequests_ == 0);
     population_.transfer(stream, now, knowsSurfaces);
     stream(switchedOn, holdsSpace, sources_, waiting_, bodyEmitter_, lastFreed_, topUpAllowed_, topUps_,
-           hostBursts_);
+           hostBursts_, ownPauses_, childPauses_);
     EmitterCounters& c = counters_;
     for (std::int64_t* count : {&c.requested, &c.born, &c.skipped, &c.alive, &c.deferred, &c.peak,
                                 &c.overflowed, &passedOver_, &nextTimer_, &nextTopUp_, &nextBodyFlight_})
@@ -244,7 +247,10 @@ void EmitterPlayer::giveBirth(const Batch& batch, std::int64_t index, std::int64
     const EmitterProgram& program = *program_;
     follow(ReadTime::Birth, batch.time, batch.place, state);
     follow(ReadTime::Drawing, batch.time, batch.place, state);
-    const ParticleLaunch launch = launchOf(program, state.host, batch, index);
+    ParticleLaunch launch = launchOf(program, state.host, batch, index);
+    if (program.drawing.look.ribbon)
+        launch.strand +=
+            batch.heritage ? childPauses_.count() : ownPauses_.count() + program.ribbonBreaks.before(batch);
     const PoseChain poses = posesOf(program, state.host, batch);
     if (!program.makesBodies()) {
         population_.spawn(launch, poses, batch.heritage ? batch.heritage->look.spin : 0,

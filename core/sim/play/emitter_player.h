@@ -78,7 +78,10 @@ public:
     Population& population() { return population_; }
     const Population& population() const { return population_; }
     EmitterCounters counters() const;
-    bool finished() const { return alive() == 0 && nextEvent() == never && waiting_.empty(); }
+    bool finishedAt(Nanos now) const {
+        return alive() == 0 && nextEvent() == never && waiting_.empty() &&
+               !population_.deadTrails().anyShows(now);
+    }
     std::size_t bytes() const { return population_.bytes() + waiting_.bytes() + triggers_.bytes(); }
 
 private:
@@ -139,6 +142,9 @@ private:
     /// Births that a direct seek passed over, which took no slot.
     std::int64_t passedOver_ = 0;
     Instant lastFreed_{-1};
+    PauseCounter ownPauses_;
+    /// Only switching the emitter off stops the requests of its parents.
+    PauseCounter childPauses_;
 
     /// The earliest of a timeout, a top-up, a host's burst and a trigger along the flight of bodies.
     Nanos nextTimer_ = never;

@@ -140,7 +140,7 @@ void approachTime(EffectState& state, std::size_t islandIndex, Nanos target, Exe
         return;
     EmitterPlayer& player = state.players[island.members.front()];
     // The margin covers the rounding of a birth and of its death.
-    const Nanos start = target - nanosOf(player.program().longestLife) - 3;
+    const Nanos start = target - nanosOf(player.program().longestLife + player.program().runOut) - 3;
     if (start <= clock.now)
         return;
     state.restartIsland(islandIndex);

@@ -1,5 +1,7 @@
 #include "core/sim/program/emitter_program.h"
 
+#include "core/sim/program/lifetimes.h"
+
 namespace driftless {
 namespace {
 
@@ -43,6 +45,9 @@ EmitterProgram::EmitterProgram(const Effect& effect, const Emitter& emitter, con
     capacity = static_cast<std::size_t>(emitter.body ? effect.gravity->resolvedCapacity() : emitter.capacity);
     if (emitter.emission.whenFull == WhenFull::Defer)
         deferLimit = static_cast<std::size_t>(emitter.emission.deferLimit.value_or(capacity));
+    runOut = runOutOf(effect, emitter);
+    if (emitter.look.ribbon)
+        ribbonBreaks = RibbonBreaks(effect, emitter, emission, cycle);
     links = linksOf(effect, emitter);
     hasFlightLinks = std::any_of(links.begin(), links.end(),
                                  [](const ChildLink& link) { return link.child.on == ChildTrigger::Flight; });

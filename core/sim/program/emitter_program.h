@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/emission/emission_program.h"
+#include "core/sim/emission/ribbon_breaks.h"
 #include "core/sim/emission/shape_sampler.h"
 #include "core/sim/look/look_program.h"
 #include "core/sim/program/birth_program.h"
@@ -49,6 +50,8 @@ struct EmitterProgram {
     std::size_t capacity = 0;
     std::size_t deferLimit = 0;
     double longestLife = 0; ///< s
+    double runOut = 0;      ///< s for which a trail can show after its particle's death
+    RibbonBreaks ribbonBreaks;
 
     std::vector<ChildLink> links;
     bool hasFlightLinks = false;

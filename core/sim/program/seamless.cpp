@@ -20,12 +20,8 @@ bool renewsInStep(const Emitter& emitter, const Effect& effect) {
     const bool isChild = std::ranges::any_of(effect.emitters, [&](const Emitter& parent) {
         return std::ranges::find(parent.children, emitter.name, &Child::emitter) != parent.children.end();
     });
-    const bool mayDieEarly = emitter.collision.response == CollisionResponse::Die ||
-                             std::ranges::any_of(effect.fields, [](const ForceField& field) {
-                                 return field.killRadius > 0 || !field.tracks.empty();
-                             });
     return dividesCycle && isPlain && emission.rate == 0 && emission.perMeter == 0 &&
-           emission.bursts.empty() && !isChild && !mayDieEarly;
+           emission.bursts.empty() && !isChild && !mayDieEarly(effect, emitter);
 }
 
 } // namespace
@@ -66,7 +62,9 @@ Problems obstaclesToRepeating(const Effect& effect) {
 SeamlessTiming seamlessTiming(const Effect& effect) {
     return {nanosOf(effect.duration),
             std::max<std::int64_t>(1, std::llround(effect.duration * effect.tickRate)),
-            static_cast<std::int64_t>((Lineages(effect).longest() + 1e-6) / effect.duration) + 1};
+            static_cast<std::int64_t>((Lineages(effect, Lineages::Until::TrailsAreGone).longest() + 1e-6) /
+                                      effect.duration) +
+                1};
 }
 
 } // namespace driftless

@@ -52,9 +52,7 @@ private slots:
             Simulation simulation(compile(effect));
             simulation.moveTo({.position = {1, 2}, .rotation = 25, .scale = 1.5, .flipX = true}, 0);
             simulation.advance(0.7);
-            Snapshot snapshot;
-            simulation.takeSnapshot(snapshot);
-            return snapshot;
+            return takenSnapshot(simulation);
         };
         const Sprite sprite = posed().layers[0].sprites[0];
         const auto inSprite = [&](double across, double up) {
