@@ -34,6 +34,51 @@ HWY_INLINE Floats slopeOf(const Patch& patch, const Pair<Floats>& texels) {
     return hn::Sqrt(x * x + y * y);
 }
 
+HWY_INLINE Patch patchOf(Floats topLeft, Floats topRight, Floats bottomLeft, Floats bottomRight,
+                         const Pair<Floats>& within) {
+    const Floats topStep = topRight - topLeft;
+    const Floats leftStep = bottomLeft - topLeft;
+    const Floats twist = bottomRight - bottomLeft - topStep;
+    const Floats perX = topStep + twist * within.v;
+    return {topLeft + leftStep * within.v + perX * within.u, perX, leftStep + twist * within.u};
+}
+
+/// Adding 2^23 rounds, and leaves the whole number in the lowest 23 bits.
+HWY_INLINE Ints roundedBits(Floats value) {
+    return hn::BitCast(ints, value + splat(0x1p23F));
+}
+
+/// The part of a texel that a place in subtexels lies past its center.
+HWY_INLINE Floats fractionOf(Ints fixed) {
+    return hn::ConvertTo(floats, hn::And(fixed, hn::Set(ints, 255))) * splat(1 / subtexels);
+}
+
+/// Lookups in the noise, which has `scale` tiles in a picture and is moved by `offset` tiles.
+class NoiseSampler {
+public:
+    HWY_INLINE NoiseSampler(std::array<float, 2> scale, Vec2 offset)
+        : scale_(scale), offset_{static_cast<float>(offset.x - 0.5 / noiseSide),
+                                 static_cast<float>(offset.y - 0.5 / noiseSide)} {}
+
+    HWY_INLINE Patch at(const std::uint32_t* patches, const Pair<Floats>& place) const {
+        static_assert(noiseSide == 256);
+        const auto fixed = [&](Floats along, int axis) HWY_ATTR {
+            const Floats tiles = along * splat(scale_[axis]) + splat(offset_[axis]);
+            return roundedBits((tiles - hn::Floor(tiles)) * splat(noiseSide * subtexels));
+        };
+        const Ints x = fixed(place.u, 0);
+        const Ints y = fixed(place.v, 1);
+        const Ints index = (y & hn::Set(ints, 0xfc00)) | (hn::ShiftRight<6>(x) & hn::Set(ints, 0x3fc)) |
+                           (hn::ShiftRight<8>(y) & hn::Set(ints, 3));
+        const Colors corners = bytesOf(hn::GatherIndex(words, patches, index));
+        return patchOf(corners.r, corners.g, corners.b, corners.a, {fractionOf(x), fractionOf(y)});
+    }
+
+private:
+    std::array<float, 2> scale_;
+    std::array<float, 2> offset_;
+};
+
 struct ColorPatch {
     Patch r;
     Patch g;
@@ -54,33 +99,26 @@ public:
         const Ints fixedX = x_.fixed(x);
         const Ints fixedY = y_.fixed(y);
         const Ints index = hn::ShiftRight<8>(fixedY) * hn::Set(ints, stride_) + hn::ShiftRight<8>(fixedX);
-        const Floats across = fractionOf(fixedX);
-        const Floats down = fractionOf(fixedY);
-        const auto patch = [&](Floats topLeft, Floats topRight, Floats bottomLeft, Floats bottomRight)
-                               HWY_ATTR {
-                                   const Floats topStep = topRight - topLeft;
-                                   const Floats perX = topStep + (bottomRight - bottomLeft - topStep) * down;
-                                   const Floats leftStep = bottomLeft - topLeft;
-                                   return Patch{topLeft + leftStep * down + perX * across, perX,
-                                                leftStep + (bottomRight - bottomLeft - topStep) * across};
-                               };
+        const Pair<Floats> within{fractionOf(fixedX), fractionOf(fixedY)};
         const auto bytesAt = [&](int offset) HWY_ATTR {
             return bytesOf(hn::GatherIndex(words, texels_ + offset, index));
         };
         const Colors own = bytesAt(0);
         if constexpr (format == TexelFormat::Mask) {
-            const Patch alpha = patch(own.r, own.g, own.b, own.a);
+            const Patch alpha = patchOf(own.r, own.g, own.b, own.a, within);
             return {alpha, alpha, alpha, alpha};
         } else if constexpr (format == TexelFormat::Gray) {
             const Colors right = bytesAt(1);
-            const Patch gray = patch(own.r, right.r, own.b, right.b);
-            return {gray, gray, gray, patch(own.g, right.g, own.a, right.a)};
+            const Patch gray = patchOf(own.r, right.r, own.b, right.b, within);
+            return {gray, gray, gray, patchOf(own.g, right.g, own.a, right.a, within)};
         } else {
             const Colors right = bytesAt(1);
             const Colors below = bytesAt(stride_);
             const Colors diagonal = bytesAt(stride_ + 1);
-            return {patch(own.r, right.r, below.r, diagonal.r), patch(own.g, right.g, below.g, diagonal.g),
-                    patch(own.b, right.b, below.b, diagonal.b), patch(own.a, right.a, below.a, diagonal.a)};
+            return {patchOf(own.r, right.r, below.r, diagonal.r, within),
+                    patchOf(own.g, right.g, below.g, diagonal.g, within),
+                    patchOf(own.b, right.b, below.b, diagonal.b, within),
+                    patchOf(own.a, right.a, below.a, diagonal.a, within)};
         }
     }
 
@@ -108,9 +146,7 @@ private:
             place = place - splat(start_);
             if (wraps_)
                 place = place - hn::Floor(place);
-            // Adding 2^23 rounds, and leaves the whole number in the mantissa.
-            return hn::And(hn::BitCast(ints, clamped(place * splat(size_), splat(last_)) + splat(0x1p23F)),
-                           hn::Set(ints, kept_));
+            return roundedBits(clamped(place * splat(size_), splat(last_))) & hn::Set(ints, kept_);
         }
 
     private:
@@ -120,10 +156,6 @@ private:
         std::int32_t kept_;
         bool wraps_;
     };
-
-    static HWY_INLINE Floats fractionOf(Ints fixed) {
-        return hn::ConvertTo(floats, hn::And(fixed, hn::Set(ints, 255))) * splat(1 / subtexels);
-    }
 
     const std::uint32_t* texels_;
     int stride_;

@@ -1,15 +1,35 @@
 #include "core/render/placed_shading.h"
 
-#include "core/render/material_images.h"
-
 namespace driftless {
 namespace {
 
-std::shared_ptr<const TextureLevel> noiseChannel(int channel) {
-    Image image = noiseImage();
-    for (Rgba8& texel : image.pixels)
-        texel = texel >> 8 * channel << 24 | 0xffffff;
-    return Texture(std::move(image)).level(1, 1, fullLevel);
+/// A texel and its three neighbors, of one channel.
+std::array<Rgba8, 4> noiseCorners(int x, int y, int channel) {
+    const auto at = [&](int right, int down) {
+        return noiseImage().at((x + right) % noiseSide, (y + down) % noiseSide) >> 8 * channel & 255;
+    };
+    return {at(0, 0), at(1, 0), at(0, 1), at(1, 1)};
+}
+
+NoiseTexels makeNoiseTexels() {
+    NoiseTexels noise;
+    for (int channel = 0; channel < 3; ++channel) {
+        for (int index = 0; index < noiseSide * noiseSide; ++index) {
+            const auto [a, b, c, d] =
+                noiseCorners(index / 4 % noiseSide, index / 4 / noiseSide * 4 + index % 4, channel);
+            noise.patches[channel].push_back(a | b << 8 | c << 16 | d << 24);
+        }
+    }
+    constexpr int step = noiseSide / NoiseTexels::coarseSide;
+    for (int y = step / 2 - 1; y < noiseSide; y += step) {
+        for (int x = step / 2 - 1; x < noiseSide; x += step) {
+            const auto [a, b, c, d] = noiseCorners(x, y, 0);
+            const double slope = length({1.0 * (b + d) - (a + c), 1.0 * (c + d) - (a + b)}) / 2;
+            const auto inverse = static_cast<float>(1 / std::max(slope, 0.01));
+            noise.coarse.push_back((std::bit_cast<std::uint32_t>(inverse) & ~255U) | (a + b + c + d + 2) / 4);
+        }
+    }
+    return noise;
 }
 
 void fillRampTable(const RampShading& ramp, std::vector<Rgba8>& table) {
@@ -36,8 +56,8 @@ void PlacedShading::prepare(const std::optional<Shading>& material, const Textur
     if (shading.ramp)
         fillRampTable(*shading.ramp, rampTable);
     if (shading.flow.warp > 0 || (shading.erosion && shading.erosion->byNoise)) {
-        static const std::array channels{noiseChannel(0), noiseChannel(1), noiseChannel(2)};
-        noise = {channels[0].get(), channels[1].get(), channels[2].get()};
+        static const NoiseTexels texels = makeNoiseTexels();
+        noise = &texels;
     }
     halo = nullptr;
     if (shading.glow)

@@ -44,6 +44,8 @@ std::span<const std::uint32_t> nextBatch(const PlacedLayer& layer, std::span<con
     for (const std::uint32_t index : room.first(count)) {
         if (!layer.isStrips)
             hwy::Prefetch(&layer.sprites[index]);
+        if (layer.isShaded)
+            hwy::Prefetch(&layer.shading.shades[index]);
     }
     return room.first(count);
 }

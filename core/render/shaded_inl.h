@@ -8,7 +8,7 @@
 #endif
 
 #include "core/render/material_inl.h"
-#include "core/render/sprite_inl.h"
+#include "core/render/stamped_material_inl.h"
 #include "core/render/strip_inl.h"
 
 HWY_BEFORE_NAMESPACE();
@@ -58,13 +58,13 @@ HWY_INLINE void shadeSegment(Tile& tile, const PlacedLayer& layer, std::uint32_t
         const Floats pixelY = splat(growth) / place.width;
         const Floats v = place.across * pixelY + splat(0.5F);
         ParticleLanes& particle = shader.nextLanes();
-        particle = {segmentColor(a, b, place.along, saturated(v)),
-                    between(from.erosion, to.erosion, place.along),
-                    between(from.shift, to.shift, place.along),
-                    between(from.intensity, to.intensity, place.along),
-                    between(from.additive, to.additive, place.along),
-                    {splat(1 / pixelX), place.width * splat(1 / growth)},
-                    {splat(pixelX), pixelY}};
+        assign(particle.color, segmentColor(a, b, place.along, saturated(v)));
+        particle.erosion = between(from.erosion, to.erosion, place.along);
+        particle.shift = between(from.shift, to.shift, place.along);
+        particle.intensity = between(from.intensity, to.intensity, place.along);
+        particle.additive = between(from.additive, to.additive, place.along);
+        assign(particle.size, {splat(1 / pixelX), place.width * splat(1 / growth)});
+        assign(particle.pixel, {splat(pixelX), pixelY});
         shader.add(block, particle, between(a.u, b.u, place.along), v,
                    hn::IfThenElseZero(place.inside, splat(1)));
     });
@@ -74,9 +74,19 @@ HWY_INLINE void shadeSegment(Tile& tile, const PlacedLayer& layer, std::uint32_t
 HWY_NOINLINE HWY_FLATTEN inline void drawShaded(Tile& tile, const PlacedLayer& layer,
                                                 std::span<const std::uint32_t> batch) {
     MaterialShader shader(layer);
-    for (const std::uint32_t index : batch) {
-        if (layer.isStrips)
+    if (layer.isStrips) {
+        for (const std::uint32_t index : batch)
             shadeSegment(tile, layer, index, shader);
+        return;
+    }
+    const bool isSimple = hasSimpleMaterial(layer);
+    MaterialStamper stamper(layer);
+    for (const std::uint32_t index : batch) {
+        const PlacedSprite& sprite = layer.sprites[index];
+        const TextureLevel& level = *layer.levels[sprite.footprint.level];
+        const PlacedShade& shade = layer.shading.shades[index];
+        if (isSimple && stamper.suits(sprite, level, shade))
+            stamper.draw(tile, sprite, level, shade.values);
         else
             shadeSprite(tile, layer, index, shader);
     }

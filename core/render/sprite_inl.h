@@ -98,10 +98,12 @@ HWY_INLINE bool suitsStamp(const PlacedSprite& sprite, const TextureLevel& level
            sprite.height < 1.25F * static_cast<float>(level.height) && !sprite.isSheared;
 }
 
-/// The quick way for small sprites. Places in the stamp are whole numbers with 16 bits of fraction.
-template <TexelFormat format>
-HWY_INLINE void stampSprite(Tile& tile, const PlacedSprite& sprite, const PixelBox& footprint,
-                            const TextureLevel& level, Blend blend) {
+/// Calls shade(block, entry, u, v) with the stamp's entries under a sprite, and their places in it. Those are
+/// whole numbers with 16 bits of fraction.
+template <typename Shade>
+HWY_INLINE void sweepStamp(Tile& tile, const PlacedSprite& sprite, const TextureLevel& level,
+                           const Shade& shade) {
+    const PixelBox& footprint = sprite.footprint;
     constexpr float perTexel = stampDetail << 16;
     const float across = static_cast<float>(level.width) * perTexel / sprite.width;
     const float down = static_cast<float>(level.height) * perTexel / sprite.height;
@@ -118,33 +120,41 @@ HWY_INLINE void stampSprite(Tile& tile, const PlacedSprite& sprite, const PixelB
                           whole((dx * sprite.downPerX + dy * sprite.downPerY) * down) +
                               hn::Set(ints, level.stampHeight() << 15) + x * perX.v + y * perY.v};
     };
-    // Multiples of 2^-24 stay so when a byte multiplies them, and their sums are exact up to 1.
-    const float alpha = channelShare(sprite.color, 3) * (1.0F / 255);
-    const auto factor = [&](float share) HWY_ATTR { return splat(share * alpha + 0.5F - 0.5F); };
-    const Colors tint{factor(channelShare(sprite.color, 0)), factor(channelShare(sprite.color, 1)),
-                      factor(channelShare(sprite.color, 2)), factor(1)};
     const std::uint32_t* stamp = level.stamp.data() + sprite.frame * level.stampWidth() * level.stampHeight();
     const Words stride = hn::Set(words, level.stampWidth());
     const Pair<Words> last{hn::Set(words, level.stampWidth() - 1), hn::Set(words, level.stampHeight() - 1)};
     const Ints columnStep = hn::Set(ints, blockWidth);
     const Ints rowStep = hn::Set(ints, blockHeight);
 
-    tile.sweep<Ints>(
-        footprint, start, {perX.u * columnStep, perX.v * columnStep}, {perY.u * rowStep, perY.v * rowStep},
-        [&](Block& block, Ints u, Ints v) HWY_ATTR {
-            // A negative place turns into a large one, and so also ends on the transparent rim.
-            const Words x = hn::Min(hn::ShiftRight<16>(hn::BitCast(words, u)), last.u);
-            const Words y = hn::Min(hn::ShiftRight<16>(hn::BitCast(words, v)), last.v);
-            const Words entry = hn::GatherIndex(words, stamp, hn::BitCast(ints, y * stride + x));
-            const Floats only = floatsOf(entry);
-            const Colors texel =
-                format == TexelFormat::Mask ? Colors{only, only, only, only} : bytesOf(entry);
-            const Colors source{texel.r * tint.r, texel.g * tint.g, texel.b * tint.b, texel.a * tint.a};
-            if (blend == Blend::Additive)
-                block.add(source.r, source.g, source.b);
-            else
-                block.blend(blend, source);
-        });
+    tile.sweep<Ints>(footprint, start, {perX.u * columnStep, perX.v * columnStep},
+                     {perY.u * rowStep, perY.v * rowStep}, [&](Block& block, Ints u, Ints v) HWY_ATTR {
+                         // A negative place turns into a large one, and so also ends on the transparent rim.
+                         const Words x = hn::Min(hn::ShiftRight<16>(hn::BitCast(words, u)), last.u);
+                         const Words y = hn::Min(hn::ShiftRight<16>(hn::BitCast(words, v)), last.v);
+                         shade(block, hn::GatherIndex(words, stamp, hn::BitCast(ints, y * stride + x)), u, v);
+                     });
+}
+
+/// The quick way for small sprites.
+template <TexelFormat format>
+HWY_INLINE void stampSprite(Tile& tile, const PlacedSprite& sprite, const TextureLevel& level, Blend blend) {
+    // Multiples of 2^-24 stay so when a byte multiplies them, and their sums are exact up to 1.
+    const float alpha = channelShare(sprite.color, 3) * (1.0F / 255);
+    const auto factor = [&](float share) HWY_ATTR { return splat(share * alpha + 0.5F - 0.5F); };
+    const Colors tint{factor(channelShare(sprite.color, 0)), factor(channelShare(sprite.color, 1)),
+                      factor(channelShare(sprite.color, 2)), factor(1)};
+    sweepStamp(tile, sprite, level, [&](Block& block, Words entry, Ints /*u*/, Ints /*v*/) HWY_ATTR {
+        Colors texel = bytesOf(entry);
+        if constexpr (format == TexelFormat::Mask)
+            texel = {texel.a, texel.a, texel.a, texel.a};
+        else if constexpr (format == TexelFormat::Gray)
+            texel = {texel.r, texel.r, texel.r, texel.a};
+        const Colors source{texel.r * tint.r, texel.g * tint.g, texel.b * tint.b, texel.a * tint.a};
+        if (blend == Blend::Additive)
+            block.add(source.r, source.g, source.b);
+        else
+            block.blend(blend, source);
+    });
 }
 
 template <TexelFormat format>
@@ -155,7 +165,7 @@ HWY_INLINE void drawSprites(Tile& tile, const PlacedLayer& layer, std::span<cons
         const PixelBox& footprint = sprite.footprint;
         const TextureLevel& level = *layer.levels[footprint.level];
         if (filter == Filter::Linear && suitsStamp(sprite, level))
-            stampSprite<format>(tile, sprite, footprint, level, blend);
+            stampSprite<format>(tile, sprite, level, blend);
         else
             filterSprite<format>(tile, sprite, level, blend, filter);
     }

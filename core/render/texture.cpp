@@ -61,6 +61,7 @@ void reduceRow(const Image& source, TexelRun across, TexelRun down, int y, int w
 
 std::uint32_t stampEntry(const TextureLevel& level, int cell, int x, int y) {
     std::array<std::uint32_t, 4> sums{};
+    std::array<double, 4> grays{};
     for (int corner = 0; corner < 4; ++corner) {
         const int column = x / stampDetail + corner % 2 - 1;
         const int row = y / stampDetail + corner / 2 - 1;
@@ -68,10 +69,17 @@ std::uint32_t stampEntry(const TextureLevel& level, int cell, int x, int y) {
             continue;
         const int weight = (stampDetail - std::abs(x - (column + 1) * stampDetail)) *
                            (stampDetail - std::abs(y - (row + 1) * stampDetail));
-        accumulate(sums, level.texels[(cell * (level.height + 1) + row) * level.stride() + column], weight);
+        const Rgba8 texel = level.texels[(cell * (level.height + 1) + row) * level.stride() + column];
+        accumulate(sums, texel, weight);
+        grays[corner] = texel & 255;
     }
     const Rgba8 color = meanColor<std::uint32_t>(sums, stampDetail * stampDetail);
-    return level.format == TexelFormat::Mask ? color >> 24 : color;
+    if (level.format == TexelFormat::Color)
+        return color;
+    const Vec2 within = Vec2{1.0 * (x % stampDetail), 1.0 * (y % stampDetail)} / stampDetail;
+    const double slope = length({mix(grays[1] - grays[0], grays[3] - grays[2], within.y),
+                                 mix(grays[2] - grays[0], grays[3] - grays[1], within.x)});
+    return (color & 0xffff00ff) | static_cast<Rgba8>(std::min(slope + 0.5, 255.0)) << 8;
 }
 
 /// Beyond these sizes a stamp falls out of the cache, and below them a speck needs exact edges to hold still.

@@ -53,7 +53,8 @@ struct TextureLevel {
 
     /// Small levels also come filtered ahead of time, `stampDetail` entries to a texel, fading to transparent
     /// over a texel's width at the edges. Drawing from the stamp takes one load a pixel and no mixing.
-    /// Entries are premultiplied colors, or a mask's alpha. Empty if the level is large.
+    /// Entries are premultiplied colors. A gray one has no need of green, which holds how much the gray
+    /// changes over a texel. Empty if the level is large.
     std::vector<std::uint32_t> stamp;
 
     int stride() const { return width + 1; }

@@ -168,6 +168,11 @@ def drawing(scene):
     return faster(editor(f"drawOurs/{scene}/threads:2")["ms"], editor(f"drawQt/{scene}")["ms"], "ms", 8)
 
 
+def material(size):
+    eroded, plain = (editor(f"drawSmoke/{look}/threads:2/size:{size}")["ms"] for look in ("material", "plain"))
+    return costs(eroded, plain, "ms", 2)
+
+
 def chart(name):
     result = editor(f"editorFrameWithChart/{name}")
     return costs(result["closedMs"] * (1 + result["added"]), result["closedMs"], "ms", 1.25)
@@ -235,6 +240,8 @@ ROWS = {
     "drawing, additive, against Qt": lambda: drawing("additive"),
     "drawing, normal, against Qt": lambda: drawing("normal"),
     "drawing, normal with a colored texture, against Qt": lambda: drawing("normalColored"),
+    **{f"drawing, eroded and gradient-mapped, {size} px, against plain": functools.partial(material, size)
+       for size in (8, 64)},
     "editor frame, against simulation plus drawing":
         lambda: costs(editor("editorFrame/movingThumbnails:1")["ms"], editor("simulationAndDrawing")["ms"], "ms", 1.5),
     **{f"editor frame with the {name} chart, against without": functools.partial(chart, name)

@@ -3,6 +3,7 @@
 #include "core/effect/edits.h"
 #include "core/effect/groups.h"
 #include "core/effect/node.h"
+#include "core/sim/look/material_program.h"
 #include "ui/document/item_placing.h"
 #include "ui/document/item_tree.h"
 
@@ -60,10 +61,16 @@ Selections rowsFrom(const Effect& effect, Selection parent, std::optional<Select
 }
 
 void recolorLook(Look& look, const Recolor& change) {
+    if (change == Recolor{})
+        return;
     for (Gradient* gradient : {&look.color, look.altColor ? &*look.altColor : nullptr})
-        if (gradient != nullptr && change != Recolor{})
+        if (gradient != nullptr)
             for (auto& stop : gradient->stops)
                 stop.color = recolored(stop.color, change);
+    for (std::optional<Material>* material : {&look.material, look.trail ? &look.trail->material : nullptr,
+                                              look.ribbon ? &look.ribbon->material : nullptr})
+        if (material != nullptr && *material)
+            recolor(**material, change);
 }
 
 /// Gives the direct members the time and the switch of their group, as playing would.

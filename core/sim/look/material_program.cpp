@@ -39,6 +39,12 @@ Rgba8 recoloredPremultiplied(Rgba8 bytes, const Recolor& change) {
     return packed(straight * Color{color.a, color.a, color.a, 1});
 }
 
+/// For the colors that a particle's own multiplies. That darkens them already, but a white one cannot get
+/// brighter.
+Recolor underParticleColor(const Recolor& change) {
+    return {change.hue, change.saturation, std::max(change.brightness, 1.0)};
+}
+
 Rgba8 tintedEdge(Color edge, Color tint) {
     // The particle's own alpha fades the edge already.
     return packed(edge * Color{tint.r, tint.g, tint.b, 1});
@@ -120,15 +126,23 @@ ShadeValues MaterialProgram::valuesAt(std::uint32_t key, double life, double age
             static_cast<float>(lookDraw(key, LookChannel::Noise))};
 }
 
+void recolor(Material& material, const Recolor& change) {
+    if (material.erosion)
+        material.erosion->edgeColor = recolored(material.erosion->edgeColor, change);
+    if (material.glow)
+        material.glow->color = recolored(material.glow->color, underParticleColor(change));
+    if (material.gradientMap)
+        for (GradientStop& stop : material.gradientMap->colors.stops)
+            stop.color = recolored(stop.color, underParticleColor(change));
+}
+
 void recolor(Shading& shading, const Recolor& change, Color tint) {
     if (shading.erosion)
         shading.erosion->edgeColor =
             tintedEdge(recolored(unpacked(shading.erosion->edgeColor), change), tint);
     if (change == Recolor{})
         return;
-    // The particle's color multiplies the others. It darkens them already, but a white one cannot get
-    // brighter.
-    const Recolor rest{change.hue, change.saturation, std::max(change.brightness, 1.0)};
+    const Recolor rest = underParticleColor(change);
     if (shading.glow)
         shading.glow->color = packed(recolored(unpacked(shading.glow->color), rest));
     if (shading.ramp)

@@ -34,5 +34,7 @@ private:
 
 /// Does to a material's colors what a group or a variant does to those of particles, and then a host's tint.
 void recolor(Shading& shading, const Recolor& change, Color tint);
+/// The same for good, when a group is dissolved.
+void recolor(Material& material, const Recolor& change);
 
 } // namespace driftless

@@ -6,6 +6,7 @@
 #include "core/parallel/thread_pool.h"
 #include "core/render/builtin_sprites.h"
 #include "core/render/renderer.h"
+#include "core/sim/look/material_program.h"
 
 #include <QPainter>
 #include <QPixmap>
@@ -21,35 +22,46 @@ constexpr std::size_t drawnSprites = 100'000;
 constexpr float drawnSize = 8;
 constexpr Rgba8 drawnBackground = 0xff181412;
 
-/// A meter is a pixel. Slots are not in birth order, so normal blending pays for its sort.
-Snapshot scatteredSprites(Blend blend) {
+/// A meter is a pixel. Slots are not in birth order, so normal blending pays for its sort. Larger sprites
+/// are fewer, and cover the same area.
+Snapshot scatteredSprites(Blend blend, float size = drawnSize) {
+    const auto count = static_cast<std::size_t>(drawnSprites * double{drawnSize * drawnSize} / (size * size));
     Snapshot snapshot;
     Layer& layer = snapshot.layers.emplace_back();
     layer.material.blend = blend;
     SpriteColumns& sprites = layer.sprites;
-    sprites.count = drawnSprites;
+    sprites.count = count;
     sprites.hasRotation = true;
     sprites.hasRank = blend != Blend::Additive;
     for (Buffer<float>* column : {&sprites.x, &sprites.y, &sprites.width, &sprites.rotation})
-        column->reserve(drawnSprites);
-    sprites.color.reserve(drawnSprites);
-    sprites.rank.reserve(drawnSprites);
-    for (std::size_t index = 0; index < drawnSprites; ++index) {
+        column->reserve(count);
+    sprites.color.reserve(count);
+    sprites.rank.reserve(count);
+    for (std::size_t index = 0; index < count; ++index) {
         const auto draw = [key = subkey(1, index)](int channel) { return uniform(key, channel); };
         sprites.x[index] = static_cast<float>(draw(0) * drawnWidth);
         sprites.y[index] = static_cast<float>(draw(1) * drawnHeight);
-        sprites.width[index] = drawnSize;
+        sprites.width[index] = size;
         sprites.rotation[index] = static_cast<float>(draw(2) * 360 * radiansPerDegree);
         sprites.color[index] = packed({draw(3), draw(4), draw(5), 0.1 + 0.8 * draw(6)});
-        sprites.rank[index] = index * 7919 % drawnSprites;
+        sprites.rank[index] = index * 7919 % count;
     }
     return snapshot;
 }
 
-/// The soft disc is white, which is the fast case for us; smoke is shaded, and at this size costs what
-/// any color image does.
-void drawOurs(benchmark::State& state, Blend blend, BuiltinSprite sprite) {
-    const Snapshot snapshot = scatteredSprites(blend);
+/// Erosion with a colored edge, and a gradient map of four bands, at all ages.
+void giveMaterial(Layer& layer) {
+    const Material material{.erosion = Erosion{.edgeWidth = 0.1},
+                            .gradientMap = GradientMap{.bands = 4, .shift = Curve::line(0, -0.3)}};
+    const MaterialProgram program(material, ShadedShape::Sprite, layer.material, {});
+    layer.shading = program.shadingUnder({});
+    layer.sprites.hasShade = true;
+    layer.sprites.shade.reserve(layer.sprites.count);
+    for (std::uint32_t index = 0; index < layer.sprites.count; ++index)
+        layer.sprites.shade[index] = program.valuesAt(index, uniform(subkey(1, index), 7), 0);
+}
+
+void timeDrawing(benchmark::State& state, const Snapshot& snapshot, BuiltinSprite sprite) {
     const TextureSet textures{builtinTexture(sprite)};
     ThreadPool pool(static_cast<int>(state.range(0)));
     Renderer renderer;
@@ -61,6 +73,19 @@ void drawOurs(benchmark::State& state, Blend blend, BuiltinSprite sprite) {
     frame();
     while (state.KeepRunning())
         frame();
+}
+
+/// The soft disc is white, which is the fast case for us; smoke is shaded, and at this size costs what
+/// any color image does.
+void drawOurs(benchmark::State& state, Blend blend, BuiltinSprite sprite) {
+    timeDrawing(state, scatteredSprites(blend), sprite);
+}
+
+void drawSmoke(benchmark::State& state, bool hasMaterial) {
+    Snapshot snapshot = scatteredSprites(Blend::Normal, static_cast<float>(state.range(1)));
+    if (hasMaterial)
+        giveMaterial(snapshot.layers[0]);
+    timeDrawing(state, snapshot, BuiltinSprite::Smoke);
 }
 
 void drawQt(benchmark::State& state, Blend blend, BuiltinSprite sprite) {
@@ -99,6 +124,12 @@ void onOneAndTwoThreads(benchmark::internal::Benchmark* family) {
     family->Apply(inMilliseconds)->ArgName("threads")->Arg(1)->Arg(2);
 }
 
+void smallAndLarge(benchmark::internal::Benchmark* family) {
+    family->Apply(inMilliseconds)->ArgNames({"threads", "size"})->Args({2, 8})->Args({2, 64});
+}
+
+BENCHMARK_CAPTURE(drawSmoke, plain, false)->Apply(smallAndLarge);
+BENCHMARK_CAPTURE(drawSmoke, material, true)->Apply(smallAndLarge);
 BENCHMARK_CAPTURE(drawOurs, additive, Blend::Additive, BuiltinSprite::SoftDisc)->Apply(onOneAndTwoThreads);
 BENCHMARK_CAPTURE(drawOurs, normal, Blend::Normal, BuiltinSprite::SoftDisc)->Apply(onOneAndTwoThreads);
 BENCHMARK_CAPTURE(drawOurs, additiveColored, Blend::Additive, BuiltinSprite::Smoke)

@@ -182,6 +182,17 @@ private slots:
         QCOMPARE_LE(errorOver({}, unburied, folder.image("a.png"), folder.image("a-additive.png")), 2);
     }
 
+    void twoLayersSplitABlendThatSlides() {
+        Effect effect = stillSquare();
+        effect.emitters[0].look.color = Gradient::line({0.4, 0.1, 0, 1}, {0.4, 0.1, 0, 1});
+        effect.emitters[0].look.material = Material{.additive = Curve::constant(0.6)};
+        const ExportFolder folder;
+        run(folder, effect, "a.png", {.twoLayers = true});
+        QCOMPARE(qAlpha(folder.image("a.png").pixel(16, 16)), 102);
+        QCOMPARE_LE(
+            errorOver({0.2, 0.6, 0.8, 1}, effect, folder.image("a.png"), folder.image("a-additive.png")), 2);
+    }
+
     void spriteFramesCenterTheOriginAndKeepNamesAsText() {
         Effect effect = stillSquare();
         effect.loop = false;
