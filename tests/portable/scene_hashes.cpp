@@ -27,7 +27,19 @@ struct Hasher {
     }
 };
 
+void addShades(Hasher& hasher, const Layer& layer) {
+    const auto add = [&](const ShadeValues& it) {
+        hasher.add(it.erosion, it.shift, it.intensity, it.additive, it.age, it.random);
+    };
+    for (std::size_t index = 0; index < layer.sprites.count; ++index)
+        add(layer.sprites.shadeAt(index));
+    for (std::size_t vertex = 0; vertex < layer.strips.vertexCount(); vertex += 2)
+        add(layer.strips.shadeAt(vertex));
+}
+
 void addLayer(Hasher& hasher, const Layer& layer) {
+    if (layer.shading)
+        addShades(hasher, layer);
     for (std::size_t index = 0; index < layer.sprites.count; ++index) {
         const Sprite s = layer.sprites[index];
         hasher.add(s.x, s.y, s.width, s.height, s.rotation, s.color, s.uv.left, s.uv.top);

@@ -25,11 +25,7 @@ public:
         const Vec2 local = rotated(world - Vec2{sprite_.x, sprite_.y},
                                    {std::cos(sprite_.rotation), -std::sin(sprite_.rotation)});
         const Vec2 place{0.5 + local.x / sprite_.width, 0.5 - local.y / sprite_.height};
-        const Color noise = lookUp(noiseImage(),
-                                   noisePlace(place, shading_.flow.warpScale) +
-                                       vectorOf(shading_.flow.warpDrift) * values_.age,
-                                   {true, true});
-        const Vec2 push = Vec2{2 * noise.g - 1, 2 * noise.b - 1} * shading_.flow.warp;
+        const Vec2 push = shading_.flow.warp > 0 ? pushAt(place) : Vec2{};
         const Vec2 framed = shading_.mask ? place : place + push;
         const Vec2 inside{unit((0.5 - std::abs(framed.x - 0.5)) * std::abs(sprite_.width) + 0.5),
                           unit((0.5 - std::abs(framed.y - 0.5)) * std::abs(sprite_.height) + 0.5)};
@@ -81,6 +77,14 @@ private:
 
     Vec2 noisePlace(Vec2 place, std::array<float, 2> scale) const {
         return Vec2{place.x * scale[0], place.y * scale[1]} + Vec2{1, 61} * values_.random;
+    }
+
+    Vec2 pushAt(Vec2 place) const {
+        const FlowShading& flow = shading_.flow;
+        const Color noise =
+            lookUp(noiseImage(), noisePlace(place, flow.warpScale) + vectorOf(flow.warpDrift) * values_.age,
+                   {true, true});
+        return Vec2{2 * noise.g - 1, 2 * noise.b - 1} * flow.warp;
     }
 
     Vec2 flowed(Vec2 warped) const {
@@ -215,7 +219,8 @@ class MaterialReferenceTest : public QObject {
     static int pixelsApart(const Image& a, const Image& b, int levels) {
         int count = 0;
         for (std::size_t index = 0; index < a.pixels.size(); ++index)
-            count += largestDifference({1, 1, a.pixels[index]}, {1, 1, b.pixels[index]}) > levels ? 1 : 0;
+            if (a.pixels[index] != b.pixels[index])
+                count += largestDifference({1, 1, a.pixels[index]}, {1, 1, b.pixels[index]}) > levels ? 1 : 0;
         return count;
     }
 
@@ -264,8 +269,9 @@ private slots:
                 }
             }
             QCOMPARE_GT(pixelsApart(expected, drawn({layerWith("")}, channels), 8), 200);
-            QCOMPARE_LE(pixelsApart(expected, drawn({layer}, channels), 8), 10);
-            QCOMPARE_LE(pixelsApart(expected, drawn({layer}, channels), 2), 200);
+            const Image actual = drawn({layer}, channels);
+            QCOMPARE_LE(pixelsApart(expected, actual, 8), 10);
+            QCOMPARE_LE(pixelsApart(expected, actual, 2), 200);
         }
     }
 

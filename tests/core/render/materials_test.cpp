@@ -1,4 +1,5 @@
 #include "core/effect/textures.h"
+#include "core/effect/track_values.h"
 #include "core/render/compositing.h"
 #include "core/render/material_images.h"
 #include "core/sim/look/material_program.h"
@@ -218,8 +219,8 @@ private slots:
                 "'material': {'glow': {}, 'flow': {}}",
                 "'tracks': [{'property': 'look.material.intensity', 'parameter': 'heat'}, {'property': "
                 "'look.material.glow.strength', 'parameter': 'heat'}, {'property': 'look.material.flow.warp',"
-                "'keys': [[0, 0], [1, 0.5]]}],",
-                "'parameters': [{'name': 'heat', 'max': 4}],"),
+                "'keys': [{'value': 0}, {'at': 1, 'value': 0.5}]}],",
+                "'parameters': [{'name': 'heat', 'range': {'min': 0, 'max': 4}}],"),
             0.5);
         simulation.setParameter(0, numbersOf(3.0));
         simulation.advanceTo(nanosOf(0.5) + 1);
