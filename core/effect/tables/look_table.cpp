@@ -137,7 +137,8 @@ Table stripTable() {
         .above(0)
         .nullMeans(msg("Stretch"));
     rows.template add<&Strip::blend>("blend", msg("Blend"), msg("How it combines with what is behind it."))
-        .choices(blendChoices());
+        .choices(blendChoices())
+        .when(+[](const Strip& it) { return !it.material || !it.material->additive; });
     rows.template add<&Strip::material>("material", msg("Material"),
                                         msg("Erosion, a gradient map, glow and flow."))
         .nested(materialTable());
@@ -173,7 +174,8 @@ Table lookTable() {
         .role(FieldRole::ImagePath);
     rows.add<&Look::blend>("blend", msg("Blend"),
                            msg("How particles combine with what is behind them. Additive glows."))
-        .choices(blendChoices());
+        .choices(blendChoices())
+        .when(+[](const Look& it) { return !it.material || !it.material->additive; });
     rows.add<&Look::color>("color", msg("Color"), msg("The color over a particle's life."));
     rows.add<&Look::altColor>("altColor", msg("Second color"),
                               msg("Each particle takes a random blend of the two gradients."))

@@ -6,12 +6,13 @@ namespace {
 
 Table erosionTable() {
     Rows<Erosion> rows{ReadTime::Drawing};
-    rows.add<&Erosion::amount>("amount", msg("Amount over life"),
-                               msg("How much is eaten away: 0 is whole and 1 is gone."))
+    rows.add<&Erosion::amount>("amount", msg("Amount"),
+                               msg("How much is eaten away over life: 0 is whole and 1 is gone."))
         .within(0, 1);
     rows.add<&Erosion::along>("along", msg("More at the tail"),
                               msg("Added to the amount toward the tail of a trail, a ribbon or an arc."))
-        .within(-1, 1);
+        .within(-1, 1)
+        .advanced();
     rows.add<&Erosion::source>(
             "source", msg("Source"),
             msg("What is eaten, from its lowest value on: noise, or a channel of the texture."))
@@ -96,8 +97,7 @@ Table materialTable() {
         .within(0, 16);
     rows.add<&Material::intensityOverLife>("intensityOverLife", msg("Intensity over life"),
                                            msg("Multiplies the intensity over a particle's life."))
-        .within(0, 16)
-        .advanced();
+        .within(0, 16);
     rows.add<&Material::additive>("additive", msg("Additive over life"),
                                   msg("Slides the blend from normal (0) to additive (1)."))
         .within(0, 1)
