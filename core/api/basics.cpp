@@ -1,7 +1,7 @@
 #include "core/api/boundary.h"
 #include "core/motion/contract.h"
 
-#include <fmt/format.h>
+#include <fmt/compile.h>
 
 #include <array>
 
@@ -11,11 +11,9 @@ namespace {
 
 thread_local std::array<char, 256> lastRefusal{};
 
-template <typename... Arguments>
-void writeRefusal(fmt::format_string<Arguments...> format, Arguments&&... arguments) {
-    *fmt::format_to_n(lastRefusal.data(), lastRefusal.size() - 1, format,
-                      std::forward<Arguments>(arguments)...)
-         .out = '\0';
+/// The formats are compiled, so that the runtime does without fmt's parser.
+void writeRefusal(const auto& format, const auto&... arguments) {
+    *fmt::format_to_n(lastRefusal.data(), lastRefusal.size() - 1, format, arguments...).out = '\0';
 }
 
 } // namespace
@@ -31,14 +29,14 @@ DriftlessStatus driftless::noteRefusal(DriftlessStatus status, std::string_view 
 
 void driftless::refuseNumber(const char* name, double value, double lowest, double highest) {
     if (highest < lowest)
-        writeRefusal("`{}` is {}, but there are none.", name, value);
+        writeRefusal(FMT_COMPILE("`{}` is {}, but there are none."), name, value);
     else
-        writeRefusal("`{}` must be from {} to {}, not {}.", name, lowest, highest, value);
+        writeRefusal(FMT_COMPILE("`{}` must be from {} to {}, not {}."), name, lowest, highest, value);
     throw Refusal();
 }
 
 void driftless::refuseItem(const char* list, std::size_t index, const char* cause) {
-    writeRefusal("`{}[{}]` {}", list, index, cause);
+    writeRefusal(FMT_COMPILE("`{}[{}]` {}"), list, index, cause);
     throw Refusal();
 }
 

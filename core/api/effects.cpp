@@ -11,6 +11,13 @@ using namespace driftless;
 
 namespace {
 
+/// The web's build reads no files and draws only meshes, and is smaller without the code for anything else.
+#ifdef DRIFTLESS_WEB
+constexpr bool isForWeb = true;
+#else
+constexpr bool isForWeb = false;
+#endif
+
 void copyText(std::string_view text, char* buffer, std::size_t size) {
     if (buffer != nullptr && size > 0)
         buffer[utf8Prefix(text, size - 1).copy(buffer, size - 1)] = '\0';
@@ -28,7 +35,7 @@ std::string normalPathOf(const std::filesystem::path& file) {
     std::error_code ignored;
     std::filesystem::path normal = file.lexically_normal();
     // After a symbolic link, ".." leads elsewhere than it seems to.
-    if (exists(file, ignored) && !equivalent(file, normal, ignored))
+    if (!isForWeb && exists(file, ignored) && !equivalent(file, normal, ignored))
         normal = canonical(file, ignored);
     const std::u8string text = normal.generic_u8string();
     return {text.begin(), text.end()};
@@ -96,7 +103,7 @@ std::shared_ptr<LoadedEffect> prepare(Effect definition, const std::filesystem::
         const std::filesystem::path file = folder / pathFromUtf8(source.path);
         if (source.path.empty()) {
             effect->textures.push_back({{}, builtinSpriteImage(source.sprite)});
-        } else if (const Result<void> readable = checkReadable(file); !readable) {
+        } else if (const Result<void> readable = isForWeb ? Result<void>() : checkReadable(file); !readable) {
             // The game would hang in its image loader.
             effect->textures.push_back({{}, placeholderImage()});
             warnings.push_back(placeholderWarning(definition, source.path, readable.error().message));
@@ -105,7 +112,8 @@ std::shared_ptr<LoadedEffect> prepare(Effect definition, const std::filesystem::
         }
     }
     effect->definition = std::move(definition);
-    prepareLikeness(*effect);
+    if (!isForWeb)
+        prepareLikeness(*effect);
     return effect;
 }
 

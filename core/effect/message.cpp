@@ -1,6 +1,8 @@
 #include "core/effect/message.h"
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
+
+#include <array>
 
 namespace driftless {
 
@@ -30,7 +32,8 @@ std::string Message::english() const {
 }
 
 std::string numberText(double number) {
-    return fmt::format("{}", number);
+    std::array<char, 32> digits{};
+    return {digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), number)};
 }
 
 } // namespace driftless

@@ -8,6 +8,7 @@
 namespace driftless {
 
 std::string jsonString(std::string_view text) {
+    constexpr std::string_view hexDigits = "0123456789abcdef";
     std::string out = "\"";
     for (const char byte : validUtf8(text)) {
         const auto code = static_cast<unsigned char>(byte);
@@ -16,7 +17,7 @@ std::string jsonString(std::string_view text) {
         else if (byte == '\n')
             out += "\\n";
         else if (code < 0x20 || code == 0x7f)
-            out += fmt::format("\\u{:04x}", code);
+            out += {'\\', 'u', '0', '0', hexDigits[code / 16], hexDigits[code % 16]};
         else
             out += byte;
     }

@@ -51,10 +51,10 @@ Effect thinned(Effect effect) {
         Emission& emission = emitter.emission;
         emission.rate = std::min(emission.rate, plenty / std::clamp(emitter.lifetime.max, 0.1, 60.0));
         emission.perMeter = std::min(emission.perMeter, plenty);
-        emission.minAlive = std::min<std::int64_t>(emission.minAlive, plenty);
+        emission.minAlive = std::min(emission.minAlive, static_cast<std::int64_t>(plenty));
         for (Burst& burst : emission.bursts)
             burst.count = {std::min(burst.count.min, plenty), std::min(burst.count.max, plenty)};
-        emitter.capacity = std::min<std::int64_t>(emitter.capacity, 4 * plenty);
+        emitter.capacity = std::min(emitter.capacity, static_cast<std::int64_t>(4 * plenty));
     }
     return effect;
 }

@@ -2,11 +2,14 @@
 
 namespace driftless {
 
-Field& appendField(Table& table, FieldKind kind, std::string_view key, Text label, Text help) {
+Field& appendField(Table& table, FieldKind kind, std::string_view key, [[maybe_unused]] Text label,
+                   [[maybe_unused]] Text help) {
     Field& field = table.emplace_back();
     field.key = key;
+#ifndef DRIFTLESS_WEB // It has no forms, so the linker may drop their words.
     field.label = label;
     field.help = help;
+#endif
     field.kind = kind;
     if (kind == FieldKind::Integer) {
         // The whole numbers that every JSON reader holds exactly.
