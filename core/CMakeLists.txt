@@ -26,7 +26,8 @@ if(DRIFTLESS_RUNTIME_ONLY)
 endif()
 
 driftless_glob(exchangeSources exchange)
-add_library(driftless_exchange STATIC ${exchangeSources})
+include(${PROJECT_SOURCE_DIR}/cmake/web_player.cmake)
+add_library(driftless_exchange STATIC ${exchangeSources} ${webPlayerSource})
 target_link_libraries(driftless_exchange
     PUBLIC driftless_core
     PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PNG::PNG JPEG::JPEG TIFF::TIFF

@@ -5,6 +5,7 @@
 #include "app/cli/terminal_progress.h"
 #include "core/effect/validate.h"
 #include "core/exchange/export/export.h"
+#include "core/exchange/export/web_page.h"
 #include "core/format/effect_file.h"
 #include "core/parallel/thread_pool.h"
 
@@ -16,10 +17,11 @@ public:
     void declare(Arguments& arguments) override {
         arguments.command(
             "export",
-            "Write a sprite sheet, a PNG sequence or an animation; what is left out follows the "
+            "Write a sprite sheet, a PNG sequence, an animation or a web page; what is left out follows the "
             "settings saved with the effect",
             {"export fire.json --sheet fire-sheet.png --frames 32 --size 128x128 --seamless",
              "export fire.json --gif fire.gif --fps 25 --background black",
+             "export fire.json --html fire.html",
              "export fire.json --sequence frames/fire.png --length 2 --blur 8",
              "export hit.json --sheet hit-sheet.png --size 48x48 --fps 15 --colors 6 --outline black",
              "export portal.json --sheet out/portal.png --all-variants --trim-borders --two-layers"});
@@ -43,7 +45,7 @@ public:
 
     ExitStatus run() override {
         if (output_.empty()) {
-            printMessage("driftless export needs one of --sheet, --sequence, --gif and --webp.");
+            printMessage("driftless export needs one of --sheet, --sequence, --gif, --webp and --html.");
             return ExitStatus::WrongUsage;
         }
         std::optional<Effect> effect = loadAndReport(file_);
@@ -66,6 +68,8 @@ public:
             return ExitStatus::Failed;
         }
 
+        if (isPage_)
+            return exportPage({*effect, imageFolderOf(*effect, file_) / ".", output_});
         const ExportOutcome outcome =
             exportWithProgress({*effect, imageFolderOf(*effect, file_), output_, options_});
         report(outcome.problems, file_);
@@ -95,6 +99,15 @@ private:
         add("--sequence", ExportFormat::Sequence, "A file for each frame: OUT_0000.png and so on");
         add("--gif", ExportFormat::Gif, "An animated GIF");
         add("--webp", ExportFormat::Webp, "An animated, lossless WebP with alpha");
+        const auto takePage = [this](const std::string& text) {
+            isPage_ = true;
+            output_ = text;
+            return !text.empty();
+        };
+        const Argument page = arguments.custom("--html", "OUT.html", "a file name", takePage,
+                                               "A web page that plays the effect, and needs no other file");
+        for (const Argument& other : declared)
+            page.excludes(other);
     }
 
     void declareTimes(Arguments& arguments) {
@@ -150,6 +163,18 @@ private:
         settings.powerOfTwo = (settings.powerOfTwo || powerOfTwo_) && !anySize_;
     }
 
+    ExitStatus exportPage(const ExportJob& job) const {
+        const Result<Problems> warnings = exportWebPage(job);
+        if (!warnings) {
+            report(warnings.error(), file_);
+            return ExitStatus::Failed;
+        }
+        report(*warnings, file_);
+        reportOutsideImages(imagesOutside(job.folder, withDrawnImagesOnly(job.effect), job.folder), file_);
+        printResult(output_ + '\n');
+        return ExitStatus::Done;
+    }
+
     ExportOutcome exportWithProgress(const ExportJob& job) const {
         ThreadPool pool(threads_);
         TerminalProgress progress("Exporting");
@@ -172,6 +197,7 @@ private:
     std::optional<std::int64_t> padding_;
     std::optional<std::int64_t> seeds_;
     ExportOptions options_;
+    bool isPage_ = false;
     bool seamless_ = false;
     bool fit_ = false;
     bool powerOfTwo_ = false;

@@ -1,6 +1,7 @@
 #include "ui/shell/file_keeper.h"
 
 #include "core/exchange/export/collect.h"
+#include "core/exchange/export/web_page.h"
 #include "core/exchange/import/foreign_formats.h"
 #include "core/format/files.h"
 #include "ui/document/document.h"
@@ -14,6 +15,7 @@
 #include "ui/style/wording.h"
 #include "ui/threads/awaited_work.h"
 
+#include <QDesktopServices>
 #include <QFileDialog>
 #include <QLocale>
 #include <QRegularExpression>
@@ -109,6 +111,33 @@ void FileKeeper::collect() {
     else
         notices_.post(Topic::Editing, {Notice::Tone::Error, tr("The effect could not be collected."),
                                        detailsOf({written.error()})});
+}
+
+void FileKeeper::exportPage() {
+    const auto refuse = [this](const Problem& problem) {
+        notices_.post(Topic::Editing,
+                      {Notice::Tone::Error, tr("The web page could not be exported."), detailsOf({problem})});
+    };
+    if (const Result<void> player = checkWebPlayer(); !player)
+        return refuse(player.error());
+    const std::optional<std::filesystem::path> file =
+        chooseFileToWrite(tr("Export a Web Page"), tr("Web pages"), "html");
+    if (!file)
+        return;
+    const ExportJob job{document_.effect(), document_.folder(), *file};
+    const std::filesystem::path home = job.folder.empty() ? preferences::dataFolder() : job.folder;
+    const std::optional<RealFiles> leftOut =
+        askToCopyImages(&window_, imagesOutside(home, withDrawnImagesOnly(job.effect), job.folder));
+    if (!leftOut)
+        return;
+    if (const Result<Problems> written = awaited([&] { return exportWebPage(job, *leftOut); }); !written)
+        return refuse(written.error());
+    const QUrl address = QUrl::fromLocalFile(pathText(*file));
+    notices_.post(Topic::Editing,
+                  {.tone = Notice::Tone::Information,
+                   .text = tr("“%1” plays the effect in a browser, and needs no other file.")
+                               .arg(pathText(file->filename())),
+                   .choices = {{tr("Open in Browser"), [address] { QDesktopServices::openUrl(address); }}}});
 }
 
 bool FileKeeper::close() {
@@ -260,15 +289,17 @@ void FileKeeper::restore(const UnsavedWork& work) {
     offerNextRecovery();
 }
 
-std::optional<std::filesystem::path> FileKeeper::chooseFileToWrite(const QString& caption) {
+std::optional<std::filesystem::path>
+FileKeeper::chooseFileToWrite(const QString& caption, const QString& kind, const QString& suffix) {
     commitTyping();
     const QString name =
         toQString(document_.effect().name).replace(QRegularExpression("[^\\p{L}\\p{N}]+"), "-");
-    const QString suggestion = (name.isEmpty() ? "effect" : name.toLower().left(60)) + ".json";
-    QFileDialog dialog(&window_, caption, startFolder(), tr("Driftless effects") + " (*.json)");
+    const QString suggestion = (name.isEmpty() ? "effect" : name.toLower().left(60)) + '.' + suffix;
+    const QString ownName = suffix == "json" ? title() : pathText(document_.file().stem()) + '.' + suffix;
+    QFileDialog dialog(&window_, caption, startFolder(), kind + " (*." + suffix + ')');
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("json");
-    dialog.selectFile(document_.file().empty() ? suggestion : title());
+    dialog.setDefaultSuffix(suffix);
+    dialog.selectFile(document_.file().empty() ? suggestion : ownName);
     if (dialog.exec() != QDialog::Accepted)
         return {};
     return toPath(dialog.selectedFiles().front());

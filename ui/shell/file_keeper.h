@@ -35,6 +35,8 @@ public:
     void chooseAndImport();
     /// Writes a copy of the effect with its images, to hand on. The document stays as it is.
     void collect();
+    /// Writes one HTML file that plays the effect.
+    void exportPage();
     void offerRecovery();
 
 private:
@@ -46,7 +48,9 @@ private:
     void replaceDocument(Effect effect, const std::filesystem::path& file, bool modified);
     void offerNextRecovery();
     void restore(const UnsavedWork& work);
-    std::optional<std::filesystem::path> chooseFileToWrite(const QString& caption);
+    std::optional<std::filesystem::path> chooseFileToWrite(const QString& caption,
+                                                           const QString& kind = tr("Driftless effects"),
+                                                           const QString& suffix = "json");
     QString startFolder() const;
 
     Document& document_;

@@ -110,6 +110,8 @@ void Menus::addFileMenu() {
     menu->addAction(&window_.panels().presets->saveAction());
     menu->addSeparator();
     menu->addAction(export_);
+    menu->addAction(
+        makeAction(*this, {"exportPage", tr("Export &Web Page…")}, [files] { files->exportPage(); }));
     menu->addAction(makeAction(*this, {"collect", tr("&Collect with Images…"), "collect"},
                                [files] { files->collect(); }));
     menu->addSeparator();

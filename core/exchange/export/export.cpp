@@ -57,10 +57,11 @@ Result<void> checkOutputFiles(const ExportJob& job, const ExportPlan& plan) {
     return {};
 }
 
-/// Also a broken one, which its author may be about to mend.
+/// Also a broken one, which its author may be about to mend. An exported page has only a copy.
 bool holdsAnEffect(const Path& file) {
     const std::string text = decodeTextLeniently(readFile(file).value_or(""));
-    return text.find('"' + std::string(formatName) + '"') != std::string::npos && !isExportedAtlas(text);
+    return text.find('"' + std::string(formatName) + '"') != std::string::npos && !isExportedAtlas(text) &&
+           !text.starts_with("<!doctype html>");
 }
 
 std::unique_ptr<FrameWriter> makeWriter(const ExportTarget& target) {

@@ -1,3 +1,4 @@
+#include "core/exchange/export/web_page.h"
 #include "core/format/effect_file.h"
 #include "tests/support/effect_text.h"
 #include "tests/support/foreign_files.h"
@@ -46,6 +47,27 @@ private slots:
             editor.window.files().collect();
             QVERIFY(editor.hasAnsweredAll());
             QCOMPARE(filesBelow(sandbox.path(folder)), files);
+        }
+    }
+
+    void aWebPageAsksTooOrSaysHowToGetThePlayer() {
+        const Sandbox sandbox;
+        sandbox.writeImage("holiday.png");
+        EditorDriver editor;
+        QVERIFY(editor.window.files().open(sandbox.writeEffect("download/a.json", "../holiday.png")));
+        if (builtInWebPlayer().empty()) {
+            editor.action("exportPage").trigger();
+            VERIFY_MENTIONS(editor.notice(Topic::Editing), "./run web");
+            return;
+        }
+        for (const QMessageBox::StandardButton answer : {QMessageBox::No, QMessageBox::Yes}) {
+            const std::filesystem::path page = sandbox.path(QString::number(answer) + ".html");
+            editor.willChooseFile(page);
+            editor.willClick(answer);
+            editor.action("exportPage").trigger();
+            QVERIFY(editor.hasAnsweredAll());
+            QCOMPARE(QByteArray::fromStdString(readFile(page).value()).contains("\"1.png\":"),
+                     answer == QMessageBox::Yes);
         }
     }
 
