@@ -15,6 +15,8 @@ build_packages=(
 test_packages=(python3 libsdl2-dev libsdl2-image-dev qt6-image-formats-plugins
     libegl-dev libgles-dev libegl-mesa0 libgl1-mesa-dri)
 lint_packages=(python3 clang-format clang-tidy shellcheck)
+web_lint_packages=(nodejs npm)
+browser_packages=(chromium)
 benchmark_packages=(python3 libbenchmark-dev time)
 fuzz_packages=(clang libclang-rt-dev)
 arm64_packages=(g++-aarch64-linux-gnu qemu-user)

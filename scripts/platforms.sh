@@ -5,6 +5,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source scripts/packages.sh
+source scripts/emscripten.sh
 
 platforms=(arm64 windows wasm clang older-x86)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/driftless
@@ -31,31 +32,10 @@ check_windows() {
     build_and_test windows
 }
 
-# Debian 12's Emscripten, 3.1.6, lacks much of C++20.
-has_emscripten() {
-    command -v emcc >/dev/null && (($(emcc -dumpversion | cut -d. -f1) >= 4))
-}
-
 check_wasm() {
     need_packages "${runtime_packages[@]}"
-    local tools=$cache/emscripten extra=()
-    if ! has_emscripten; then
-        if [[ ! -x $tools/bin/emcc ]]; then
-            if ! command -v micromamba >/dev/null; then
-                echo "WebAssembly needs Emscripten 4 or later. Put its emcc on the PATH, or install micromamba," \
-                    "through which this command gets it from conda-forge." >&2
-                exit 1
-            fi
-            echo "Installing Emscripten in $tools" >&2
-            micromamba create --yes --quiet --prefix "$tools" --override-channels --channel conda-forge \
-                emscripten=4.0.9 libhwy=1.2.0
-        fi
-        PATH=$tools/bin:$PATH
-        # Debian's Highway would give plain code here. The optimizer that comes with this Emscripten is too old
-        # for it, and linking at -O1 does without.
-        extra=("-DDRIFTLESS_FOLDER_OF_hwy_highway_h=$tools/include" -DCMAKE_EXE_LINKER_FLAGS_RELEASE=-O1)
-    fi
-    build_and_test wasm --toolchain "$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake" "${extra[@]}"
+    need_emscripten
+    build_and_test wasm "${emscripten_options[@]}"
 }
 
 # Another compiler, and the static library as a game would link it.

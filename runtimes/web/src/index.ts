@@ -1,0 +1,12 @@
+export type { Matrix } from "./affine.ts";
+export type { Collider, ColliderSet, ColliderSetOptions } from "./colliders.ts";
+export { type Driftless, load, loadEffect, type LoadEffectOptions, type LoadOptions } from "./driftless.ts";
+export type { Effect, InstanceOptions, Parameter } from "./effect.ts";
+export { DriftlessError, type ErrorCode } from "./errors.ts";
+export type { EffectEvent, EventKind } from "./events.ts";
+export { decodeImage } from "./files.ts";
+export type { Instance, ParameterValue, Particle, Summary } from "./instance.ts";
+export type { Atlas, AtlasPage, Batch, Drawable, Mesh, Pixels } from "./mesh.ts";
+export { Renderer } from "./renderer.ts";
+export type { FireOptions, Firing, Scene, SceneEvent } from "./scene.ts";
+export type { Bounds, Color, Options, Point, Seed, Transform } from "./values.ts";

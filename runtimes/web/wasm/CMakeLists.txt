@@ -1,0 +1,74 @@
+# The runtime as one WebAssembly file, with no JavaScript of Emscripten's. `./run web` configures it.
+cmake_minimum_required(VERSION 3.25)
+project(DriftlessWeb LANGUAGES C CXX)
+
+cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../../..)
+set(DRIFTLESS_RUNTIME_ONLY ON)
+set(DRIFTLESS_STATIC ON CACHE BOOL "")
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "")
+# Without it, fmt brings in the locales of the C++ library.
+add_compile_definitions("FMT_STATIC_THOUSANDS_SEPARATOR=','")
+add_compile_definitions(DRIFTLESS_WEB)
+# Not for the link, which would then build the C++ library anew.
+add_compile_options(-flto)
+add_subdirectory(${root} runtime)
+
+# As sources of the core, these are compiled with its flags.
+target_sources(driftless_core PRIVATE extras.cpp ${root}/core/analysis/timing.cpp ${root}/core/render/framing.cpp
+               ${root}/core/render/sprite_scatter.cpp)
+target_include_directories(driftless_core PRIVATE ${root}/core/api/include)
+
+set_target_properties(driftless_events driftless_core driftless_api PROPERTIES POSITION_INDEPENDENT_CODE OFF)
+
+# Every visitor downloads the code, so it is compiled to be small, but for what runs for each particle or texel.
+set(coldFolders "^core_(effect|format|gravity_(integrators|encounters))")
+set(warmFolders "^core_(math|pool|motion|render_sprites|sim_(draw|look|particles)|gravity_(forces|contacts))$")
+set(hotFolders "^core_render_mesh$")
+foreach(target driftless_events driftless_core driftless_api)
+    target_compile_options(${target} PRIVATE -Oz)
+    get_target_property(binaryDir ${target} BINARY_DIR)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "^/.*\\.cpp$")
+    foreach(source IN LISTS sources)
+        get_source_file_property(folder ${source} TARGET_DIRECTORY ${target} UNITY_GROUP)
+        set(unit ${binaryDir}/CMakeFiles/${target}.dir/Unity/unity_${folder}_cxx.cxx)
+        file(STRINGS ${source} isKernel REGEX foreach_target)
+        file(STRINGS ${source} catches REGEX "catch \\(")
+        if(isKernel)
+            set_property(SOURCE ${source} TARGET_DIRECTORY ${target} PROPERTY COMPILE_OPTIONS -O2)
+        elseif(folder MATCHES ${hotFolders})
+            set_property(SOURCE ${unit} TARGET_DIRECTORY ${target} PROPERTY COMPILE_OPTIONS -O2)
+        elseif(folder MATCHES ${warmFolders})
+            set_property(SOURCE ${unit} TARGET_DIRECTORY ${target} PROPERTY COMPILE_OPTIONS -Os)
+        elseif(folder MATCHES ${coldFolders} AND catches)
+            set_property(SOURCE ${source} TARGET_DIRECTORY ${target} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
+        elseif(folder MATCHES ${coldFolders})
+            # Only a lack of memory throws through these. It is still reported, but leaves their locals unfreed.
+            set_property(SOURCE ${unit} TARGET_DIRECTORY ${target} PROPERTY COMPILE_OPTIONS -fignore-exceptions)
+        endif()
+    endforeach()
+endforeach()
+
+# Only the functions that the package declares are linked.
+set(declarations ${PROJECT_SOURCE_DIR}/../src/native.ts)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${declarations})
+file(READ ${declarations} text)
+string(REGEX MATCHALL "driftless_[a-z_]+" functions "${text}")
+list(APPEND functions malloc free)
+list(TRANSFORM functions PREPEND _)
+list(JOIN functions , functions)
+
+add_executable(driftless_wasm $<TARGET_OBJECTS:driftless_api>)
+set_target_properties(driftless_wasm PROPERTIES OUTPUT_NAME linked SUFFIX .wasm LINKER_LANGUAGE CXX)
+target_link_libraries(driftless_wasm PRIVATE driftless_runtime)
+# With the stack at the lowest addresses, its overflow traps and spoils no data.
+target_link_options(driftless_wasm PRIVATE
+    -O1 --no-entry -sEXPORTED_FUNCTIONS=${functions} -sFILESYSTEM=0 -sASSERTIONS=0 -fwasm-exceptions
+    -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sINITIAL_MEMORY=4MB -Wl,--stack-first -Wl,--Map=driftless.map)
+
+# Emscripten would call the optimizer with options that the one from conda-forge does not know.
+execute_process(COMMAND em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE
+                COMMAND_ERROR_IS_FATAL ANY)
+add_custom_command(TARGET driftless_wasm POST_BUILD
+    COMMAND ${binaryen}/bin/wasm-opt -Oz --zero-filled-memory --enable-simd --enable-exception-handling
+            --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext linked.wasm -o driftless.wasm)
