@@ -52,7 +52,7 @@ bool PixelArtArguments::parsePalette(const std::string& text) {
         const std::optional<Color> color = parseColor(entry);
         if (!color)
             return false;
-        palette_.push_back(paletteEntryOf(packed(*color)));
+        palette_.push_back(opaqueHexOf(packed(*color)));
     }
     return !palette_.empty() && palette_.size() <= mostPaletteColors;
 }

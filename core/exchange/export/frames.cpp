@@ -88,7 +88,7 @@ bool drawInChosenColors(const Effect& effect, ExportPlan plan, const Bounds& vie
         return false;
     PixelArt& style = *plan.settings.pixelArt;
     for (const Rgba8 color : tally.palette(style.colors))
-        style.palette.push_back(paletteEntryOf(color));
+        style.palette.push_back(opaqueHexOf(color));
     return drawCovering(effect, plan, view, textures, sink, executor, progressBetween(progress, 0.5, 1),
                         FrameLayer::Whole);
 }

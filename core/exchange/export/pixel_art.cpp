@@ -80,7 +80,7 @@ Image asPixelArt(Image picture, const PixelArt& style) {
     return style.outline ? outlined(picture, packed(*style.outline) | fullAlpha) : picture;
 }
 
-std::string paletteEntryOf(Rgba8 color) {
+std::string opaqueHexOf(Rgba8 color) {
     return fmt::format("#{:02x}{:02x}{:02x}", color & 255, color >> 8 & 255, color >> 16 & 255);
 }
 
@@ -100,7 +100,7 @@ Result<std::vector<std::string>> loadPalette(const std::filesystem::path& file) 
     if (colors.empty())
         return failure(msg("{0} is transparent, so it has no colors for a palette."), {file.string()});
     std::vector<std::string> entries(colors.size());
-    std::ranges::transform(colors, entries.begin(), paletteEntryOf);
+    std::ranges::transform(colors, entries.begin(), opaqueHexOf);
     return entries;
 }
 

@@ -23,7 +23,7 @@ Rgba8 leastOpaqueAlpha(const PixelArt& style);
 Image asPixelArt(Image picture, const PixelArt& style);
 
 /// As `#rrggbb`.
-std::string paletteEntryOf(Rgba8 color);
+std::string opaqueHexOf(Rgba8 color);
 /// The colors of a swatch or a piece of pixel art, in the order in which they first appear.
 Result<std::vector<std::string>> loadPalette(const std::filesystem::path& file);
 
