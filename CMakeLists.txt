@@ -10,6 +10,7 @@ option(DRIFTLESS_TESTS "Build the tests, which need Qt unless only the runtime i
 cmake_dependent_option(DRIFTLESS_BENCHMARKS "Build the benchmarks" OFF "NOT DRIFTLESS_RUNTIME_ONLY" OFF)
 option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ${PROJECT_IS_TOP_LEVEL})
 option(DRIFTLESS_WERROR "Treat warnings as errors" OFF)
+set(DRIFTLESS_GODOT_INTERFACE "" CACHE PATH "The folder of gdextension_interface.h, to build Godot's extension")
 set(DRIFTLESS_SANITIZERS "" CACHE STRING "A list for -fsanitize=, such as address,undefined")
 
 include(GNUInstallDirs)
@@ -19,6 +20,10 @@ include(cmake/dependencies.cmake)
 add_subdirectory(core)
 if(DRIFTLESS_EDITOR)
     add_subdirectory(ui)
+endif()
+
+if(DRIFTLESS_GODOT_INTERFACE)
+    add_subdirectory(runtimes/godot)
 endif()
 
 # All that is installed, without tests and benchmarks.

@@ -21,7 +21,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "driftless-lint"
-OWN_FILES = "^" + re.escape(str(ROOT)) + "/(app|core|ui|tests|docs)/"
+OWN_FILES = "^" + re.escape(str(ROOT)) + "/(app|core|ui|tests|docs|runtimes)/"
 
 
 def parser_flags(entry):

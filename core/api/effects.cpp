@@ -151,6 +151,16 @@ static_assert(static_cast<int>(ParameterType::Number) == DRIFTLESS_PARAMETER_NUM
               static_cast<int>(ParameterType::Point) == DRIFTLESS_PARAMETER_POINT &&
               static_cast<int>(ParameterType::Switch) == DRIFTLESS_PARAMETER_SWITCH);
 
+DriftlessParameter publicParameter(const Parameter& own, const Numbers& value) {
+    const auto [first, second, third, fourth] = acceptedBy(own, value)->parts;
+    const Range range = own.type == ParameterType::Number ? own.range : Range(0);
+    return {own.name.c_str(),
+            static_cast<std::int32_t>(own.type),
+            {first, second, third, fourth},
+            range.min,
+            range.max};
+}
+
 } // namespace
 
 DriftlessTexture LoadedEffect::Texture::asPublic() const {
@@ -252,13 +262,7 @@ DriftlessStatus driftless_effect_parameter(const DriftlessEffect* effect, uint32
         const auto& parameters = DRIFTLESS_GIVEN(effect).loaded->definition.parameters;
         DriftlessParameter& result = DRIFTLESS_GIVEN(parameter);
         const Parameter& own = parameters[indexBelow(index, parameters.size(), "index")];
-        const auto [first, second, third, fourth] = acceptedBy(own, own.defaultValue)->parts;
-        const Range range = own.type == ParameterType::Number ? own.range : Range(0);
-        result = {own.name.c_str(),
-                  static_cast<std::int32_t>(own.type),
-                  {first, second, third, fourth},
-                  range.min,
-                  range.max};
+        result = publicParameter(own, own.defaultValue);
     });
 }
 
@@ -284,5 +288,21 @@ DriftlessStatus driftless_effect_variant_name(const DriftlessEffect* effect, uin
         const auto& variants = DRIFTLESS_GIVEN(effect).loaded->definition.variants;
         const char*& result = DRIFTLESS_GIVEN(name);
         result = variants[indexBelow(variant, variants.size(), "variant")].name.c_str();
+    });
+}
+
+DriftlessStatus driftless_effect_variant_parameter(const DriftlessEffect* effect, uint32_t variant,
+                                                   uint32_t index, DriftlessParameter* parameter) {
+    return guarded([&] {
+        const Effect& definition = DRIFTLESS_GIVEN(effect).loaded->definition;
+        DriftlessParameter& result = DRIFTLESS_GIVEN(parameter);
+        const Variant& chosen =
+            definition.variants[indexBelow(variant, definition.variants.size(), "variant")];
+        const Parameter& own =
+            definition.parameters[indexBelow(index, definition.parameters.size(), "index")];
+        result = publicParameter(own, own.defaultValue);
+        for (const VariantValue& given : chosen.values)
+            if (given.parameter == own.name)
+                result = publicParameter(own, given.value);
     });
 }

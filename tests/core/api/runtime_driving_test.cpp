@@ -74,6 +74,9 @@ private slots:
         QCOMPARE(all[Lit].type, DRIFTLESS_PARAMETER_SWITCH);
         QCOMPARE(effect.findParameter("spot"), 2U);
         QVERIFY(effect.variants() == std::vector<std::string>{"green"});
+        QCOMPARE(effect.parameters(0)[Power].defaultValue[0], 2);
+        QCOMPARE(effect.parameters(0)[Spot].defaultValue[1], 2);
+        QVERIFY_THROWS_EXCEPTION(runtime::Error, effect.parameters(1));
     }
 
     void eachTypeOfParameterDrivesItsTrack() {

@@ -133,6 +133,10 @@ DRIFTLESS_API DriftlessStatus driftless_effect_find_parameter(const DriftlessEff
 DRIFTLESS_API DriftlessStatus driftless_effect_variant_count(const DriftlessEffect* effect, uint32_t* count);
 DRIFTLESS_API DriftlessStatus driftless_effect_variant_name(const DriftlessEffect* effect, uint32_t variant,
                                                             const char** name);
+/* As driftless_effect_parameter, with the default that it has in that variant. */
+DRIFTLESS_API DriftlessStatus driftless_effect_variant_parameter(const DriftlessEffect* effect,
+                                                                 uint32_t variant, uint32_t index,
+                                                                 DriftlessParameter* parameter);
 
 /* ---- Jobs: optional, and of use only to large effects. They change no result. ---- */
 

@@ -95,6 +95,12 @@ public:
             detail::check(driftless_effect_parameter(get(), index, &all[index]));
         return all;
     }
+    std::vector<DriftlessParameter> parameters(uint32_t variant) const {
+        std::vector<DriftlessParameter> all = parameters();
+        for (uint32_t index = 0; index < all.size(); ++index)
+            detail::check(driftless_effect_variant_parameter(get(), variant, index, &all[index]));
+        return all;
+    }
     std::vector<std::string> variants() const {
         std::vector<std::string> names(detail::read<uint32_t>(driftless_effect_variant_count, get()));
         for (uint32_t index = 0; index < names.size(); ++index)

@@ -1,0 +1,71 @@
+@tool
+extends "../suite.gd"
+## These run in Godot's editor.
+
+const SCENE := "res://tests/scratch.tscn"
+
+
+func _open_empty_scene() -> Node:
+	var files := EditorInterface.get_resource_filesystem()
+	await frames(10)
+	await eventually(func() -> bool: return not files.is_scanning(), "the files are scanned")
+	while EditorInterface.get_edited_scene_root() != null:
+		EditorInterface.close_scene()
+	EditorInterface.open_scene_from_path(write(SCENE, '[gd_scene format=3]\n[node name="Root" type="Node2D"]\n'))
+	EditorInterface.set_main_screen_editor("2D")
+	await frames(3)
+	return EditorInterface.get_edited_scene_root()
+
+
+## Drags it as the FileSystem dock does, to that place in the 2D view.
+func _drag(path: String, place: Vector2) -> void:
+	var view: Control = EditorInterface.get_editor_viewport_2d().get_parent()
+	EditorInterface.get_file_system_dock().force_drag({"type": "files", "files": [path]}, null)
+	var release := InputEventMouseButton.new()
+	release.button_index = MOUSE_BUTTON_LEFT
+	for event: InputEventMouse in [InputEventMouseMotion.new(), release]:
+		event.position = view.global_position + place
+		event.global_position = event.position
+		get_viewport().push_input(event)
+		await frames(1)
+
+
+func test_a_dropped_file_plays_and_is_saved() -> void:
+	var root := await _open_empty_scene()
+	await _drag("res://effects/torch.json", Vector2(300, 200))
+	var player: DriftlessPlayer2D = root.get_node("Torch")
+	var in_view := EditorInterface.get_editor_viewport_2d().global_canvas_transform * player.position
+	near_point(in_view, Vector2(300, 200), 3.0)
+	check(player in EditorInterface.get_selection().get_selected_nodes(), "it is selected")
+	await eventually(func() -> bool: return player.get_time() > 0.1, "it plays")
+	EditorInterface.save_scene()
+	check('path="res://effects/torch.json"' in FileAccess.get_file_as_string(SCENE), "the scene names the file")
+	var history := EditorInterface.get_editor_undo_redo()
+	history.get_history_undo_redo(history.get_object_history_id(root)).undo()
+	equal(root.get_child_count(), 0)
+
+
+func test_an_effect_that_ends_repeats() -> void:
+	var root := await _open_empty_scene()
+	var player := manual_player_of(effect_with({"loop": false, "emitters": [single({"lifetime": 1})]}), root)
+	player.free_when_finished = true
+	player.advance(30.0)
+	equal(player.get_particle_count(), 1)
+	equal(player.is_queued_for_deletion(), false)
+
+
+func test_an_image_that_is_imported_again_shows() -> void:
+	await _open_empty_scene()
+	var viewport := stage()
+	var image := Image.create_empty(4, 4, false, Image.FORMAT_RGB8)
+	var look := {"texture": "paint.png", "size": {"start": 1}, "opacity": 1}
+	var path := write("res://tests/painted.json", effect_text({"emitters": [single({"look": look})]}))
+	for color: Color in [Color.RED, Color.BLUE]:
+		image.fill(color)
+		image.save_png("res://tests/paint.png")
+		EditorInterface.get_resource_filesystem().update_file("res://tests/paint.png")
+		EditorInterface.get_resource_filesystem().reimport_files(["res://tests/paint.png"])
+		if color == Color.RED:
+			player_of(DriftlessEffect.from_file(path), viewport).speed_scale = 0.0
+		await frames(2)
+		await shows(viewport, Vector2i(9, 9), color)
