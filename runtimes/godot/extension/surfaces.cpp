@@ -1,14 +1,14 @@
 #include "runtimes/godot/extension/surfaces.h"
 
 #include <algorithm>
-#include <cstring>
 
 namespace driftless::godot {
 namespace {
 
-/// Godot keeps positions in one buffer, and all else in another.
-constexpr std::size_t positionSize = offsetof(DriftlessMeshVertex, u);
-constexpr std::size_t attributeSize = sizeof(DriftlessMeshVertex) - positionSize;
+/// Godot keeps positions in one buffer, and all else in another. The color is in floats, since the
+/// Compatibility renderer reads only the first byte of a custom attribute of bytes.
+using Position = std::array<float, 2>;
+using Attributes = std::array<float, 9>;
 /// Godot takes the size of an index from the number of vertices.
 constexpr std::uint32_t mostVerticesForShortIndices = 65'536;
 
@@ -23,12 +23,14 @@ Bytes indicesOf(const DriftlessMesh& mesh, std::uint32_t count) {
 Dictionary surfaceOf(const DriftlessMesh& mesh, const DriftlessMeshBatch& batch) {
     const DriftlessMeshVertex* vertices = mesh.vertices + batch.firstIndex / 6 * 4;
     const std::uint32_t count = batch.indexCount / 6 * 4;
-    Bytes positions(count * positionSize);
-    Bytes attributes(count * attributeSize);
+    Bytes positions(count * sizeof(Position));
+    Bytes attributes(count * sizeof(Attributes));
     for (std::size_t index = 0; index < count; ++index) {
-        const auto* vertex = reinterpret_cast<const std::uint8_t*>(vertices + index);
-        std::memcpy(positions.data() + index * positionSize, vertex, positionSize);
-        std::memcpy(attributes.data() + index * attributeSize, vertex + positionSize, attributeSize);
+        const auto& [x, y, u, v, color, data] = vertices[index];
+        const auto unit = [](std::uint8_t channel) { return static_cast<float>(channel) / 255; };
+        reinterpret_cast<Position*>(positions.data())[index] = {x, y};
+        reinterpret_cast<Attributes*>(attributes.data())[index] = {
+            u, v, unit(color.r), unit(color.g), unit(color.b), unit(color.a), data[0], data[1], data[2]};
     }
     return {{"page", batch.page},
             {"blend", batch.blend},

@@ -3,6 +3,11 @@ extends "../suite.gd"
 ## Runs the code of docs/godot.md, and the demo.
 
 
+## A software driver is slow, so only what is looked at is drawn.
+func _init() -> void:
+	hide()
+
+
 func _example(number: int) -> Node2D:
 	var script: GDScript = load("res://manual/example_%d.gd" % number)
 	return script.new()
@@ -53,6 +58,8 @@ func test_the_demo() -> void:
 	await frames(40)
 	DriftlessPlayer2D.fire(preload("res://effects/explosion.json"), get_child(0), Vector2(220, 200))
 	await frames(12)
+	show()
+	await frames(1)
 	get_viewport().get_texture().get_image().save_png(OS.get_environment("DRIFTLESS_PICTURES") + "/demo.png")
 	var counter: Label = get_node("Main/Counter")
 	check(counter.text.to_int() > 0, "sparks hit the paddle")

@@ -4,7 +4,7 @@ extends RefCounted
 
 const Shaders := preload("shaders.gd")
 
-## The runtime's vertices as they are, with their colors in CUSTOM0 and their data in CUSTOM1.
+## The extension's vertices, with their colors in CUSTOM0 and their data in CUSTOM1.
 const _FORMAT: int = (
 	RenderingServer.ARRAY_FLAG_FORMAT_VERSION_2
 	| RenderingServer.ARRAY_FLAG_USE_2D_VERTICES
@@ -13,7 +13,7 @@ const _FORMAT: int = (
 	| RenderingServer.ARRAY_FORMAT_CUSTOM0
 	| RenderingServer.ARRAY_FORMAT_CUSTOM1
 	| RenderingServer.ARRAY_FORMAT_INDEX
-	| RenderingServer.ARRAY_CUSTOM_RGBA8_UNORM << RenderingServer.ARRAY_FORMAT_CUSTOM0_SHIFT
+	| RenderingServer.ARRAY_CUSTOM_RGBA_FLOAT << RenderingServer.ARRAY_FORMAT_CUSTOM0_SHIFT
 	| RenderingServer.ARRAY_CUSTOM_RGB_FLOAT << RenderingServer.ARRAY_FORMAT_CUSTOM1_SHIFT
 )
 ## Below the indices of the node's children, which are so drawn in front.
