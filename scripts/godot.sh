@@ -106,7 +106,7 @@ run_lint() {
 # to Godot. Many tests cause errors on purpose, so those go to a file, and a test that fails prints its own.
 run_suites() {
     own_godot xvfb-run --auto-servernum --server-args='-screen 0 1600x900x24' "$godot" --path "$1" --no-header \
-        --audio-driver Dummy --disable-vsync "${@:4}" --script tests/run.gd -- "$2" "$3" 2>>"$1/errors.log"
+        --audio-driver Dummy --disable-vsync "${@:4}" res://tests/run.tscn -- "$2" "$3" 2>>"$1/errors.log"
 }
 
 test_project() {

@@ -57,6 +57,8 @@ func refused(pattern: String, action: Callable) -> void:
 func frames(count: int) -> void:
 	for frame in count:
 		await get_tree().process_frame
+	# The editor draws only when something has changed.
+	queue_redraw()
 	await RenderingServer.frame_post_draw
 
 

@@ -102,12 +102,12 @@ func test_a_color_parameter() -> void:
 	await shows(viewport, MIDDLE, Color(0.2, 0.4, 0.6))
 
 
-func test_hdr_gets_linear_colors() -> void:
-	var viewport := stage()
+func test_with_hdr_a_color_is_as_godot_draws_it() -> void:
+	var viewport := stage(Color(1, 0.5, 0))
 	viewport.use_hdr_2d = true
+	var godots := (await picture_of(viewport)).get_pixelv(MIDDLE)
 	_in_middle(_square(), viewport)
-	var is_linear := RenderingServer.get_current_rendering_method() != "gl_compatibility"
-	await shows(viewport, MIDDLE, Color(1, 0.5, 0).srgb_to_linear() if is_linear else Color(1, 0.5, 0))
+	await shows(viewport, MIDDLE, godots)
 
 
 func test_more_vertices_than_short_indices_reach() -> void:

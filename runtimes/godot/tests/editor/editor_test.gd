@@ -6,9 +6,7 @@ const SCENE := "res://tests/scratch.tscn"
 
 
 func _open_empty_scene() -> Node:
-	var files := EditorInterface.get_resource_filesystem()
 	await frames(10)
-	await eventually(func() -> bool: return not files.is_scanning(), "the files are scanned")
 	while EditorInterface.get_edited_scene_root() != null:
 		EditorInterface.close_scene()
 	EditorInterface.open_scene_from_path(write(SCENE, '[gd_scene format=3]\n[node name="Root" type="Node2D"]\n'))
@@ -20,6 +18,8 @@ func _open_empty_scene() -> Node:
 ## Drags it as the FileSystem dock does, to that place in the 2D view.
 func _drag(path: String, place: Vector2) -> void:
 	var view: Control = EditorInterface.get_editor_viewport_2d().get_parent()
+	view.warp_mouse(place)
+	await frames(2)
 	EditorInterface.get_file_system_dock().force_drag({"type": "files", "files": [path]}, null)
 	var release := InputEventMouseButton.new()
 	release.button_index = MOUSE_BUTTON_LEFT
@@ -40,8 +40,12 @@ func test_a_dropped_file_plays_and_is_saved() -> void:
 	await eventually(func() -> bool: return player.get_time() > 0.1, "it plays")
 	EditorInterface.save_scene()
 	check('path="res://effects/torch.json"' in FileAccess.get_file_as_string(SCENE), "the scene names the file")
-	var history := EditorInterface.get_editor_undo_redo()
-	history.get_history_undo_redo(history.get_object_history_id(root)).undo()
+	var undo := InputEventKey.new()
+	undo.keycode = KEY_Z
+	undo.ctrl_pressed = true
+	undo.pressed = true
+	get_viewport().push_input(undo)
+	await frames(1)
 	equal(root.get_child_count(), 0)
 
 

@@ -5,6 +5,7 @@ extends "../suite.gd"
 const PRESET := """[preset.0]
 name="Test"
 platform="Linux"
+runnable=false
 export_filter="%s"
 export_files=PackedStringArray("res://tests/data/exported.tscn", "res://tests/data/exported.gd")
 include_filter="%s"

@@ -56,6 +56,7 @@ func draw(node: DriftlessPlayer2D, instance: DriftlessNativeInstance, world_to_l
 		return
 	_upload_table(drawn)
 	var bounds := world_to_local * bounds_of(instance).grow(2.0 / pixels_in_meter)
+	var is_linear := viewport.use_hdr_2d and RenderingServer.get_current_rendering_method() != "gl_compatibility"
 	for index in surfaces.size():
 		if index == _batches.size():
 			_batches.append(Batch.new())
@@ -69,7 +70,7 @@ func draw(node: DriftlessPlayer2D, instance: DriftlessNativeInstance, world_to_l
 		batch.material.set_shader_parameter(&"atlas", pages[surface["page"]])
 		batch.material.set_shader_parameter(&"pixels_per_meter", node.effect.pixels_per_meter)
 		batch.material.set_shader_parameter(&"local_coords", node.local_coords)
-		batch.material.set_shader_parameter(&"linear_output", viewport.use_hdr_2d)
+		batch.material.set_shader_parameter(&"linear_output", is_linear)
 		surface.merge({"primitive": RenderingServer.PRIMITIVE_TRIANGLES, "format": _FORMAT, "aabb": AABB()})
 		RenderingServer.mesh_clear(batch.mesh)
 		RenderingServer.mesh_add_surface(batch.mesh, surface)
