@@ -75,6 +75,10 @@ func _watch() -> void:
 	if file.is_empty() or Time.get_ticks_msec() < _next_watch:
 		return
 	_next_watch = Time.get_ticks_msec() + _WATCH_MILLISECONDS
+	# The editor has moved the file.
+	if not is_built_in() and resource_path != file:
+		file = resource_path
+		_parse()
 	reload()
 	if is_valid():
 		_pictures.look_for_missing()

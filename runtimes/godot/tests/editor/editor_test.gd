@@ -49,6 +49,30 @@ func test_a_dropped_file_plays_and_is_saved() -> void:
 	equal(root.get_child_count(), 0)
 
 
+func test_the_first_scan_knows_effects() -> void:
+	equal(EditorInterface.get_resource_filesystem().get_file_type("res://effects/rain.json"), "Resource")
+
+
+func test_a_changed_file_reloads_and_is_never_written() -> void:
+	var root := await _open_empty_scene()
+	var files := EditorInterface.get_resource_filesystem()
+	var path := write("res://tests/changing.json", effect_text({"emitters": [single()]}))
+	files.update_file(path)
+	var effect: DriftlessEffect = load(path)
+	var player := player_of(effect, root)
+	player.owner = root
+	# Godot tells a change by the file's time, in whole seconds.
+	OS.delay_msec(1100)
+	var text := effect_text({"emitters": [single()], "parameters": [{"name": "added", "default": 0.5}]})
+	write(path, text)
+	files.scan_sources()
+	await files.resources_reload
+	await frames(2)
+	equal(player.get("parameters/added"), 0.5)
+	EditorInterface.save_scene()
+	equal(FileAccess.get_file_as_string(path), text)
+
+
 func test_an_effect_that_ends_repeats() -> void:
 	var root := await _open_empty_scene()
 	var player := manual_player_of(effect_with({"loop": false, "emitters": [single({"lifetime": 1})]}), root)

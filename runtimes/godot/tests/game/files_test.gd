@@ -47,6 +47,14 @@ func test_it_reloads_and_outlasts_a_bad_save() -> void:
 	equal(effect.problem, "")
 
 
+func test_it_follows_a_file_that_the_editor_has_moved() -> void:
+	var effect: DriftlessEffect = load(write("user://here.json", _burst_of(3)))
+	DirAccess.remove_absolute("user://here.json")
+	effect.take_over_path(write("user://there.json", _burst_of(4)))
+	var player := player_of(effect)
+	await eventually(func() -> bool: return player.get_particle_count() == 4, "it reloads")
+
+
 func test_a_scene_loads_with_a_bad_or_missing_effect() -> void:
 	DirAccess.remove_absolute("user://missing.json")
 	var causes: Dictionary[String, String] = {

@@ -30,6 +30,6 @@ func _effects_in(data: Variant) -> PackedStringArray:
 	if data is Dictionary:
 		var dragged: Dictionary = data
 		for path: String in dragged.get("files", []):
-			if path.get_extension().to_lower() == "json" and load(path) is DriftlessEffect:
+			if DriftlessEffectLoader.is_effect(path):
 				paths.append(path)
 	return paths

@@ -63,7 +63,9 @@ func define(effect: DriftlessEffect, variant: String) -> void:
 
 
 func properties() -> Array[Dictionary]:
-	var list: Array[Dictionary] = []
+	var list: Array[Dictionary] = [
+		{"name": "Parameters", "type": TYPE_NIL, "usage": PROPERTY_USAGE_GROUP, "hint_string": PREFIX}
+	]
 	for property in definitions:
 		var definition := definitions[property]
 		list.append({
