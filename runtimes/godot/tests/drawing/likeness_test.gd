@@ -3,12 +3,14 @@ extends "../suite.gd"
 ## Compares Godot's pixels with those of `driftless render`. docs/godot.md states the tolerances.
 
 const BACKGROUND := "#30405c"
-## The root mean square of the channels' differences, out of 255.
-const TOLERANCE := 1.0
-const TOLERANCE_WITH_SCREEN := 3.0
+## Each is a root mean square of the channels' differences, out of 255. The presets have many small
+## sprites, whose edges the two renderers filter in different ways.
+const PRESET_TOLERANCE := 4.0
+const MATERIAL_TOLERANCE := 1.0
 
 
-func _compare(path: String) -> void:
+## Gives the difference.
+func _compare(path: String, tolerance: float) -> float:
 	var effect := DriftlessEffect.from_file(path)
 	var viewport := stage(Color(BACKGROUND))
 	var player := manual_player_of(effect, viewport)
@@ -34,26 +36,27 @@ func _compare(path: String) -> void:
 	var blank := expected.duplicate() as Image
 	blank.fill(Color(BACKGROUND))
 	var error := _difference(actual, expected)
-	var tolerance := TOLERANCE_WITH_SCREEN if '"screen"' in effect.source.get_string_from_utf8() else TOLERANCE
-	print("%s %.2f %.2f %s" % [path.get_file(), error, _difference(blank, expected), tolerance])
 	check(error <= tolerance, "%s is off by %.2f, at most %s" % [path, error, tolerance])
-	check(error < _difference(blank, expected) / 3.0, path + " is much closer than an empty picture")
+	check(error < _difference(blank, expected) / 4.0, path + " is much closer than an empty picture")
+	return error
 
 
 func _difference(first: Image, second: Image) -> float:
 	first.convert(Image.FORMAT_RGB8)
 	second.convert(Image.FORMAT_RGB8)
-	return first.compute_image_metrics(second, false)["root_mean_squared"]
+	# Godot's mean is over four channels, and these have no alpha to differ in.
+	return first.compute_image_metrics(second, false)["root_mean_squared"] * sqrt(4.0 / 3.0)
 
 
 func test_every_preset() -> void:
-	var count := 0
+	var errors: Array[float] = []
 	for file in DirAccess.get_files_at("res://effects"):
 		if file.get_extension() == "json":
-			await _compare("res://effects/" + file)
-			count += 1
-	check(count > 40, "the presets are there")
+			errors.append(await _compare("res://effects/" + file, PRESET_TOLERANCE))
+	check(errors.size() > 40, "the presets are there")
+	errors.sort()
+	print("%d presets differ by %.2f (median) to %.2f" % [errors.size(), errors[errors.size() >> 1], errors[-1]])
 
 
 func test_every_material() -> void:
-	await _compare("res://tests/data/materials.json")
+	print("The materials differ by %.2f" % await _compare("res://tests/data/materials.json", MATERIAL_TOLERANCE))
