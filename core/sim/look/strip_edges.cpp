@@ -101,6 +101,7 @@ private:
     }
 
     /// Calls visit(index, depth, how far it lies in the other leg's half) down one leg, until that is clear.
+    /// No more than the half width counts, so that a leg which crosses the other is not turned inside out.
     template <typename Visit>
     void walkLeg(const Cleft& cleft, std::size_t from, std::ptrdiff_t step, const Visit& visit) {
         const Vec2 across = perpendicular(cleft.down) * (sign_ * static_cast<double>(step));
@@ -109,7 +110,7 @@ private:
             const double over = dot(vertex(index) - cleft.tip, across);
             if (!(over > 0) || depth > cleft.depth || joints_[index].isHairpin)
                 return;
-            visit(index, depth, across * over);
+            visit(index, depth, across * std::min(over, joints_[index].halfWidth));
         }
     }
 
@@ -135,7 +136,8 @@ private:
         const auto giveWay = [&](std::size_t index, double depth, Vec2 over) {
             const double nearTip = 1 - depth / halfWidth / cleftFade;
             const double beforeEnd = (deepestCleft - depth / halfWidth) / cleftFade;
-            vertex(index) -= over * std::clamp(std::max(nearTip, std::min(apart, beforeEnd)), 0.0, 1.0);
+            const double share = std::clamp(std::max(nearTip, std::min(apart, beforeEnd)), 0.0, 1.0);
+            vertex(index) = withinBand(vertex(index) - over * share, joints_[index].halfWidth);
         };
         walkLeg(cleft, first, -1, giveWay);
         walkLeg(cleft, last, 1, giveWay);

@@ -72,10 +72,10 @@ private slots:
     }
 
     void aColliderThatCarriesItDoesNotTurnIt() {
-        const Simulation carried =
-            playedTo(arrowWith("", "'stick'",
-                               ", 'tracks': [{'property': 'point', 'keys': [[1, [0, -1]], [9, [0, 7]]]}]"),
-                     6);
+        const Simulation carried = playedTo(arrowWith("", "'stick'",
+                                                      ", 'tracks': [{'property': 'point', 'keys': [{'at': 1, "
+                                                      "'value': [0, -1]}, {'at': 9, 'value': [0, 7]}]}]"),
+                                            6);
         QVERIFY(isNear(carried.particles(0).at(0).velocity, {0, 1}, 1e-6));
         QVERIFY(isNear(facingOf(carried), directionOf(-120), 1e-5));
     }

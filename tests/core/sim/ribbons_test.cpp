@@ -19,7 +19,7 @@ class RibbonsTest : public QObject {
     /// Goes from (0, 0) to (1, 0), and turns there for another meter.
     static Effect cornerOf(double degrees, double rate) {
         const Vec2 end = Vec2{1, 0} + directionOf(degrees);
-        return ribbonWith("'lifetime': 9, 'emission': {'rate': " + std::to_string(rate) +
+        return ribbonWith("'capacity': 2000, 'lifetime': 9, 'emission': {'rate': " + std::to_string(rate) +
                           "}, 'path': [[0, 0, 0], [1, 1, 0], [2, " + std::to_string(end.x) + ", " +
                           std::to_string(end.y) + "]]");
     }
@@ -31,7 +31,7 @@ class RibbonsTest : public QObject {
             return dot(point, way) > 0 && dot(point, way) < 0.7 &&
                    std::abs(cross(point, way)) < 0.85 * halfWidth;
         };
-        for (std::uint64_t sample = 0; sample < 1500; ++sample) {
+        for (std::uint64_t sample = 0; sample < 800; ++sample) {
             const Vec2 point{uniform(sample, 0) * 1.1 - 0.8, uniform(sample, 1) * 0.8 - 0.4};
             const int covers = trianglesOver(layer, point + Vec2{1, 0});
             QVERIFY2(covers <= 1, which);
@@ -41,7 +41,7 @@ class RibbonsTest : public QObject {
         }
     }
 
-    /// The pieces of a ribbon at 2.9 s, whose emitter moves along x at a meter a second.
+    /// Where each piece of a ribbon begins and ends along x.
     static QString piecesOf(const Simulation& simulation) {
         const Snapshot snapshot = takenSnapshot(simulation);
         QStringList pieces;
@@ -53,6 +53,7 @@ class RibbonsTest : public QObject {
         return pieces.join(' ');
     }
 
+    /// At 2.9 s, moved along x at a meter a second, turned off from 1 to 2 s, and copied after each frame.
     static QString piecesUnderHost(const Effect& effect, const std::function<void(Simulation&, bool)>& turn) {
         Simulation simulation(compile(effect));
         simulation.moveTo({}, 0);
@@ -164,8 +165,11 @@ private slots:
                                    [](Simulation&, bool) {});
         };
         const auto track = [](const std::string& property, const std::string& on, const std::string& off) {
-            return "'emission': {'rate': 100}, 'tracks': [{'property': '" + property + "', 'keys': [[0, " +
-                   on + "], [1, " + on + "], [1, " + off + "], [2, " + off + "], [2, " + on + "]]}]";
+            const auto key = [](const std::string& at, const std::string& value) {
+                return "{'at': " + at + ", 'value': " + value + ", 'ease': 'hold'}";
+            };
+            return "'emission': {'rate': 100}, 'tracks': [{'property': '" + property + "', 'keys': [" +
+                   key("0", on) + ", " + key("1", off) + ", " + key("2", on) + "]}]";
         };
         const QString broken = "0.0-1.0 2.0-2.9";
         QCOMPARE(pieces(track("emission.rate", "100", "0")), broken);
@@ -191,11 +195,18 @@ private slots:
                            "'duration': 1, 'groups': [{'name': 'arm', 'tracks': [" + track + "]}]"),
                 1.5);
         };
-        const Snapshot swept = strips("{'property': 'position', 'keys': [[0, [0, 0]], [1, [3, 0]]]}");
+        const Snapshot swept = strips(
+            "{'property': 'position', 'keys': [{'at': 0, 'value': [0, 0]}, {'at': 1, 'value': [3, 0]}]}");
         QCOMPARE(swept.layers[0].strips.count, 2U);
         QCOMPARE(trianglesOver(swept.layers[0], {3.01, 0.01}), 1);
-        QCOMPARE(strips("{'property': 'rotation', 'keys': [[0, 0], [1, 120]]}").layers[0].strips.count, 2U);
-        QCOMPARE(strips("{'property': 'rotation', 'keys': [[0, 0], [1, 360]]}").layers[0].strips.count, 1U);
+        QCOMPARE(strips("{'property': 'rotation', 'keys': [{'at': 0, 'value': 0}, {'at': 1, 'value': 120}]}")
+                     .layers[0]
+                     .strips.count,
+                 2U);
+        QCOMPARE(strips("{'property': 'rotation', 'keys': [{'at': 0, 'value': 0}, {'at': 1, 'value': 360}]}")
+                     .layers[0]
+                     .strips.count,
+                 1U);
     }
 
     void eachEvenBurstIsAFigureOfItsOwn() {

@@ -14,7 +14,7 @@ class RunOutTest : public QObject {
     static Effect cometWith(const std::string& look = {}, const std::string& more = "'lifetime': 1") {
         return oneParticleWith(more + ", 'motion': {'speed': 1, 'direction': 0}, 'look': {" + look +
                                    "'trail': {'length': 0.5, 'segments': 4}}",
-                               "'loop': false, 'colliders': [{'point': [0.75, 0], 'normal': [-1, 0]}]");
+                               "'colliders': [{'point': [0.75, 0], 'normal': [-1, 0]}]");
     }
 
     static std::vector<std::array<double, 4>> verticesOf(const Simulation& simulation) {

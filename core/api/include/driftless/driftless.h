@@ -434,7 +434,7 @@ typedef struct DriftlessSummary {
     int64_t bodies;    /* of the gravity system */
     int64_t merges;
     int64_t splits;
-    bool finished; /* nothing is alive, and nothing will be born without an input */
+    bool finished; /* nothing is alive or running out, and nothing will be born without an input */
 } DriftlessSummary;
 
 /* requested = born + skipped + waiting. */
