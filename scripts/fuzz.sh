@@ -6,7 +6,7 @@ root=$(cd "$(dirname "$0")/.." && pwd)
 out=$root/build/fuzz
 seconds=${1:-600}
 readers=("${@:2}")
-[ ${#readers[@]} -gt 0 ] || readers=(effect state cocos2d solar2d starling egret libgdx pixi phaser)
+[ ${#readers[@]} -gt 0 ] || readers=(effect state cocos2d solar2d starling egret libgdx pixi phaser godot)
 
 cmake -S "$root/tests/fuzz" -B "$out" -G Ninja -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++
 cmake --build "$out" --parallel "${JOBS:-$(nproc)}"
@@ -21,8 +21,9 @@ for reader in "${readers[@]}"; do
     cocos2d) seeds=("$root"/tests/data/foreign/*.plist) ;;
     starling) seeds=("$root"/tests/data/foreign/*.pex) ;;
     libgdx) seeds=("$root"/tests/data/foreign/*.p) ;;
+    godot) seeds=("$root"/tests/data/godot[34]/*.tscn) ;;
     solar2d | egret | pixi | phaser) seeds=("$root"/tests/data/foreign/*.json) ;;
-    *) echo "The readers are effect, state, cocos2d, solar2d, starling, egret, libgdx, pixi and phaser." >&2 && exit 2 ;;
+    *) echo "The readers are effect, state, cocos2d, solar2d, starling, egret, libgdx, pixi, phaser and godot." >&2 && exit 2 ;;
     esac
     mkdir -p "$out/inputs/$reader"
     [ ${#seeds[@]} = 0 ] || cp "${seeds[@]}" "$out/inputs/$reader"

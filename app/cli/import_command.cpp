@@ -96,9 +96,9 @@ private:
             if (std::error_code error; !entry.is_regular_file(error))
                 continue;
             const Result<std::string> bytes = readFile(entry.path());
-            if (bytes && foreignFormatOf(*bytes) != nullptr)
+            if (bytes && holdsForeignEffect(*bytes))
                 sources.push_back(entry.path());
-            else if (!bytes || looksForeign(*bytes))
+            else if (!bytes || (looksForeign(*bytes) && foreignFormatOf(*bytes) == nullptr))
                 printMessage(fmt::format(
                     "{}: skipped: {}", entry.path().string(),
                     (bytes ? importEffect(*bytes, {}, {}).error() : bytes.error()).message.english()));

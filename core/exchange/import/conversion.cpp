@@ -20,6 +20,7 @@ void mirrorShape(Shape& shape) {
             point.y = -point.y;
     }
     std::reverse(shape.mask.begin(), shape.mask.end());
+    shape.rotation = -shape.rotation;
     shape.outwardTurn = -shape.outwardTurn;
 }
 

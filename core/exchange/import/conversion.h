@@ -13,8 +13,9 @@ constexpr double engineFrame = 1.0 / 60;
 struct Conversion {
     Conversion(const SiblingFiles& siblings, ForeignFormat::FindImage findImage, const ImportOptions& options,
                const std::string& name)
-        : textures(siblings, findImage, options.fallbackTexture, name, report) {}
+        : files(siblings), textures(siblings, findImage, options.fallbackTexture, name, report) {}
 
+    const SiblingFiles& files;
     Effect effect;
     bool yPointsDown = false;
     ImportReport report;

@@ -5,7 +5,6 @@
 #include <zlib.h>
 
 namespace driftless {
-namespace {
 
 Result<std::string> fromBase64(std::string_view text) {
     constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -27,6 +26,8 @@ Result<std::string> fromBase64(std::string_view text) {
     }
     return bytes;
 }
+
+namespace {
 
 Result<std::string> inflated(std::string_view packed) {
     constexpr int gzipOrZlib = MAX_WBITS + 32;

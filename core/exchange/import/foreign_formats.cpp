@@ -1,5 +1,6 @@
 #include "core/exchange/import/foreign_formats.h"
 #include "core/exchange/import/designer_formats.h"
+#include "core/exchange/import/godot_effect.h"
 #include "core/exchange/import/libgdx_effect.h"
 #include "core/exchange/import/phaser_effect.h"
 #include "core/exchange/import/pixi_effect.h"
@@ -13,6 +14,7 @@ namespace driftless {
 std::span<const ForeignFormat> foreignFormats() {
     // A format that shares its words with a later one comes first.
     static const std::vector<ForeignFormat> formats{
+        {"Godot", {"tscn"}, isGodotScene, convertGodotScene, findImageInProject, hasGodotParticleNodes},
         {"Egret", {"json"}, isEgretEffect, convertEgretEffect, findImageFile},
         {"Solar2D", {"json"}, isSolar2dEffect, convertSolar2dEffect, findImageFile},
         {"cocos2d", {"plist", "json"}, isCocosEffect, convertCocosEffect, findImageFile},
@@ -38,6 +40,14 @@ const ForeignFormat* formatOf(const ForeignFile& file) {
 
 std::optional<Text> descriptionOfRelative(const ForeignFile& file) {
     using enum ForeignFile::Syntax;
+    if (file.words().starts_with("[gd_resource") &&
+        file.mentionsAny({"particleprocessmaterial", "particlesmaterial"}))
+        return msg(
+            "This is a Godot material, which is only a part of an effect. Import the scene that uses it.");
+    if ((file.bytes().starts_with("RSRC") || file.bytes().starts_with("RSCC")))
+        return msg("This is one of Godot's binary files. Save the scene as .tscn there, and import that.");
+    if (file.words().starts_with("[gd_resource"))
+        return std::nullopt;
     if (file.is(Json) && file.mentionsAny({"com.badlogic.gdx"}))
         return msg("This is a libGDX 3D effect. Only its 2D effects can be imported.");
     if ((file.isPlist() && file.mentionsAny({"frames"})) ||

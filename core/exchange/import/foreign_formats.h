@@ -23,6 +23,9 @@ struct ForeignFormat {
     bool (*recognize)(const ForeignFile& file);
     void (*convert)(const ForeignFile& file, Conversion& conversion);
     FindImage findImage; ///< where the engine looks for an image that the effect names
+    /// For a format whose files are mostly no effects. The import of a folder takes only those with
+    /// particles.
+    bool (*hasParticles)(const ForeignFile& file) = nullptr;
 };
 
 std::span<const ForeignFormat> foreignFormats();

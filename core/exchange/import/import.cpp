@@ -59,6 +59,34 @@ void convertToMeters(Effect& effect, double pixelsPerMeter) {
         emitter.collision = {};
 }
 
+/// The nearest folder, from this one up, that is a Godot project.
+std::optional<fs::path> godotProjectOf(const fs::path& folder) {
+    for (fs::path above = realPathOf(folder);; above = above.parent_path()) {
+        if (std::error_code ignored; fs::is_regular_file(above / "project.godot", ignored))
+            return above;
+        if (above == above.parent_path())
+            return std::nullopt;
+    }
+}
+
+/// No path leads out of the project. A link may, but only to an image, which is then noted.
+Result<std::string> readProjectFile(const fs::path& folder, std::string_view path, const RealFiles& leftOut,
+                                    RealFiles& outsideImages) {
+    constexpr std::string_view fromRoot = "res://";
+    const fs::path home = godotProjectOf(folder).value_or(realPathOf(folder));
+    const fs::path file = (path.starts_with(fromRoot) ? home / pathFromUtf8(path.substr(fromRoot.size()))
+                                                      : realPathOf(folder) / pathFromUtf8(path))
+                              .lexically_normal();
+    const fs::path within = file.lexically_relative(home);
+    const bool staysInside = !within.empty() && *within.begin() != "..";
+    if (!staysInside || std::ranges::count(leftOut, realPathOf(file)) > 0 ||
+        !(liesIn(home, file) || measureImage(file)))
+        return failure(msg("No such image is in the effect's folder."));
+    if (!liesIn(home, file))
+        outsideImages.push_back(realPathOf(file));
+    return readFile(file);
+}
+
 /// Notes each image that is read and really lies elsewhere, behind a link.
 SiblingFiles filesIn(const fs::path& folder, const RealFiles& leftOut, RealFiles& outsideImages) {
     const auto read = [folder, &outsideImages](const std::string& name) {
@@ -66,7 +94,9 @@ SiblingFiles filesIn(const fs::path& folder, const RealFiles& leftOut, RealFiles
             outsideImages.push_back(realPathOf(folder / name));
         return readFile(folder / name);
     };
-    SiblingFiles siblings{{}, read};
+    SiblingFiles siblings{{}, read, [folder, &leftOut, &outsideImages](const std::string& path) {
+                              return readProjectFile(folder, path, leftOut, outsideImages);
+                          }};
     std::error_code error;
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
          entry.increment(error))
@@ -82,6 +112,12 @@ SiblingFiles filesIn(const fs::path& folder, const RealFiles& leftOut, RealFiles
 
 const ForeignFormat* foreignFormatOf(std::string_view bytes) {
     return formatOf(ForeignFile(bytes));
+}
+
+bool holdsForeignEffect(std::string_view bytes) {
+    const ForeignFile file(bytes);
+    const ForeignFormat* format = formatOf(file);
+    return format != nullptr && (format->hasParticles == nullptr || format->hasParticles(file));
 }
 
 bool looksForeign(std::string_view bytes) {

@@ -8,7 +8,8 @@
 #include <filesystem>
 #include <functional>
 
-// Converts other tools' effects. Nothing here writes to the original, or follows a path that a file gives.
+// Converts other tools' effects. Nothing here writes to the original, or follows a path that a file gives out
+// of its folder or its Godot project.
 
 namespace driftless {
 
@@ -38,10 +39,14 @@ struct ImportedEffect {
 struct SiblingFiles {
     std::vector<std::string> names;
     std::function<Result<std::string>(const std::string& name)> read;
+    /// By a path from the project's root, after "res://", or else from the folder. It may be unset.
+    std::function<Result<std::string>(const std::string& path)> readInProject;
 };
 
 /// By content; null for a file that is not another tool's effect. A damaged one is still recognized.
 const ForeignFormat* foreignFormatOf(std::string_view bytes);
+/// False for a scene of a game that has no particles of its own.
+bool holdsForeignEffect(std::string_view bytes);
 /// Also true for near relatives such as a sprite sheet's plist, which importing then refuses by name.
 bool looksForeign(std::string_view bytes);
 

@@ -65,6 +65,29 @@ PictureFinder::Found PictureFinder::findFileOrFrame(std::string_view path) {
     return frame->second;
 }
 
+Result<std::string> readFromProject(const SiblingFiles& siblings, const std::string& path) {
+    Result<std::string> bytes = siblings.readInProject ? siblings.readInProject(path) : noSuchImage();
+    const std::string name(fileNameOf(path));
+    return !bytes && std::ranges::count(siblings.names, name) > 0 ? siblings.read(name) : bytes;
+}
+
+PictureFinder::Found PictureFinder::findInProject(std::string_view path) {
+    auto found = projectFiles_.find(path);
+    if (found == projectFiles_.end()) {
+        Result<std::string> bytes = readFromProject(siblings_, std::string(path));
+        found = projectFiles_.emplace(path, bytes ? decode(path, std::move(*bytes)) : findFile(path)).first;
+    }
+    // A picture that is no bitmap, such as an SVG, can have one of its name beside the effect.
+    return found->second || !imageFileFor(fileNameOf(path)) ? found->second : findFile(path);
+}
+
+PictureFinder::Found PictureFinder::make(std::string name, std::int64_t pixels,
+                                         const std::function<Image()>& draw) {
+    if (decodedPixels_ + pixels > 2 * mostDecodedPixels)
+        return tooManyPixels();
+    return keep({std::move(name), draw()});
+}
+
 PictureFinder::Found PictureFinder::decode(std::string_view name, std::string bytes) {
     if (decodedPixels_ >= mostDecodedPixels)
         return tooManyPixels();

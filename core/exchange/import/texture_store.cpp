@@ -49,7 +49,7 @@ TextureStore::TextureStore(const SiblingFiles& siblings, ForeignFormat::FindImag
       effectName_(std::move(effectName)), report_(report) {}
 
 Vec2 TextureStore::apply(const TextureRequest& request, Look& look) {
-    const Pictures pictures = gather(request);
+    const Pictures pictures = request.pictures.empty() ? gather(request) : request.pictures;
     if (pictures.empty())
         return builtinSpritePixels;
     const Stored& stored = storedFor(pictures, request);

@@ -19,6 +19,8 @@ struct TextureRequest {
     FrameFit fit = FrameFit::KeepSize;
     AlphaApplied alpha = AlphaApplied::Once;
     bool usesResolution = false; ///< an image made for a screen twice as dense counts as half its size
+    /// Those that the reader has cut or drawn itself, in place of the names.
+    std::vector<std::shared_ptr<const FoundPicture>> pictures;
 };
 
 /// Turns an effect's images into PNG files with safe names.
@@ -34,6 +36,7 @@ public:
     /// a frame in pixels.
     Vec2 apply(const TextureRequest& request, Look& look);
 
+    PictureFinder& finder() { return finder_; }
     std::vector<ImportedTexture> take() { return std::move(files_); }
 
 private:

@@ -82,7 +82,7 @@ private slots:
             QCOMPARE(importBytes(text).value().format->name, std::string_view(names[index]));
             VERIFY_MENTIONS(outcomeOf(importBytes(text.substr(0, text.size() * 9 / 10))), names[index]);
         }
-        QCOMPARE(foreignFilePatterns(), "*.json *.p *.party *.pe *.pex *.plist");
+        QCOMPARE(foreignFilePatterns(), "*.json *.p *.party *.pe *.pex *.plist *.tscn");
     }
 
     void otherJsonIsNotTakenForAnEffect() {
@@ -100,7 +100,7 @@ private slots:
             "libGDX 3D");
         VERIFY_MENTIONS(outcomeOf(importBytes(writeEffect({}))), "Driftless effect already");
         VERIFY_MENTIONS(outcomeOf(importBytes(pngOfSize(1, 1))),
-                        "can be imported: Egret, Solar2D, cocos2d, ");
+                        "can be imported: Godot, Egret, Solar2D, cocos2d, ");
         QVERIFY(!looksForeign(writeEffect({})) && looksForeign(foreignSample("embers.p")));
     }
 
