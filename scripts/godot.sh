@@ -128,6 +128,8 @@ run_tests() {
     build_for linux
     make_test_project "$out/tests" "$out/linux/lib/driftless_godot.so"
     test_project "$out/tests" "${1:-}"
+    [[ exchange != *${1:-}* ]] || own_godot xvfb-run --auto-servernum --server-args='-screen 0 800x600x24' \
+        tests/godot/check_exchange.py "$PWD/build/bin/driftless" "$godot" "$out/exchange"
 }
 
 case ${1:-} in

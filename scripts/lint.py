@@ -20,11 +20,13 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
+# A folder or a file, its flags, and its sources.
+Unit = tuple[Path, tuple[str, ...], list[Path]]
 CACHE = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "driftless-lint"
 OWN_FILES = "^" + re.escape(str(ROOT)) + "/(app|core|ui|tests|docs|runtimes)/"
 
 
-def parser_flags(entry):
+def parser_flags(entry: dict[str, str]) -> tuple[str, ...]:
     """The flags that decide what the source means, without GCC's precompiled header."""
     words = shlex.split(entry["command"])
     flags = ["-fPIC", "-w", "-DHWY_COMPILE_ONLY_STATIC"]
@@ -36,7 +38,7 @@ def parser_flags(entry):
     return tuple(flags)
 
 
-def sources_of(entry):
+def sources_of(entry: dict[str, str]) -> list[Path]:
     """A unity build lists one generated file for each folder, which includes the real ones."""
     file = Path(entry["file"]).resolve()
     if file.parent.name == "Unity":
@@ -44,7 +46,7 @@ def sources_of(entry):
     return [file]
 
 
-def units(folders):
+def units(folders: list[Path]) -> list[Unit]:
     groups = defaultdict(list)
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
         for source in sources_of(entry):
@@ -56,7 +58,7 @@ def units(folders):
     return [(place, flags, sorted(set(sources))) for (place, flags), sources in groups.items()]
 
 
-def check(numbered_unit):
+def check(numbered_unit: tuple[int, Unit]) -> bool:
     number, (place, flags, sources) = numbered_unit
     name = str(place.relative_to(ROOT))
     unit = BUILD / "lint" / f"{os.getpid()}-{number}{sources[0].suffix}"
@@ -82,11 +84,11 @@ def check(numbered_unit):
 VERSION = subprocess.run(["clang-tidy", "--version"], capture_output=True, check=True).stdout.split(b"Host CPU")[0]
 
 
-def main():
+def main() -> int:
     CACHE.mkdir(parents=True, exist_ok=True)
     (BUILD / "lint").mkdir(exist_ok=True)
     work = units([Path(folder).resolve() for folder in sys.argv[1:]])
-    with ThreadPoolExecutor(int(os.environ.get("JOBS", os.cpu_count()))) as pool:
+    with ThreadPoolExecutor(int(os.environ.get("JOBS", os.cpu_count() or 1))) as pool:
         results = list(pool.map(check, enumerate(work)))
     print(f"clang-tidy: {sum(results)} of {len(results)} units are clean")
     return 0 if results and all(results) else 1

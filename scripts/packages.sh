@@ -14,10 +14,11 @@ build_packages=(
 )
 test_packages=(python3 libsdl2-dev libsdl2-image-dev qt6-image-formats-plugins
     libegl-dev libgles-dev libegl-mesa0 libgl1-mesa-dri)
-lint_packages=(python3 clang-format clang-tidy shellcheck)
 web_lint_packages=(nodejs npm)
 browser_packages=(chromium)
+lint_packages=(python3 clang-format clang-tidy shellcheck flake8 mypy python3-typeshed lua-check)
 benchmark_packages=(python3 libbenchmark-dev time)
+love_packages=(love xvfb xauth libgl1-mesa-dri)
 fuzz_packages=(clang libclang-rt-dev)
 arm64_packages=(g++-aarch64-linux-gnu qemu-user)
 windows_packages=(g++-mingw-w64-x86-64-posix wine wine64)
@@ -26,7 +27,7 @@ older_x86_packages=(qemu-user)
 packaging_packages=(dpkg-dev file)
 godot_engine_packages=(debian-archive-keyring patchelf libgl1 libgl1-mesa-dri xvfb xauth)
 godot_packages=(g++-mingw-w64-x86-64-posix)
-godot_test_packages=(mesa-vulkan-drivers)
+godot_test_packages=(mesa-vulkan-drivers godot3 python3-pil)
 
 # A package counts as there if another one provides it, as pkgconf does pkg-config.
 missing_packages() {

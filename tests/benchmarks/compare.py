@@ -17,29 +17,38 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any, ParamSpec, TypeVar
 
 sys.dont_write_bytecode = True
-import growth
+import growth  # noqa: E402
 
 HERE = Path(__file__).resolve().parent
 PROGRAMS = HERE.parent.parent / "build" / "bin"
 PRESETS = HERE.parent.parent / "resources" / "presets"
 MILLISECONDS = {"ns": 1e-6, "us": 1e-3, "ms": 1, "s": 1e3}
 current_round = 0
+options: argparse.Namespace
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Report = dict[str, Any]
+# Ours, the other's, the ratio, the goal, and whether it is met.
+Row = tuple[str, str, str, str, bool]
 
 
 class Skipped(Exception):
     pass
 
 
-def best_so_far(time_of):
+def best_so_far(time_of: Callable[[Any], float]) -> Callable[[Callable[P, T]], Callable[P, T]]:
     """Measures once in each round, and gives the round's result that took the least time."""
-    def decorate(measure):
-        results = {}
+    def decorate(measure: Callable[P, T]) -> Callable[P, T]:
+        results: dict[object, dict[int, T]] = {}
 
         @functools.wraps(measure)
-        def best(*arguments, **keywords):
+        def best(*arguments: P.args, **keywords: P.kwargs) -> T:
             rounds = results.setdefault((arguments, tuple(keywords.items())), {})
             if current_round not in rounds:
                 rounds[current_round] = measure(*arguments, **keywords)
@@ -48,79 +57,78 @@ def best_so_far(time_of):
     return decorate
 
 
-def peer(name, *command):
+def peer(name: str, *command: str | Path) -> Report:
     """The line of JSON that a peer's script prints."""
     try:
         output = subprocess.run(command, capture_output=True, text=True).stdout
-        return json.loads(next(line for line in output.splitlines() if line.startswith("{")))
+        return dict(json.loads(next(line for line in output.splitlines() if line.startswith("{"))))
     except (OSError, StopIteration):
         raise Skipped(f"skipped: {name} is not installed") from None
 
 
 @best_so_far(float)
-def love(count):
-    return peer("LÖVE", "xvfb-run", "-a", "love", HERE / "peers" / "love", str(count), "400")["nsPerParticle"]
+def love(count: int) -> float:
+    return float(peer("LÖVE", "xvfb-run", "-a", "love", HERE / "peers" / "love", str(count), "400")["nsPerParticle"])
 
 
 @best_so_far(float)
-def godot(count):
+def godot(count: int) -> float:
     with tempfile.TemporaryDirectory() as folder:  # it writes logs beside its project
         project = shutil.copytree(HERE / "peers" / "godot", Path(folder, "project"))
-        return peer("Godot", "godot3-server", "--path", project, "--fixed-fps", "60", "-s", "bench.gd",
-                    f"--count={count}")["nsPerParticle"]
+        return float(peer("Godot", "godot3-server", "--path", project, "--fixed-fps", "60", "-s", "bench.gd",
+                          f"--count={count}")["nsPerParticle"])
 
 
-@best_so_far(lambda result: result.get("msPerStep") or result.get("nsPerPair") or result["seconds"])
-def rebound(*arguments):
+@best_so_far(lambda result: float(result.get("msPerStep") or result.get("nsPerPair") or result["seconds"]))
+def rebound(*arguments: str) -> Report:
     return peer("REBOUND", options.rebound, HERE / "peers" / "rebound_bench.py", *arguments)
 
 
-@best_so_far(lambda result: result.get("nsPerParticle", result["ms"]))
-def ours(name, program="core_benchmarks", runs=1):
+@best_so_far(lambda result: float(result.get("nsPerParticle", result["ms"])))
+def ours(name: str, program: str = "core_benchmarks", runs: int = 1) -> Report:
     """One benchmark, in a process of its own. `ms` is its time for one iteration, in the best run."""
     output = subprocess.run([PROGRAMS / program, f"--benchmark_filter=^{name}(/|$)", "--benchmark_format=json",
                              f"--benchmark_repetitions={runs}"],
                             capture_output=True, text=True, check=True,
                             env={**os.environ, "QT_QPA_PLATFORM": "offscreen"}).stdout
     report = json.loads(output)
-    result = min(report["benchmarks"][:runs], key=lambda run: run["real_time"])
+    result = min(report["benchmarks"][:runs], key=lambda run: float(run["real_time"]))
     if result.get("error_occurred"):
         sys.exit(f"{name}: {result['error_message']}")
     return {**report["context"], **result, "ms": result["real_time"] * MILLISECONDS[result["time_unit"]]}
 
 
-def editor(name):
+def editor(name: str) -> Report:
     return ours(name, "ui_benchmarks")
 
 
-def fountain(kind, alive, threads=1):
-    return ours(f"fountain/{kind}/alive:{alive}/threads:{threads}")["nsPerParticle"]
+def fountain(kind: str, alive: int, threads: int = 1) -> float:
+    return float(ours(f"fountain/{kind}/alive:{alive}/threads:{threads}")["nsPerParticle"])
 
 
-def faster(mine, theirs, unit, goal, note=""):
+def faster(mine: float, theirs: float, unit: str, goal: float, note: str = "") -> Row:
     return f"{mine:.3g} {unit}{note}", f"{theirs:.4g} {unit}", f"{theirs / mine:.3g} × faster", f"≥ {goal}", theirs / mine >= goal
 
 
-def costs(mine, base, unit, goal):
+def costs(mine: float, base: float, unit: str, goal: float) -> Row:
     return f"{mine:.3g} {unit}", f"{base:.3g} {unit}", f"{mine / base:.3g} × the time", f"≤ {goal}", mine / base <= goal
 
 
-def tree_errors(name):
+def tree_errors(name: str) -> Row:
     result = ours(name)
     median, tail = 100 * result["forceErrorMedian"], 100 * result["forceErrorP99"]
     return f"{median:.2g}%, {tail:.2g}%", "", "", "≤ 0.1%, 1%", median <= 0.1 and tail <= 1
 
 
-def kepler(tick_rate):
+def kepler(tick_rate: int) -> Row:
     result = ours(f"gravityKepler/tickRate:{tick_rate}", runs=5)
-    *cells, met = faster(result["ms"], 1000 * rebound("1000", "kepler")["seconds"], "ms", 1,
-                         f", error {result['energyError']:.1g}")
-    return *cells, met and result["energyError"] <= 1e-13
+    row = faster(result["ms"], 1000 * rebound("1000", "kepler")["seconds"], "ms", 1, f", error {result['energyError']:.1g}")
+    return row[0], row[1], row[2], row[3], row[4] and result["energyError"] <= 1e-13
 
 
-def run_for_cpu_time(program, *arguments):
+def run_for_cpu_time(program: Path, *arguments: str | Path) -> tuple[float, str]:
     """The CPU seconds that a command of `driftless` takes on one thread, and what it prints."""
-    def spent():
+    def spent() -> float:
         usage = resource.getrusage(resource.RUSAGE_CHILDREN)
         return usage.ru_utime + usage.ru_stime
     before = spent()
@@ -128,14 +136,14 @@ def run_for_cpu_time(program, *arguments):
     return spent() - before, output
 
 
-def cloud_against_ias15(count=200, seconds="0.6"):
+def cloud_against_ias15(count: int = 200, seconds: str = "0.6") -> Row:
     """Both sides play the same file. Our time includes starting the program and reading it."""
     dice = random.Random(1)
 
-    def in_disc():
+    def in_disc() -> list[float]:
         angle, distance = 2 * math.pi * dice.random(), math.sqrt(dice.random())
         return [distance * math.cos(angle), distance * math.sin(angle)]
-    bodies = [{"position": in_disc(), "velocity": in_disc(), "mass": 1 / count} for _ in range(count)]
+    bodies: list[Report] = [{"position": in_disc(), "velocity": in_disc(), "mass": 1 / count} for _ in range(count)]
     energy = sum(math.hypot(*a["velocity"]) ** 2 / 2 / count
                  - sum(1 / math.dist(a["position"], b["position"]) for b in bodies[:index]) / count ** 2
                  for index, a in enumerate(bodies))
@@ -146,61 +154,62 @@ def cloud_against_ias15(count=200, seconds="0.6"):
         theirs = rebound("0", "effect", "--effect", str(file), "--seconds", seconds)["seconds"]
         mine, output = run_for_cpu_time(PROGRAMS / "driftless", "simulate", file, "--time", seconds, "--summary")
     error = json.loads(output)["gravity"]["residuals"]["energy"] / abs(energy)
-    *cells, met = faster(mine, theirs, "s", 20, f", error {error:.1g}")
-    return *cells, met and error <= 1e-3
+    row = faster(mine, theirs, "s", 20, f", error {error:.1g}")
+    return row[0], row[1], row[2], row[3], row[4] and error <= 1e-3
 
 
-def against_release(preset, command, *arguments):
+def against_release(preset: str, command: str, *arguments: str) -> Row:
     """Takes turns, so that a slow stretch of the machine hits both sides."""
     if not options.release:
         raise Skipped("skipped: release 1.0 was not named")
     runs = [[run_for_cpu_time(program, command, PRESETS / f"{preset}.json", *arguments)[0]
              for program in (PROGRAMS / "driftless", options.release)] for _ in range(3)]
-    return costs(*map(min, zip(*runs)), "s", 2)
+    return costs(min(run[0] for run in runs), min(run[1] for run in runs), "s", 2)
 
 
-def direct():
+def direct() -> Row:
     result = ours("gravityDirect/2000")
     return faster(1e6 * result["ms"] / result["pairs"], rebound("2000", "direct")["nsPerPair"], "ns a pair", 4)
 
 
-def drawing(scene):
+def drawing(scene: str) -> Row:
     return faster(editor(f"drawOurs/{scene}/threads:2")["ms"], editor(f"drawQt/{scene}")["ms"], "ms", 8)
 
 
-def material(size):
+def material(size: int) -> Row:
     eroded, plain = (editor(f"drawSmoke/{look}/threads:2/size:{size}")["ms"] for look in ("material", "plain"))
     return costs(eroded, plain, "ms", 2)
 
 
-def chart(name):
+def chart(name: str) -> Row:
     result = editor(f"editorFrameWithChart/{name}")
     return costs(result["closedMs"] * (1 + result["added"]), result["closedMs"], "ms", 1.25)
 
 
-def memory():
+def memory() -> Row:
     result = ours("fountainMemory")
     early, late = result["bytesPerSlot"], result["bytesPerSlotAfterAnHour"]
     return f"{early:.0f} B, {late:.0f} B", "", "", "≤ 160, flat", late <= 160 and late <= 1.02 * early
 
 
-def instances(read_as):
-    return costs(*(ours(f"instancesTo{read_as}/{scene}", runs=5)["ms"] for scene in ("1000/100", "1/100000")), "ms", 3)
+def instances(read_as: str) -> Row:
+    many, one = (ours(f"instancesTo{read_as}/{scene}", runs=5)["ms"] for scene in ("1000/100", "1/100000"))
+    return costs(many, one, "ms", 3)
 
 
-def microseconds(mine, base):
-    return costs(*(1000 * ours(name, runs=5)["ms"] for name in (mine, base)), "µs", 2)
+def microseconds(mine: str, base: str) -> Row:
+    return costs(1000 * ours(mine, runs=5)["ms"], 1000 * ours(base, runs=5)["ms"], "µs", 2)
 
 
-def tree_ms(count):
-    return ours(f"gravityTree/{count}")["ms"]
+def tree_ms(count: int) -> float:
+    return float(ours(f"gravityTree/{count}")["ms"])
 
 
-def encounters_ms():
-    return ours("gravityTreeEncounters/100000")["ms"]
+def encounters_ms() -> float:
+    return float(ours("gravityTreeEncounters/100000")["ms"])
 
 
-ROWS = {
+ROWS: dict[str, Callable[[], Row]] = {
     "fountain, 10k, against LÖVE": lambda: faster(fountain("plain", 10_000), love(10_000), "ns", 5),
     "fountain, 100k, against Godot": lambda: faster(fountain("plain", 100_000), godot(100_000), "ns", 40),
     "fountain, 1M, against Godot": lambda: faster(fountain("plain", 1_000_000), godot(1_000_000), "ns", 40),
@@ -249,7 +258,7 @@ ROWS = {
 }
 
 
-def measured_rows():
+def measured_rows() -> Iterator[str]:
     for title, measure in ROWS.items():
         if re.search(options.only, title):
             try:
@@ -259,7 +268,7 @@ def measured_rows():
                 yield f"| {title} | | {reason} | | | |"
 
 
-def main():
+def main() -> None:
     global current_round
     for current_round in range(1, options.rounds):
         print(f"Round {current_round} of {options.rounds}", file=sys.stderr)

@@ -88,7 +88,7 @@ def cost(program, text, command):
     return min(seconds for seconds, _ in runs), max(memory for _, memory in runs)
 
 
-def print_table(program):
+def print_table(program: Path) -> None:
     print("| ten times as many | from | CPU time | memory |\n| --- | --- | --- | --- |")
     for title, (size, job) in JOBS.items():
         (time, memory), (later_time, later_memory) = (cost(program, *job(n)) for n in (size, 10 * size))

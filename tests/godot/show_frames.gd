@@ -15,5 +15,6 @@ func _initialize() -> void:
 		await RenderingServer.frame_post_draw
 		if root.get_texture().get_image().save_png("res://frames/shown_%04d.png" % frame) != OK:
 			quit(1)
-	print("speed=%d loop=%s" % [frames.get_animation_speed(sprite.animation), frames.get_animation_loop(sprite.animation)])
+	var speed: float = frames.get_animation_speed(sprite.animation)
+	print("speed=%d loop=%s" % [speed, frames.get_animation_loop(sprite.animation)])
 	quit()
