@@ -21,8 +21,9 @@ import json, pathlib, sys
 
 for file in sys.argv[1:]:
     preset = json.loads(pathlib.Path(file).read_bytes())
-    for text in [preset["name"], preset["description"], *preset["tags"]]:
-        print(f'QT_TRANSLATE_NOOP("presets", {json.dumps(text, ensure_ascii=False)});')
+    for text in [preset["name"], preset["description"], preset.get("category"), *preset["tags"]]:
+        if text:
+            print(f'QT_TRANSLATE_NOOP("presets", {json.dumps(text, ensure_ascii=False)});')
 PYTHON
 
 "${LUPDATE:-/usr/lib/qt6/bin/lupdate}" -locations none -no-obsolete -I "$copy" "$copy" -ts resources/translations/*.ts

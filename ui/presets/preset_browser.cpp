@@ -12,33 +12,35 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
+#include <QSettings>
 
 namespace driftless {
 namespace {
 
-/// The rows of the tag list that come before the tags.
-enum TagRow { AllPresetsRow, OwnPresetsRow };
+enum class PresetFilter { All, Own, Category, Tag };
+
+constexpr const char* daylightKey = "presets/daylight";
 
 } // namespace
 
 PresetBrowser::PresetBrowser(Document& document, PresetLibrary& library, QWidget* parent)
     : QWidget(parent), document_(document), library_(library), search_(new QLineEdit(this)),
-      tag_(new QComboBox(this)), grid_(new PresetGrid(this)) {
+      filter_(new QComboBox(this)), grid_(new PresetGrid(this)) {
     search_->setPlaceholderText(tr("Search"));
     search_->setAccessibleName(tr("Search presets"));
     search_->setClearButtonEnabled(true);
     search_->addAction(themedIcon("search", &ThemeColors::mutedText), QLineEdit::LeadingPosition);
-    tag_->setAccessibleName(tr("Preset tag"));
-    tag_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    tag_->setMinimumContentsLength(4);
-    tag_->setMaxVisibleItems(20);
-    tag_->view()->setMinimumWidth(140);
+    filter_->setAccessibleName(tr("Preset category or tag"));
+    filter_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    filter_->setMinimumContentsLength(4);
+    filter_->setMaxVisibleItems(20);
+    filter_->view()->setMinimumWidth(140);
     grid_->setContextMenuPolicy(Qt::CustomContextMenu);
 
     auto* filters = new QHBoxLayout;
     filters->setContentsMargins(4, 0, 8, 0);
     filters->addWidget(search_, 3);
-    filters->addWidget(tag_, 2);
+    filters->addWidget(filter_, 2);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(4, 8, 0, 0);
     layout->setSpacing(4);
@@ -46,13 +48,13 @@ PresetBrowser::PresetBrowser(Document& document, PresetLibrary& library, QWidget
     layout->addWidget(grid_);
 
     makeActions();
-    connect(&library, &PresetLibrary::changed, this, &PresetBrowser::fillTags);
+    connect(&library, &PresetLibrary::changed, this, &PresetBrowser::fillFilters);
     connect(search_, &QLineEdit::textChanged, this, &PresetBrowser::showMatches);
-    connect(tag_, &QComboBox::currentIndexChanged, this, &PresetBrowser::showMatches);
+    connect(filter_, &QComboBox::currentIndexChanged, this, &PresetBrowser::showMatches);
     connect(grid_, &QListWidget::currentRowChanged, this, &PresetBrowser::enableActions);
     connect(grid_, &QListWidget::activated, open_, &QAction::trigger);
     connect(grid_, &QWidget::customContextMenuRequested, this, &PresetBrowser::showContextMenu);
-    fillTags();
+    fillFilters();
 }
 
 void PresetBrowser::makeActions() {
@@ -69,26 +71,47 @@ void PresetBrowser::makeActions() {
     rename_ = onCurrent({"renamePreset", tr("Rename…"), "rename"}, [this](const Preset& it) { rename(it); });
     remove_ = onCurrent({"deletePreset", tr("Delete…"), "delete"}, [this](const Preset& it) { remove(it); });
     save_ = makeAction(*this, {"savePreset", tr("Save as &Preset…"), "bookmark"}, [this] { saveDocument(); });
+    daylight_ = makeAction(*this, {"presetDaylight", tr("Light Backdrop"), "daylight"}, [this] {
+        QSettings().setValue(daylightKey, daylight_->isChecked());
+        grid_->setDaylight(daylight_->isChecked());
+    });
+    daylight_->setCheckable(true);
+    daylight_->setChecked(QSettings().value(daylightKey).toBool());
+    grid_->setDaylight(daylight_->isChecked());
 }
 
-void PresetBrowser::fillTags() {
-    const QSignalBlocker blocker(tag_);
-    const QString chosen = tag_->currentText();
-    tag_->clear();
-    tag_->addItems(QStringList{tr("All"), tr("Mine")} + library_.tags());
-    tag_->setCurrentText(chosen);
+void PresetBrowser::fillFilters() {
+    const QSignalBlocker blocker(filter_);
+    const QString chosenText = filter_->currentText();
+    const QVariant chosenKind = filter_->currentData();
+    filter_->clear();
+    const auto add = [&](PresetFilter kind, const QStringList& texts) {
+        if (kind >= PresetFilter::Category && !texts.isEmpty())
+            filter_->insertSeparator(filter_->count());
+        for (const QString& text : texts) {
+            filter_->addItem(kind == PresetFilter::Tag ? themedIcon("tag", &ThemeColors::mutedText) : QIcon(),
+                             text, static_cast<int>(kind));
+            if (text == chosenText && chosenKind == static_cast<int>(kind))
+                filter_->setCurrentIndex(filter_->count() - 1);
+        }
+    };
+    add(PresetFilter::All, {tr("All")});
+    add(PresetFilter::Own, {tr("Mine")});
+    add(PresetFilter::Category, library_.categories());
+    add(PresetFilter::Tag, library_.tags());
     showMatches();
 }
 
 void PresetBrowser::showMatches() {
-    const auto hasChosenTag = [this](const Preset& preset) {
-        if (tag_->currentIndex() <= OwnPresetsRow)
-            return tag_->currentIndex() == AllPresetsRow || preset.isOwn;
-        return preset.tags().contains(tag_->currentText());
+    const auto kind = static_cast<PresetFilter>(filter_->currentData().toInt());
+    const auto passesFilter = [&, text = filter_->currentText()](const Preset& preset) {
+        return kind == PresetFilter::All || (kind == PresetFilter::Own && preset.isOwn) ||
+               (kind == PresetFilter::Category && preset.category() == text) ||
+               (kind == PresetFilter::Tag && preset.tags().contains(text));
     };
     std::vector<Preset> matches = library_.presets();
     std::erase_if(matches,
-                  [&](const Preset& it) { return !hasChosenTag(it) || !it.matches(search_->text()); });
+                  [&](const Preset& it) { return !passesFilter(it) || !it.matches(search_->text()); });
     grid_->setPresets(std::move(matches));
     enableActions();
 }
@@ -105,7 +128,7 @@ void PresetBrowser::showContextMenu(const QPoint& position) {
     QMenu menu(this);
     menu.addActions({open_, add_, rename_, remove_});
     menu.addSeparator();
-    menu.addAction(save_);
+    menu.addActions({save_, daylight_});
     menu.exec(grid_->viewport()->mapToGlobal(position));
 }
 
@@ -117,7 +140,7 @@ void PresetBrowser::saveDocument() {
         return;
     report(library_.add(document_.effect(), document_.folder(), *name, *leftOut));
     search_->clear();
-    tag_->setCurrentIndex(AllPresetsRow);
+    filter_->setCurrentIndex(0);
     grid_->setCurrentItem(grid_->findItems(*name, Qt::MatchExactly).value(0));
 }
 

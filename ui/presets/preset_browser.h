@@ -12,7 +12,7 @@ namespace driftless {
 class Document;
 class PresetGrid;
 
-/// Finds presets by words and tags, and keeps the user's own.
+/// Finds presets by words, categories and tags, and keeps the user's own.
 class PresetBrowser : public QWidget {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
     PresetGrid& grid() const { return *grid_; }
     QAction& saveAction() const { return *save_; }
     /// For buttons in the panel's title bar.
-    QList<QAction*> titleActions() const { return {open_, add_, save_}; }
+    QList<QAction*> titleActions() const { return {open_, add_, save_, daylight_}; }
 
 signals:
     void openRequested(const driftless::Effect& effect);
@@ -31,7 +31,7 @@ signals:
 
 private:
     void makeActions();
-    void fillTags();
+    void fillFilters();
     void showMatches();
     void enableActions();
     void showContextMenu(const QPoint& position);
@@ -43,11 +43,12 @@ private:
     Document& document_;
     PresetLibrary& library_;
     QLineEdit* search_;
-    QComboBox* tag_;
+    QComboBox* filter_;
     PresetGrid* grid_;
     QAction* open_ = nullptr;
     QAction* add_ = nullptr;
     QAction* save_ = nullptr;
+    QAction* daylight_ = nullptr;
     QAction* rename_ = nullptr;
     QAction* remove_ = nullptr;
 };

@@ -18,6 +18,14 @@ QString translatedPresetText(const std::string& english) {
     return QCoreApplication::translate("presets", english.c_str());
 }
 
+/// Presets of another category, or of none, come after these.
+qsizetype categoryRankOf(const Preset& preset) {
+    static const QStringList order{"Combat", "Magic",  "Interface", "Fire and smoke",
+                                   "Nature", "Motion", "Gravity"};
+    const qsizetype rank = order.indexOf(toQString(preset.effect->category));
+    return rank >= 0 ? rank : order.size();
+}
+
 std::vector<Preset> presetsIn(const QString& folder, bool isOwn) {
     std::vector<Preset> presets;
     for (const QFileInfo& entry : QDir(folder).entryInfoList({"*.json"}, QDir::Files)) {
@@ -37,6 +45,8 @@ std::vector<Preset> presetsIn(const QString& folder, bool isOwn) {
     std::ranges::stable_sort(presets, [](const Preset& a, const Preset& b) {
         return a.name.compare(b.name, Qt::CaseInsensitive) < 0;
     });
+    if (!isOwn)
+        std::ranges::stable_sort(presets, {}, categoryRankOf);
     return presets;
 }
 
@@ -53,8 +63,15 @@ QStringList Preset::tags() const {
     return tags;
 }
 
+QString Preset::category() const {
+    return translatedPresetText(effect->category);
+}
+
 bool Preset::matches(const QString& search) const {
-    QString words = (QStringList{name, description(), toQString(effect->name)} + tags()).join(' ');
+    QString words =
+        (QStringList{name, description(), toQString(effect->name), category(), toQString(effect->category)} +
+         tags())
+            .join(' ');
     for (const std::string& tag : effect->tags)
         words += ' ' + toQString(tag);
     return std::ranges::all_of(search.split(' ', Qt::SkipEmptyParts), [&](const QString& word) {
@@ -84,6 +101,20 @@ QStringList PresetLibrary::tags() const {
     tags.removeDuplicates();
     tags.sort(Qt::CaseInsensitive);
     return tags;
+}
+
+QStringList PresetLibrary::categories() const {
+    QStringList own;
+    for (const Preset& preset : presets_)
+        own << preset.category();
+    own.sort(Qt::CaseInsensitive);
+    QStringList categories;
+    for (const Preset& preset : builtIn_)
+        categories << preset.category();
+    categories << own;
+    categories.removeDuplicates();
+    categories.removeAll(QString());
+    return categories;
 }
 
 Result<void> PresetLibrary::add(Effect effect, const std::filesystem::path& folder, const QString& name,

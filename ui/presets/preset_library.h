@@ -18,7 +18,9 @@ struct Preset {
     QString description() const;
     /// Translated for the user's presets too, so that a tag finds both kinds.
     QStringList tags() const;
-    /// Whether each word of `search` is in its name, its description or its tags.
+    /// Translated as the tags are. It may be empty.
+    QString category() const;
+    /// Whether each word of `search` is in its name, its description, its category or its tags.
     bool matches(const QString& search) const;
 };
 
@@ -29,11 +31,13 @@ class PresetLibrary : public QObject {
 public:
     explicit PresetLibrary(std::filesystem::path userFolder, QObject* parent = nullptr);
 
-    /// The user's come first.
+    /// The user's come first, by name, and then the others by category.
     const std::vector<Preset>& presets() const { return presets_; }
     /// By its name or the stem of its file, in any letter case. A built-in one wins.
     std::optional<Preset> find(const QString& name) const;
     QStringList tags() const;
+    /// The built-in ones come first, in their order.
+    QStringList categories() const;
     const std::filesystem::path& userFolder() const { return userFolder_; }
 
     /// Copies the effect's images into the library too, but for those `leftOut`. `folder` is what their paths

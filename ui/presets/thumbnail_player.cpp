@@ -60,8 +60,8 @@ std::int64_t fullnessOf(const Image& picture, Rgba8 backdrop) {
 
 } // namespace
 
-Image ThumbnailPlayer::draw(QSize size) {
-    Image canvas(size.width(), size.height(), backdropOf(effect_->background));
+Image ThumbnailPlayer::draw(QSize size, Rgba8 backdrop) {
+    Image canvas(size.width(), size.height(), backdrop);
     simulation_->takeSnapshot(snapshot_);
     renderer_.draw(snapshot_, textures_, viewFitting(content_, canvas.width, canvas.height), canvas);
     return canvas;
@@ -76,7 +76,7 @@ QImage ThumbnailPlayer::next(double seconds, QSize size, const Progress& progres
                : simulation_->advance(seconds, serialExecutor(), progress)))
         return {};
 
-    const Image canvas = draw(size);
+    const Image canvas = draw(size, daylight_ ? packed(daylightSky) : backdropOf(effect_->background));
     return QImage(reinterpret_cast<const uchar*>(canvas.pixels.data()), canvas.width, canvas.height,
                   QImage::Format_RGBA8888_Premultiplied)
         .convertToFormat(QImage::Format_ARGB32_Premultiplied);
@@ -87,12 +87,13 @@ bool ThumbnailPlayer::start(const Progress& progress) {
     textures_ = TextureLoader().load(*effect_, {}).textures;
 
     Simulation& simulation = simulation_.emplace(compile(*effect_));
+    const Rgba8 backdrop = backdropOf(effect_->background);
     Nanos fullestMoment = 0;
     std::int64_t fullest = 0;
     for (const Nanos moment : promisingMoments(*effect_)) {
         if (!simulation.seek(moment, serialExecutor(), progress))
             return false;
-        const std::int64_t fullness = fullnessOf(draw({48, 48}), backdropOf(effect_->background));
+        const std::int64_t fullness = fullnessOf(draw({48, 48}, backdrop), backdrop);
         if (fullness >= fullest) {
             fullest = fullness;
             fullestMoment = moment;

@@ -8,10 +8,15 @@
 
 namespace driftless {
 
+/// Behind thumbnails by daylight. On white, added light would vanish.
+constexpr Color daylightSky{0x8f / 255.0, 0xb6 / 255.0, 0xe0 / 255.0, 1};
+
 /// Plays one effect over and over into small pictures. For one thread at a time. Construction is free.
 class ThumbnailPlayer {
 public:
-    explicit ThumbnailPlayer(std::shared_ptr<const Effect> effect) : effect_(std::move(effect)) {}
+    /// With `byDay` it is drawn on a blue sky, whatever its own background.
+    explicit ThumbnailPlayer(std::shared_ptr<const Effect> effect, bool byDay = false)
+        : effect_(std::move(effect)), daylight_(byDay) {}
 
     /// The premultiplied picture `seconds` after the last one. The first is of its fullest moment. Null if
     /// `progress` cancels.
@@ -19,9 +24,10 @@ public:
 
 private:
     bool start(const Progress& progress);
-    Image draw(QSize size);
+    Image draw(QSize size, Rgba8 backdrop);
 
     std::shared_ptr<const Effect> effect_;
+    bool daylight_;
     std::optional<Simulation> simulation_;
     TextureSet textures_;
     Bounds content_;

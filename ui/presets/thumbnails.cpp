@@ -38,17 +38,22 @@ void Thumbnails::request(const std::vector<Key>& effects, QSize size, bool movin
 
     for (const Key& effect : effects) {
         Entry& entry = entries_[effect];
-        if (!entry.drawing && (entry.still.size() != size || (moving && entry.rest.hasExpired())))
+        if (!entry.drawing && (isOutdated(entry, size) || (moving && entry.rest.hasExpired())))
             draw(effect, entry, size);
     }
     if (std::exchange(moving_, moving) != moving)
         emit changed();
 }
 
+bool Thumbnails::isOutdated(const Entry& entry, QSize size) const {
+    return entry.still.size() != size || entry.daylight != daylight_;
+}
+
 void Thumbnails::draw(const Key& effect, Entry& entry, QSize size) {
-    const bool starts = !entry.player || entry.still.size() != size;
+    const bool starts = !entry.player || isOutdated(entry, size);
+    entry.daylight = daylight_;
     if (starts)
-        entry.player = std::make_shared<ThumbnailPlayer>(effect);
+        entry.player = std::make_shared<ThumbnailPlayer>(effect, daylight_);
     const double seconds =
         starts ? 0 : std::min(static_cast<double>(entry.sinceRequest.elapsed()) / 1000, longestThumbnailStep);
     entry.sinceRequest.start();

@@ -52,6 +52,46 @@ private slots:
         QVERIFY(gridOf(editor).count() > 0 && gridOf(editor).count() < all);
     }
 
+    void categoriesNarrowTheListAndStartLinesOfTheirOwn() {
+        const Sandbox sandbox;
+        EditorDriver editor;
+        editor.document.edit({}, [](Effect& effect) { effect.category = "Bosses"; });
+        editor.willType("Roar");
+        editor.action("savePreset").trigger();
+        PresetGrid& grid = gridOf(editor);
+        const QRect own = grid.visualItemRect(grid.item(0));
+        QCOMPARE_GT(grid.visualItemRect(grid.item(1)).top(), own.bottom());
+        QCOMPARE(grid.indexAt(grid.cardIn(own).center()).row(), 0);
+        QCOMPARE(grid.indexAt(own.topLeft() + QPoint(9, 9)).row(), -1);
+
+        const QStringList categories = editor.window.library().categories();
+        QCOMPARE(categories.last(), "Bosses");
+        for (const QString& category : categories) {
+            editor.window.panels().presets->findChild<QComboBox*>()->setCurrentText(category);
+            QCOMPARE(grid.count(),
+                     std::ranges::count(editor.window.library().presets(), category, &Preset::category));
+        }
+        QCOMPARE(grid.item(0)->text(), "Roar");
+    }
+
+    void theLightBackdropIsDrawnAndRemembered() {
+        const Sandbox sandbox;
+        const auto cornerIn = [](const EditorDriver& editor) {
+            const QImage image =
+                gridOf(editor).thumbnails().imageOf(gridOf(editor).presetAt(0).value().effect);
+            return image.isNull() ? 1 : image.pixel(0, 0);
+        };
+        {
+            EditorDriver editor;
+            QTRY_VERIFY_WITH_TIMEOUT(gridOf(editor).isSettled(), editorPatience);
+            QCOMPARE_LT(qBlue(cornerIn(editor)), 100);
+            editor.action("presetDaylight").trigger();
+            QTRY_COMPARE_WITH_TIMEOUT(cornerIn(editor), 0xFF8FB6E0, editorPatience);
+        }
+        const EditorDriver later;
+        QTRY_COMPARE_WITH_TIMEOUT(cornerIn(later), 0xFF8FB6E0, editorPatience);
+    }
+
     void thumbnailsMoveOnlyInSight() {
         const Sandbox sandbox;
         PresetGrid grid;

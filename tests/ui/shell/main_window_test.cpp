@@ -32,8 +32,10 @@ class MainWindowTest : public QObject {
         const QListWidgetItem* card = grid.findItems(name, Qt::MatchExactly).value(0);
         QVERIFY(card);
         grid.scrollToItem(card);
-        QTest::mouseClick(grid.viewport(), Qt::LeftButton, {}, grid.visualItemRect(card).center());
-        QTest::mouseDClick(grid.viewport(), Qt::LeftButton, {}, grid.visualItemRect(card).center());
+        QTest::mouseClick(grid.viewport(), Qt::LeftButton, {},
+                          grid.cardIn(grid.visualItemRect(card)).center());
+        QTest::mouseDClick(grid.viewport(), Qt::LeftButton, {},
+                           grid.cardIn(grid.visualItemRect(card)).center());
     }
 
     static void dragFirstEmitter(EditorDriver& editor, QPoint by) {
