@@ -4,6 +4,9 @@
 
 namespace driftless {
 
+/// Of one look, with its own.
+constexpr std::size_t mostPictures = 16;
+
 /// The look's own picture, and then its other ones.
 std::vector<Picture> picturesOf(const Look& look);
 

@@ -2,7 +2,9 @@
 
 #include "ui/document/document.h"
 #include "ui/document/keying.h"
+#include "ui/forms/flipbook_view.h"
 #include "ui/forms/form_edits.h"
+#include "ui/forms/palette_tools.h"
 #include "ui/forms/row_tracks.h"
 #include "ui/forms/shared_fields.h"
 #include "ui/shapes/mask_tools.h"
@@ -24,8 +26,12 @@ FieldRow::FieldRow(FormContext& form, const Field& field, int indent, QWidget* p
 void FieldRow::present(const ConstNode& owner, const std::string& ownerPath, const FieldSearch& /*search*/) {
     const Field& field = editor().field();
     if (std::string path = pathOf(ownerPath, field); path != path_) {
-        path_ = std::move(path);
+        const bool isFirst = std::exchange(path_, std::move(path)).empty();
         editor().setObjectName(toQString(path_));
+        if (isFirst) {
+            FlipbookView::attachTo(*this, form_.document);
+            PaletteTools::attachTo(*this);
+        }
     }
     // Nobody goes back to the default of a name or a seed.
     const bool arbitrary = field.role == FieldRole::Seed ||

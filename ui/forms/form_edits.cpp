@@ -3,36 +3,15 @@
 #include "core/effect/edits.h"
 #include "core/effect/track_values.h"
 #include "core/effect/validate.h"
-#include "core/exchange/image/image_file.h"
 #include "core/math/random.h"
 #include "ui/document/item_grouping.h"
 #include "ui/forms/parameter_edits.h"
+#include "ui/forms/picture_edits.h"
 #include "ui/shapes/mask_setups.h"
-#include "ui/widgets/image_files.h"
 #include "ui/widgets/number_text.h"
 
 namespace driftless {
 namespace {
-
-/// Height over width of one frame of the look's picture, if it can be read.
-std::optional<double> naturalAspectOf(const Look& look, const std::filesystem::path& folder) {
-    if (look.texture.empty())
-        return 1;
-    const Result<ImageSize> size = measureImage(imageFileOf(look.texture, folder));
-    if (!size)
-        return std::nullopt;
-    const Flipbook grid = look.flipbook.value_or(Flipbook());
-    return static_cast<double>(size->height * grid.columns) / static_cast<double>(size->width * grid.rows);
-}
-
-/// An aspect that was set by hand gives way to a newly chosen image, but to nothing else.
-void keepProportions(Look& look, const Look& before, const std::filesystem::path& folder) {
-    if (look.texture == before.texture && look.flipbook == before.flipbook)
-        return;
-    const bool newImage = !look.texture.empty() && look.texture != before.texture;
-    if (newImage || naturalAspectOf(before, folder) == before.aspect)
-        look.aspect = naturalAspectOf(look, folder).value_or(look.aspect);
-}
 
 void fitSizeToMask(Shape& shape, const std::vector<std::string>& before) {
     const auto aspectOf = [](const std::vector<std::string>& rows) {
@@ -105,7 +84,7 @@ void setEmitterField(Effect& effect, std::size_t index, const Located<Node>& tar
     Emitter& emitter = effect.emitters[index];
     const Emitter before = emitter;
     target.owner.set(*target.field, value);
-    keepProportions(emitter.look, before.look, folder);
+    followPictures(emitter.look, before.look, folder);
     if (target.field->role == FieldRole::Mask)
         fitSizeToMask(emitter.shape, before.shape.mask);
     followShapeChange(effect, index, before.shape);
@@ -134,7 +113,7 @@ void setFieldValue(Effect& effect, const std::string& path, const Value& value,
         dropIdleTracks(effect, path);
 }
 
-void addBlock(Effect& effect, const std::string& path) {
+void addBlock(Effect& effect, const std::string& path, const std::filesystem::path& folder) {
     const std::optional<Located<Node>> target = editFieldAt(effect, path);
     if (!target)
         return;
@@ -157,6 +136,10 @@ void addBlock(Effect& effect, const std::string& path) {
         height.start = scaled(height.start);
         if (height.end)
             height.end = scaled(*height.end);
+    } else if (key == "flipbook") {
+        Look before = emitter.look;
+        before.flipbook.reset();
+        followPictures(emitter.look, before, folder);
     } else if (key == "ride") {
         emitter.ride->path = nameOfSomePath(effect);
     } else if (key == "follow") {
@@ -175,7 +158,7 @@ void removeBlock(Effect& effect, const std::string& path, std::size_t index,
     const Look before = owner ? effect.emitters[*owner].look : Look();
     target->owner.erase(*target->field, index);
     if (owner)
-        keepProportions(effect.emitters[*owner].look, before, folder);
+        followPictures(effect.emitters[*owner].look, before, folder);
     if (target->field->kind == FieldKind::Optional)
         dropIdleTracks(effect, path);
 }

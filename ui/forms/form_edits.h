@@ -9,13 +9,13 @@
 
 namespace driftless {
 
-/// A new name reaches whatever refers to it. A new image, flipbook grid or mask brings its proportions.
-/// Tracks go with the properties that they drove.
+/// A new name reaches whatever refers to it. A new image or mask brings its proportions; see
+/// `followPictures`. Tracks go with the properties that they drove.
 void setFieldValue(Effect& effect, const std::string& path, const Value& value,
                    const std::filesystem::path& folder);
 
 /// Switches on an Optional, or appends to a List, with values that are valid and show something.
-void addBlock(Effect& effect, const std::string& path);
+void addBlock(Effect& effect, const std::string& path, const std::filesystem::path& folder);
 void removeBlock(Effect& effect, const std::string& path, std::size_t index,
                  const std::filesystem::path& folder);
 

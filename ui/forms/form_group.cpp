@@ -1,12 +1,15 @@
 #include "ui/forms/form_group.h"
 
+#include "core/exchange/image/image_file.h"
 #include "ui/forms/form_edits.h"
 #include "ui/forms/form_settings.h"
 #include "ui/forms/group_header.h"
+#include "ui/forms/picture_edits.h"
 #include "ui/forms/shared_fields.h"
 #include "ui/forms/struct_form.h"
 #include "ui/style/wording.h"
 #include "ui/widgets/editor_row.h"
+#include "ui/widgets/image_files.h"
 #include "ui/widgets/value_text.h"
 
 #include <QBoxLayout>
@@ -41,7 +44,32 @@ void FormGroup::addControl() {
         connect(button, &IconButton::clicked, this, item_ ? &FormGroup::remove : &FormGroup::add);
         control_ = button;
     }
+    if (isList() && field_.key == "otherPictures")
+        offerImageFiles();
     header_->addControl(control_);
+}
+
+void FormGroup::offerImageFiles() {
+    auto* button = new IconButton("open", tr("Add images"), header_);
+    button->setFlat(true);
+    header_->addControl(button);
+    const FilesReceiver receive = [this](const auto& files) { addImageFiles(files); };
+    acceptManyDroppedImages(*this, receive);
+    connect(button, &IconButton::clicked, this,
+            [this, receive] { browseForImages(*this, form_.document.folder(), receive); });
+}
+
+void FormGroup::addImageFiles(const std::vector<std::filesystem::path>& files) {
+    for (const std::filesystem::path& file : files)
+        if (const Result<ImageSize> size = measureImage(file); !size)
+            return showError(tr("%1: %2").arg(pathText(file.filename()), translated(size.error())));
+    form_.wantedPath = fieldPath_;
+    edit(tr("Add to %1").arg(translated(field_.label)), [&](Effect& effect) {
+        for (const std::string& path : sharedPathsOf(form_.document, fieldPath_))
+            addPictureFiles(effect.emitters[Selection::containing(path).index].look, files,
+                            form_.document.folder());
+    });
+    form_.wantedPath.clear();
 }
 
 void FormGroup::setPath(const std::string& ownerPath) {
@@ -76,7 +104,10 @@ QString FormGroup::summaryIn(const ConstNode& owner) const {
     for (const Field& inner : field_.table)
         if (!inner.isNested() && inner.kind != FieldKind::Bool && node.matters(inner) &&
             parts.size() < (item_ ? 2 : 1))
-            parts << valueText(inner, node.get(inner), form_.editor);
+            parts << (inner.role == FieldRole::ImagePath
+                          ? toQString(std::get<std::string>(node.get(inner))).section(u'/', -1)
+                          : valueText(inner, node.get(inner), form_.editor));
+    parts.removeAll(QString());
     return parts.join(" · ");
 }
 
@@ -160,7 +191,7 @@ void FormGroup::add() {
          [this](Effect& effect) {
              for (const std::string& path : sharedPathsOf(form_.document, fieldPath_))
                  if (isList() || !nodeAt(effect, path))
-                     addBlock(effect, path);
+                     addBlock(effect, path, form_.document.folder());
          });
     form_.wantedPath.clear();
     scrollIntoView(isList() && count < items_.size() ? *items_[count] : *this);
@@ -176,8 +207,11 @@ void FormGroup::remove() {
 
 void FormGroup::edit(const QString& description, const Document::Change& change) {
     const Problems errors = form_.document.edit(description, change);
-    if (errors.empty())
-        return;
+    if (!errors.empty())
+        showError(explanationOf(errors, fieldPath_, form_.document.effect()));
+}
+
+void FormGroup::showError(const QString& error) {
     if (error_ == nullptr) {
         error_ = new QLabel(this);
         error_->setProperty("role", "error");
@@ -186,7 +220,7 @@ void FormGroup::edit(const QString& description, const Document::Change& change)
         error_->setContentsMargins(labelInset(depth_), 2, formRightMargin, 4);
         column_->insertWidget(1, error_);
     }
-    error_->setText(explanationOf(errors, fieldPath_, form_.document.effect()));
+    error_->setText(error);
     error_->show();
     form_.refresh();
 }

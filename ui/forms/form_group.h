@@ -35,8 +35,11 @@ private:
                       std::size_t count);
     void clickHeader();
     void add();
+    void offerImageFiles();
+    void addImageFiles(const std::vector<std::filesystem::path>& files);
     void remove();
     void edit(const QString& description, const Document::Change& change);
+    void showError(const QString& error);
 
     FormContext& form_;
     const Field& field_;

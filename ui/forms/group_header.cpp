@@ -21,10 +21,14 @@ void GroupHeader::setState(const State& state) {
 }
 
 void GroupHeader::addControl(QWidget* control) {
-    control_ = control;
-    auto* line = new QHBoxLayout(this);
-    line->setContentsMargins(0, 0, formRightMargin, 0);
-    line->addWidget(control, 0, Qt::AlignRight | Qt::AlignVCenter);
+    if (control_ == nullptr) {
+        control_ = control;
+        auto* line = new QHBoxLayout(this);
+        line->setContentsMargins(0, 0, formRightMargin, 0);
+        line->setSpacing(0);
+        line->addStretch();
+    }
+    layout()->addWidget(control);
 }
 
 void GroupHeader::paintEvent(QPaintEvent* /*event*/) {
@@ -48,8 +52,9 @@ void GroupHeader::paintEvent(QPaintEvent* /*event*/) {
     paintChevron(painter, {left + 3.5, middle}, state_.open);
     painter.setOpacity(1);
 
-    QRect text = rect().adjusted(left + 12, 0,
-                                 -formRightMargin - (control_ != nullptr ? control_->width() + 6 : 4), 0);
+    QRect text = rect().adjusted(left + 12, 0, -formRightMargin - 4, 0);
+    if (control_ != nullptr)
+        text.setRight(control_->x() - 7);
     QFont titleFont = font();
     titleFont.setWeight(indent_ ? QFont::Medium : QFont::DemiBold);
     painter.setFont(titleFont);

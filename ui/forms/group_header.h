@@ -20,7 +20,7 @@ public:
     GroupHeader(std::optional<int> indent, QWidget* parent);
 
     void setState(const State& state);
-    /// Puts a control at the right end.
+    /// Puts a control at the right end, after those that are there.
     void addControl(QWidget* control);
 
 protected:
@@ -29,7 +29,7 @@ protected:
 private:
     std::optional<int> indent_;
     State state_;
-    QWidget* control_ = nullptr;
+    QWidget* control_ = nullptr; ///< the first
 };
 
 /// The line that brings out, or tucks away, a struct's seldom needed rows.

@@ -1,6 +1,8 @@
 #include "ui/forms/struct_form.h"
 
+#include "ui/document/document.h"
 #include "ui/forms/field_row.h"
+#include "ui/forms/flipbook_view.h"
 #include "ui/forms/form_group.h"
 #include "ui/forms/group_header.h"
 #include "ui/forms/shared_fields.h"
@@ -31,7 +33,8 @@ void StructForm::present(const ConstNode& node, const std::string& path, const F
         Entry& entry = entries_[index];
         bool shown = !omitted_.contains(field.key) && !isEditedElsewhere(field) &&
                      (search.isActive() ? search.finds(node, field) : node.matters(field));
-        shown = shown && isSharedField(form_.document, pathOf(path, field));
+        shown = shown && isSharedField(form_.document, pathOf(path, field)) &&
+                !isNeedlessGridField(form_.document.effect(), pathOf(path, field));
         if (shown && field.advanced && !search.isActive()) {
             entry.stays = entry.stays || differsFromDefault(node, field) || form_.wants(pathOf(path, field));
             tucked += entry.stays ? 0 : 1;

@@ -1,7 +1,8 @@
 #include "ui/preview/preview_view.h"
 
-#include "ui/document/image_paths.h"
+#include "core/effect/flipbook.h"
 #include "ui/document/keying.h"
+#include "ui/forms/picture_edits.h"
 #include "ui/playback/live_inputs.h"
 #include "ui/playback/playback.h"
 #include "ui/preview/overlay_painter.h"
@@ -15,12 +16,16 @@
 namespace driftless {
 namespace {
 
-/// Empty unless one image file is being dropped.
-QString droppedImageOf(const QDropEvent& event) {
-    const QList<QUrl> urls = event.mimeData()->urls();
-    const QString file = urls.size() == 1 ? urls.front().toLocalFile() : QString();
+/// Empty unless all that is being dropped is image files.
+std::vector<std::filesystem::path> droppedImagesOf(const QDropEvent& event) {
     const QStringList suffixes{"png", "jpg", "jpeg", "tif", "tiff", "webp"};
-    return suffixes.contains(QFileInfo(file).suffix(), Qt::CaseInsensitive) ? file : QString();
+    std::vector<std::filesystem::path> files;
+    for (const QUrl& url : event.mimeData()->urls()) {
+        if (!suffixes.contains(QFileInfo(url.toLocalFile()).suffix(), Qt::CaseInsensitive))
+            return {};
+        files.push_back(toPath(url.toLocalFile()));
+    }
+    return files.size() <= mostPictures ? files : std::vector<std::filesystem::path>();
 }
 
 } // namespace
@@ -265,7 +270,7 @@ void PreviewView::dragEnterEvent(QDragEnterEvent* event) {
 void PreviewView::dragMoveEvent(QDragMoveEvent* event) {
     // Copying, so that the source never takes the file for moved.
     event->setDropAction(Qt::CopyAction);
-    event->setAccepted(currentEmitter() && !droppedImageOf(*event).isEmpty());
+    event->setAccepted(currentEmitter() && !droppedImagesOf(*event).empty());
 }
 
 void PreviewView::dragLeaveEvent(QDragLeaveEvent* event) {
@@ -274,14 +279,14 @@ void PreviewView::dragLeaveEvent(QDragLeaveEvent* event) {
 
 void PreviewView::dropEvent(QDropEvent* event) {
     const std::optional<std::size_t> emitter = currentEmitter();
-    const QString file = droppedImageOf(*event);
+    const std::vector<std::filesystem::path> files = droppedImagesOf(*event);
     event->setDropAction(Qt::CopyAction);
-    event->setAccepted(emitter && !file.isEmpty());
+    event->setAccepted(emitter && !files.empty());
     if (!event->isAccepted())
         return;
-    const std::string path = imagePathFrom(document().folder(), toPath(file));
     document().edit(
-        tr("Set Texture"), [&](Effect& effect) { effect.emitters[*emitter].look.texture = path; },
+        tr("Set Texture"),
+        [&](Effect& effect) { setPictureFiles(effect.emitters[*emitter].look, files, document().folder()); },
         Selection{ItemKind::Emitter, *emitter});
 }
 

@@ -28,37 +28,91 @@ Image shrunkForThumbnail(const Image& image) {
     return small;
 }
 
-QImage thumbnailOf(const Image& image) {
+QImage qImageOf(const Image& image) {
+    return QImage(reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height,
+                  QImage::Format_RGBA8888)
+        .convertToFormat(QImage::Format_ARGB32_Premultiplied);
+}
+
+QImage thumbnailOf(const QImage& image) {
     constexpr int side = 80;
-    const QImage view(reinterpret_cast<const uchar*>(image.pixels.data()), image.width, image.height,
-                      QImage::Format_RGBA8888);
-    const bool pixelArt = std::max(image.width, image.height) < side / 2;
-    const QSize size = view.size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1});
-    return view.convertToFormat(QImage::Format_ARGB32_Premultiplied)
-        .scaled(size, Qt::IgnoreAspectRatio, pixelArt ? Qt::FastTransformation : Qt::SmoothTransformation);
+    const bool pixelArt = std::max(image.width(), image.height()) < side / 2;
+    const QSize size = image.size().scaled(side, side, Qt::KeepAspectRatio).expandedTo({1, 1});
+    return image.scaled(size, Qt::IgnoreAspectRatio,
+                        pixelArt ? Qt::FastTransformation : Qt::SmoothTransformation);
+}
+
+QImage fullestCellOf(const QImage& image, CellGrid grid) {
+    const QSize size(image.width() / grid.columns, image.height() / grid.rows);
+    QImage fullest;
+    int most = -1;
+    for (int index = 0; index < grid.columns * grid.rows; ++index) {
+        const QImage cell = image.copy(
+            {QPoint(index % grid.columns * size.width(), index / grid.columns * size.height()), size});
+        const int alpha =
+            qAlpha(cell.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixel(0, 0));
+        if (alpha > most) {
+            most = alpha;
+            fullest = cell;
+        }
+    }
+    return fullest;
+}
+
+/// By the version of the file.
+QCache<QString, ImageSummary>& knownSummaries() {
+    static QCache<QString, ImageSummary> cache(48);
+    return cache;
+}
+
+std::vector<std::filesystem::path> pathsOf(const QStringList& files) {
+    std::vector<std::filesystem::path> paths;
+    for (const QString& file : files)
+        paths.push_back(toPath(file));
+    return paths;
+}
+
+QFileDialog* openImageDialog(QWidget& parent, const std::filesystem::path& start,
+                             QFileDialog::FileMode mode) {
+    auto* dialog = new QFileDialog(
+        &parent,
+        mode == QFileDialog::ExistingFiles ? QFileDialog::tr("Choose Images")
+                                           : QFileDialog::tr("Choose an Image"),
+        pathText(start), QFileDialog::tr("Images (*.png *.jpg *.jpeg *.tif *.tiff *.webp);;All files (*)"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode);
+    dialog->open();
+    return dialog;
 }
 
 class ImageDropFilter : public QObject {
 public:
-    ImageDropFilter(QWidget& target, FileReceiver receive) : QObject(&target), receive_(std::move(receive)) {}
+    ImageDropFilter(QWidget& target, FilesReceiver receive, bool takesMany)
+        : QObject(&target), receive_(std::move(receive)), takesMany_(takesMany) {}
 
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
         if (event->type() != QEvent::DragEnter && event->type() != QEvent::Drop)
             return false;
         auto* drop = static_cast<QDropEvent*>(event);
-        const QList<QUrl> urls = drop->mimeData()->urls();
-        // An effect file is for the window to open.
-        if (urls.size() != 1 || !urls.front().isLocalFile() || urls.front().fileName().endsWith(".json"))
+        QStringList files;
+        for (const QUrl& url : drop->mimeData()->urls()) {
+            // An effect file is for the window to open.
+            if (!url.isLocalFile() || url.fileName().endsWith(".json"))
+                return false;
+            files << url.toLocalFile();
+        }
+        if (files.isEmpty() || (files.size() > 1 && !takesMany_))
             return false;
         drop->setDropAction(Qt::CopyAction);
         drop->accept();
         if (event->type() == QEvent::Drop)
-            receive_(toPath(urls.front().toLocalFile()));
+            receive_(pathsOf(files));
         return true;
     }
 
 private:
-    FileReceiver receive_;
+    FilesReceiver receive_;
+    bool takesMany_;
 };
 
 } // namespace
@@ -74,10 +128,9 @@ QString versionOf(const std::filesystem::path& file) {
 
 void summarize(const std::filesystem::path& file, BackgroundJob& job,
                const std::function<void(const ImageSummary&)>& receive) {
-    static QCache<QString, ImageSummary> cache(64);
     const QString version = versionOf(file);
     job.cancel();
-    if (const ImageSummary* known = cache.object(version))
+    if (const ImageSummary* known = knownSummaries().object(version))
         return receive(ImageSummary(*known));
     job.start([file, version, receive](const Progress&) {
         // One at a time, since each may take hundreds of megabytes.
@@ -86,20 +139,36 @@ void summarize(const std::filesystem::path& file, BackgroundJob& job,
         const Result<Image> image = loadImage(file);
         const QSize size = image ? QSize(image->width, image->height) : QSize();
         const Result<Image> small = image.map(shrunkForThumbnail);
-        return [version, receive, size, small] {
-            const ImageSummary summary{thumbnailOf(small.value_or(placeholderImage())), size,
+        const std::optional<GridGuess> grid = image ? guessGrid(*image, file.stem().string()) : std::nullopt;
+        return [version, receive, size, small, grid] {
+            const QImage picture = qImageOf(small.value_or(placeholderImage()));
+            const ImageSummary summary{thumbnailOf(picture), picture, size, grid,
                                        small ? QString() : translated(small.error())};
-            cache.insert(version, new ImageSummary(summary));
+            knownSummaries().insert(version, new ImageSummary(summary));
             receive(summary);
         };
     });
+}
+
+std::optional<GridGuess> gridGuessOf(const std::filesystem::path& file) {
+    if (const ImageSummary* known = knownSummaries().object(versionOf(file)))
+        return known->grid;
+    constexpr std::int64_t mostPixels = std::int64_t{4096} * 4096;
+    if (measureImage(file).value_or(ImageSize()).pixels() > mostPixels)
+        return std::nullopt;
+    const Result<Image> image = loadImage(file);
+    return image ? guessGrid(*image, file.stem().string()) : std::nullopt;
+}
+
+QImage spritePicture(BuiltinSprite sprite) {
+    return qImageOf(builtinSpriteImage(sprite));
 }
 
 QImage spriteThumbnail(BuiltinSprite sprite) {
     static std::map<BuiltinSprite, QImage> thumbnails;
     QImage& thumbnail = thumbnails[sprite];
     if (thumbnail.isNull())
-        thumbnail = thumbnailOf(builtinSpriteImage(sprite));
+        thumbnail = thumbnailOf(fullestCellOf(spritePicture(sprite), gridOf(sprite)));
     return thumbnail;
 }
 
@@ -122,19 +191,24 @@ std::filesystem::path imageFileOf(const std::string& storedPath, const std::file
 }
 
 void browseForImage(QWidget& parent, const std::filesystem::path& start, const FileReceiver& receive) {
-    auto* dialog =
-        new QFileDialog(&parent, QFileDialog::tr("Choose an Image"), pathText(start),
-                        QFileDialog::tr("Images (*.png *.jpg *.jpeg *.tif *.tiff *.webp);;All files (*)"));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::fileSelected, &parent,
-                     [receive](const QString& file) { receive(toPath(file)); });
-    dialog->open();
+    QObject::connect(openImageDialog(parent, start, QFileDialog::ExistingFile), &QFileDialog::fileSelected,
+                     &parent, [receive](const QString& file) { receive(toPath(file)); });
+}
+
+void browseForImages(QWidget& parent, const std::filesystem::path& start, const FilesReceiver& receive) {
+    QObject::connect(openImageDialog(parent, start, QFileDialog::ExistingFiles), &QFileDialog::filesSelected,
+                     &parent, [receive](const QStringList& files) { receive(pathsOf(files)); });
 }
 
 void acceptDroppedImages(QWidget& target, const FileReceiver& receive) {
     target.setAcceptDrops(true);
-    target.installEventFilter(new ImageDropFilter(target, receive));
+    target.installEventFilter(new ImageDropFilter(
+        target, [receive](const auto& files) { receive(files.front()); }, false));
+}
+
+void acceptManyDroppedImages(QWidget& target, const FilesReceiver& receive) {
+    target.setAcceptDrops(true);
+    target.installEventFilter(new ImageDropFilter(target, receive, true));
 }
 
 } // namespace driftless

@@ -8,6 +8,7 @@
 #include "ui/widgets/image_files.h"
 
 #include <QGridLayout>
+#include <QLabel>
 #include <QPainter>
 
 namespace driftless {
@@ -50,10 +51,22 @@ SpriteGrid::SpriteGrid(const Field& field, QWidget* parent) : ValueEditor(field,
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins(0, 0, 0, 0);
     grid->setSpacing(2);
-    for (std::size_t index = 0; index < field.choices.size(); ++index) {
-        QuietButton* tile = tiles_.emplace_back(new SpriteTile(static_cast<BuiltinSprite>(index), this));
+    for (int column = 0; column < columns; ++column)
+        grid->setColumnStretch(column, 1);
+    int place = 0;
+    bool amongFlipbooks = false;
+    for (std::size_t index = 0; index < field.choices.size(); ++index, ++place) {
+        const auto sprite = static_cast<BuiltinSprite>(index);
+        if (gridOf(sprite) != CellGrid{} && !std::exchange(amongFlipbooks, true)) {
+            auto* heading = new QLabel(tr("Flipbooks"), this);
+            heading->setProperty("role", "muted");
+            const int row = (place + columns - 1) / columns;
+            grid->addWidget(heading, row, 0, 1, columns);
+            place = (row + 1) * columns;
+        }
+        QuietButton* tile = tiles_.emplace_back(new SpriteTile(sprite, this));
         tile->describe(translated(field.choices[index].label));
-        grid->addWidget(tile, static_cast<int>(index) / columns, static_cast<int>(index) % columns);
+        grid->addWidget(tile, place / columns, place % columns);
         // Toggled, since the arrow keys check a tile without a click.
         connect(tile, &QuietButton::toggled, this, [this, index](bool checked) {
             if (checked && heldOr<ChoiceIndex>().index != index)

@@ -1,3 +1,4 @@
+#include "core/effect/flipbook.h"
 #include "core/effect/strip_segments.h"
 #include "core/effect/tables/row.h"
 #include "core/effect/tables/tables.h"
@@ -269,7 +270,7 @@ Table lookTable() {
     rows.add<&Look::otherPictures>("otherPictures", msg("Other pictures"),
                                    msg("Each particle draws the first picture or one of these, at random."))
         .nested(pictureTable())
-        .maxItems(15);
+        .maxItems(mostPictures - 1);
     rows.add<&Look::material>("material", msg("Material"), msg("Erosion, a gradient map, glow and flow."))
         .nested(materialTable());
     rows.add<&Look::arc>("arc", msg("Ring or arc"),

@@ -87,7 +87,7 @@ std::string opaqueHexOf(Rgba8 color) {
 Result<std::vector<std::string>> loadPalette(const std::filesystem::path& file) {
     const Result<Image> image = loadImage(file);
     if (!image)
-        return tl::unexpected(image.error());
+        return tl::unexpected(Problem{{msg("No palette can be read from {0}: {1}"), {file.string()}, {image.error().message}}});
     std::vector<Rgba8> colors;
     for (const Rgba8 pixel : image->pixels) {
         if (pixel >> 24 < 128 || std::ranges::find(colors, pixel | fullAlpha) != colors.end())

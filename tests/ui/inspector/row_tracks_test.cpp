@@ -49,7 +49,7 @@ class RowTracksTest : public QObject {
                 continue;
             Effect inner = effect;
             if (field.isNested() && field.kind != FieldKind::Object)
-                addBlock(inner, pathOf(path, field));
+                addBlock(inner, pathOf(path, field), {});
             if (field.isNested())
                 forEachTrackable(std::move(inner), pathOf(path, field, 0), visit);
             else if (canBeTracked(field, nodeAt(effect, path)->get(field)))

@@ -83,8 +83,15 @@ bool turnWheel(QWidget* widget) {
 }
 
 void dropFile(QWidget* widget, const QString& file) {
+    dropFiles(widget, {file});
+}
+
+void dropFiles(QWidget* widget, const QStringList& files) {
+    QList<QUrl> urls;
+    for (const QString& file : files)
+        urls << QUrl::fromLocalFile(file);
     QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(file)});
+    data.setUrls(urls);
     QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QApplication::sendEvent(widget, &enter);
     QVERIFY(enter.isAccepted());

@@ -25,6 +25,7 @@ void type(QWidget* widget, const QString& text, Qt::Key finish = Qt::Key_Return)
 /// Returns whether the widget took it.
 bool turnWheel(QWidget* widget);
 void dropFile(QWidget* widget, const QString& file);
+void dropFiles(QWidget* widget, const QStringList& files);
 
 /// By its accessible name.
 QWidget* partOf(const QWidget* parent, const QString& name);
