@@ -30,6 +30,8 @@ ExportCamera::ExportCamera(const ExportSettings& settings, const Bounds& view, T
     : settings_(settings), view_(view), textures_(std::move(textures)),
       canvas_(static_cast<int>(settings.width * settings.supersampling),
               static_cast<int>(settings.height * settings.supersampling)) {
+    if (settings.pixelArt)
+        textures_.push_back(builtinTexture(BuiltinSprite::Square));
     if (settings.supersampling > 1 || settings.blurSamples > 1)
         sums_.resize(settings.width * settings.height * 4);
 }
@@ -40,7 +42,7 @@ Rgba8 ExportCamera::backdrop() const {
 
 void ExportCamera::expose(Snapshot& snapshot, Executor& executor) {
     if (settings_.pixelArt && settings_.pixelArt->snap)
-        snapToPixels(snapshot, view_.min, view_.size().x / static_cast<double>(settings_.width));
+        snapToPixels(snapshot, textures_, view_.min, view_.size().x / static_cast<double>(settings_.width));
     // Pixel art needs the alpha to find its shapes, so its background goes behind it afterward.
     std::fill(canvas_.pixels.begin(), canvas_.pixels.end(), settings_.pixelArt ? 0 : backdrop());
     renderer_.draw(snapshot, textures_, view_, canvas_, executor);

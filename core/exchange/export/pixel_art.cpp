@@ -5,6 +5,8 @@
 #include "core/exchange/image/image_file.h"
 #include "core/math/angle.h"
 #include "core/render/compositing.h"
+#include "core/render/texture.h"
+#include "core/sim/draw/particle_pictures.h"
 
 #include <fmt/format.h>
 
@@ -16,15 +18,19 @@ namespace {
 constexpr Rgba8 fullAlpha = 0xFF000000;
 
 /// A spark of a third of a pixel becomes a whole one. Less than that is gone.
-double wholePixels(double pixels) {
-    return std::copysign(std::abs(pixels) < 1.0 / 3 ? 0 : std::max(1.0, std::round(std::abs(pixels))),
-                         pixels);
+Vec2 wholePixels(Vec2 size) {
+    if (std::max(std::abs(size.x), std::abs(size.y)) < 1.0 / 3 || size.x == 0 || size.y == 0)
+        return {};
+    const auto whole = [](double side) {
+        return std::copysign(std::max(1.0, std::round(std::abs(side))), side);
+    };
+    return {whole(size.x), whole(size.y)};
 }
 
 void snapSprites(SpriteColumns& sprites, Vec2 corner, double pixel) {
     for (std::size_t index = 0; index < sprites.count; ++index) {
         const Sprite sprite = sprites[index];
-        const Vec2 size{wholePixels(sprite.width / pixel), wholePixels(sprite.height / pixel)};
+        const Vec2 size = wholePixels(Vec2{sprite.width, sprite.height} / pixel);
         const Vec2 turn = directionOfRadians(sprite.rotation);
         const Vec2 toCenter =
             rotated({(0.5 - sprites.pivotX) * size.x, (0.5 - sprites.pivotY) * size.y}, turn);
@@ -40,6 +46,21 @@ void snapSprites(SpriteColumns& sprites, Vec2 corner, double pixel) {
         sprites.height[index] = static_cast<float>(size.y * pixel);
     }
     sprites.hasHeight = true;
+}
+
+/// Takes the sprites that are one pixel thin out of the layer. A soft picture would leave them too faint to
+/// stay.
+Layer takeThinSprites(Layer& layer, double pixel, std::uint32_t solidTexture) {
+    Layer thin{layer.emitter, layer.material, layer.shading};
+    thin.material.texture = solidTexture;
+    SpriteColumns& sprites = layer.sprites;
+    describeLike(thin.sprites, sprites);
+    for (std::size_t row = 0, count = std::exchange(sprites.count, 0); row < count; ++row) {
+        const bool isThin =
+            std::min(std::abs(sprites.width[row]), std::abs(sprites.height[row])) < 1.5 * pixel;
+        appendRow(isThin ? thin.sprites : sprites, sprites, row);
+    }
+    return thin;
 }
 
 /// Only beside a pixel and not at its corner, which keeps a slanted line one pixel thin.
@@ -58,9 +79,14 @@ Image outlined(const Image& shapes, Rgba8 line) {
 
 } // namespace
 
-void snapToPixels(Snapshot& snapshot, Vec2 corner, double pixel) {
-    for (Layer& layer : snapshot.layers)
-        snapSprites(layer.sprites, corner, pixel);
+void snapToPixels(Snapshot& snapshot, const TextureSet& textures, Vec2 corner, double pixel) {
+    std::vector<Layer>& layers = snapshot.layers;
+    for (auto layer = layers.begin(); layer != layers.end(); ++layer) {
+        snapSprites(layer->sprites, corner, pixel);
+        if (layer->sprites.count > 0 && textures[layer->material.texture]->format() == TexelFormat::Mask)
+            layer = layers.insert(
+                layer + 1, takeThinSprites(*layer, pixel, static_cast<std::uint32_t>(textures.size() - 1)));
+    }
 }
 
 Rgba8 leastOpaqueAlpha(const PixelArt& style) {
@@ -87,7 +113,8 @@ std::string opaqueHexOf(Rgba8 color) {
 Result<std::vector<std::string>> loadPalette(const std::filesystem::path& file) {
     const Result<Image> image = loadImage(file);
     if (!image)
-        return tl::unexpected(Problem{{msg("No palette can be read from {0}: {1}"), {file.string()}, {image.error().message}}});
+        return tl::unexpected(
+            Problem{{msg("No palette can be read from {0}: {1}"), {file.string()}, {image.error().message}}});
     std::vector<Rgba8> colors;
     for (const Rgba8 pixel : image->pixels) {
         if (pixel >> 24 < 128 || std::ranges::find(colors, pixel | fullAlpha) != colors.end())

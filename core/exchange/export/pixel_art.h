@@ -2,8 +2,7 @@
 
 #include "core/effect/presentation.h"
 #include "core/effect/problem.h"
-#include "core/render/image.h"
-#include "core/sim/output/snapshot.h"
+#include "core/render/renderer.h"
 
 #include <filesystem>
 
@@ -12,8 +11,9 @@
 namespace driftless {
 
 /// Gives each sprite a size of whole pixels, and puts its edges between pixels. `corner` is any pixel's, and
-/// `pixel` is a pixel's side, in meters.
-void snapToPixels(Snapshot& snapshot, Vec2 corner, double pixel);
+/// `pixel` is a pixel's side, in meters. A white picture that is one pixel thin gets the last of the
+/// textures, which must be solid.
+void snapToPixels(Snapshot& snapshot, const TextureSet& textures, Vec2 corner, double pixel);
 
 /// The least alpha, of 255, that stays.
 Rgba8 leastOpaqueAlpha(const PixelArt& style);

@@ -3,7 +3,6 @@
 #include "core/sim/look/look_values.h"
 
 namespace driftless {
-namespace {
 
 void describeLike(SpriteColumns& sprites, const SpriteColumns& model) {
     reserveSprites(sprites, model.x.size());
@@ -31,8 +30,6 @@ void appendRow(SpriteColumns& to, const SpriteColumns& from, std::size_t row) {
     copyIf(to.hasShade, &SpriteColumns::shade);
     copyIf(to.hasRank, &SpriteColumns::rank);
 }
-
-} // namespace
 
 void describeCells(SpriteColumns& sprites, const PictureProgram& picture) {
     sprites.hasFrame = picture.hasCells();

@@ -7,6 +7,11 @@
 
 namespace driftless {
 
+/// Gives empty sprites the model's room and columns, but for the frames.
+void describeLike(SpriteColumns& sprites, const SpriteColumns& model);
+/// Copies the columns that `to` has. The two may be the same, if the row lies at the end or past it.
+void appendRow(SpriteColumns& to, const SpriteColumns& from, std::size_t row);
+
 /// Gives a layer's sprites the picture's grid.
 void describeCells(SpriteColumns& sprites, const PictureProgram& picture);
 

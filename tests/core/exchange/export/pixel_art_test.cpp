@@ -86,6 +86,7 @@ private slots:
         const auto areasOf = [](bool snap, double pixels) {
             Effect effect = stillSquare();
             effect.emitters[0].look.size = {pixels / 16};
+            effect.emitters[0].look.sprite = pixels < 1 ? BuiltinSprite::Glow : BuiltinSprite::Square;
             effect.emitters[0].motion.speed = 0.7;
             effect.emitters[0].motion.direction = 25;
             effect.exportSettings.frames = 20;
