@@ -15,6 +15,14 @@ Flipbook flipbookOf(BuiltinSprite sprite) {
             .mode = sprite == BuiltinSprite::Runes ? FlipbookMode::Random : FlipbookMode::Life};
 }
 
+Flipbook flipbookOf(const StripLook& strip) {
+    Flipbook flipbook = strip.texture.empty() ? flipbookOf(strip.sprite) : Flipbook();
+    if (flipbook.mode == FlipbookMode::Life)
+        flipbook.mode = FlipbookMode::FrameRate;
+    flipbook.loop = flipbook.randomStart = true;
+    return flipbook;
+}
+
 Flipbook flipbookOf(const Look& look, const Picture& picture) {
     const Flipbook own = picture.texture.empty() ? flipbookOf(picture.sprite) : Flipbook();
     Flipbook flipbook = look.flipbook.value_or(own);

@@ -13,6 +13,9 @@ std::vector<Picture> picturesOf(const Look& look);
 /// How a built-in sprite plays where nothing says otherwise.
 Flipbook flipbookOf(BuiltinSprite sprite);
 
+/// A trail or a ribbon has no flipbook of its own, and no one life to play over, so a built-in one loops.
+Flipbook flipbookOf(const StripLook& strip);
+
 /// How one of a look's pictures plays, with the grid that holds for it, and a count of frames that fits.
 Flipbook flipbookOf(const Look& look, const Picture& picture);
 

@@ -2,6 +2,7 @@
 
 #include "core/effect/strip_segments.h"
 #include "core/math/angle.h"
+#include "core/sim/draw/particle_pictures.h"
 
 #include <numeric>
 
@@ -66,11 +67,13 @@ void addArc(const ParticleScene& scene, std::size_t row, const Sprite& sprite, S
 
 } // namespace
 
-void fillArcs(const ParticleScene& scene, const SpriteColumns& sprites, Buffer<std::uint32_t>& scratch,
-              Strips& strips) {
+void fillArcs(const ParticleScene& scene, const SpriteColumns& sprites, std::size_t picture,
+              Buffer<std::uint32_t>& scratch, Strips& strips) {
     const ParticlePool& pool = scene.player.population().store();
     strips.ends.reserve(pool.handles.capacity());
     strips.vertices.reserve(pool.handles.capacity() * 2 * (segmentsOfRing + 1));
+    const std::vector<PictureProgram>& pictures = scene.player.program().drawing.pictures;
+    describeCells(strips, pictures[picture]);
     strips.hasShade = sprites.hasShade;
     strips.shade.reserve(strips.hasShade ? strips.vertices.size() / 2 : 0);
     scratch.reserve(pool.handles.capacity());
@@ -80,8 +83,14 @@ void fillArcs(const ParticleScene& scene, const SpriteColumns& sprites, Buffer<s
         std::sort(order.begin(), order.end(),
                   [&](std::uint32_t a, std::uint32_t b) { return sprites.rank[a] < sprites.rank[b]; });
 
-    for (const std::size_t row : order)
+    for (const std::size_t row : order) {
+        if (pictures.size() > 1 &&
+            pickedPicture(pool.tags[TagColumn::LookKey][row], pictures.size()) != picture)
+            continue;
+        if (strips.hasFrame)
+            strips.frame[strips.count] = sprites.frame[row];
         addArc(scene, row, sprites[row], strips);
+    }
 }
 
 } // namespace driftless

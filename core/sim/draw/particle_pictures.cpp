@@ -38,6 +38,13 @@ void describeCells(SpriteColumns& sprites, const PictureProgram& picture) {
     sprites.frameRows = picture.rows;
 }
 
+void describeCells(Strips& strips, const PictureProgram& picture) {
+    strips.hasFrame = picture.hasCells();
+    strips.frameColumns = picture.columns;
+    strips.frameRows = picture.rows;
+    strips.frame.reserve(strips.hasFrame ? strips.ends.size() : 0);
+}
+
 void writeFrames(const ParticlePool& pool, const LookProgram& program, Nanos now, const SpriteBlock& block,
                  SpriteColumns& sprites) {
     const std::uint32_t* keys = pool.tags[TagColumn::LookKey];
@@ -60,10 +67,12 @@ void flipAtRandom(std::uint32_t key, Vec2 chance, std::size_t row, SpriteColumns
     sprites.height[row] *= lookDraw(key, LookChannel::FlipY) < chance.y ? -1.0F : 1.0F;
 }
 
-void dealPictures(const ParticlePool& pool, const LookProgram& program, Layer& first, LayerCursor& layers) {
+std::span<Layer> dealPictures(const ParticlePool& pool, const LookProgram& program, Layer& first,
+                              LayerCursor& layers) {
     const std::size_t pictures = program.pictures.size();
+    const std::span<Layer> hands(&first, pictures);
     if (pictures == 1)
-        return;
+        return hands;
     for (std::size_t index = 1; index < pictures; ++index) {
         Layer& layer = layers.next(first.emitter, first.material);
         layer.material.texture = program.pictures[index].texture;
@@ -71,11 +80,11 @@ void dealPictures(const ParticlePool& pool, const LookProgram& program, Layer& f
         describeLike(layer.sprites, first.sprites);
         describeCells(layer.sprites, program.pictures[index]);
     }
-    const std::span<Layer> hands(&first, pictures);
     const std::uint32_t* keys = pool.tags[TagColumn::LookKey];
     const std::size_t count = std::exchange(first.sprites.count, 0);
     for (std::size_t row = 0; row < count; ++row)
         appendRow(hands[pickedPicture(keys[row], pictures)].sprites, first.sprites, row);
+    return hands;
 }
 
 } // namespace driftless

@@ -14,6 +14,8 @@ void appendRow(SpriteColumns& to, const SpriteColumns& from, std::size_t row);
 
 /// Gives a layer's sprites the picture's grid.
 void describeCells(SpriteColumns& sprites, const PictureProgram& picture);
+/// The same for strips, which have their room already.
+void describeCells(Strips& strips, const PictureProgram& picture);
 
 /// Ages are taken in doubles here. The kernels' floats would miss frames of a long-lived particle.
 void writeFrames(const ParticlePool& pool, const LookProgram& program, Nanos now, const SpriteBlock& block,
@@ -23,7 +25,8 @@ void writeFrames(const ParticlePool& pool, const LookProgram& program, Nanos now
 void flipAtRandom(std::uint32_t key, Vec2 chance, std::size_t row, SpriteColumns& sprites);
 
 /// Takes a layer for each further picture, and moves the sprites that show it there from `first`, whose rows
-/// are still those of the pool.
-void dealPictures(const ParticlePool& pool, const LookProgram& program, Layer& first, LayerCursor& layers);
+/// are still those of the pool. Returns the layers of all pictures.
+std::span<Layer> dealPictures(const ParticlePool& pool, const LookProgram& program, Layer& first,
+                              LayerCursor& layers);
 
 } // namespace driftless

@@ -1,5 +1,7 @@
 #include "core/sim/draw/particle_strips.h"
 
+#include "core/effect/flipbook.h"
+#include "core/sim/draw/particle_pictures.h"
 #include "core/sim/look/strip_builder.h"
 
 #include <bit>
@@ -22,10 +24,15 @@ class StripPainter {
 public:
     StripPainter(const ParticleScene& scene, const StripLook& look,
                  const std::optional<MaterialProgram>& shading, Layer& layer, const StripRoom& room)
-        : scene_(scene), look_(look), shading_(shading), builder_(layer, room) {}
+        : scene_(scene), look_(look), shading_(shading), builder_(layer, room), strips_(layer.strips),
+          picture_(layer.material.texture, flipbookOf(look)) {
+        describeCells(strips_, picture_);
+    }
 
     void add(const StripOwner& owner, const Pose& pose, Vec2 position, double along) {
         const double scale = pose.spriteScale() * scene_.player.program().drawing.look.scale * owner.scale;
+        if (strips_.hasFrame)
+            strips_.frame[strips_.count] = picture_.frameAt(owner.lookKey, owner.age, 0).cell;
         builder_.add(position, along, look_.width * look_.widthAlong.at(along) * scale,
                      (look_.inheritColor ? owner.color : scene_.tint) * look_.colorAlong.at(along),
                      shading_ ? shading_->valuesAt(owner.lookKey, owner.life, owner.age, along)
@@ -40,6 +47,8 @@ private:
     const StripLook& look_;
     const std::optional<MaterialProgram>& shading_;
     StripBuilder builder_;
+    Strips& strips_;
+    PictureProgram picture_;
 };
 
 void addLiveTrail(StripPainter& painter, const ParticleScene& scene, const SpriteColumns& sprites,

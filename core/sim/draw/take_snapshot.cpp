@@ -145,11 +145,11 @@ void fillParticleLayers(const EffectState& state, const EmitterPlayer& player, N
     if (ribbon != nullptr)
         fillRibbon(scene, sprites, scratch, *ribbon);
     sprites.hasRank = program.drawing.material.blend != Blend::Additive;
-    if (look.showSprite && look.arc)
-        fillArcs(scene, sprites, scratch, own.strips);
     if (!look.showSprite || look.arc)
         sprites.count = 0;
-    dealPictures(player.population().store(), program.drawing, own, layers);
+    const std::span<Layer> pictures = dealPictures(player.population().store(), program.drawing, own, layers);
+    for (std::size_t picture = 0; look.showSprite && look.arc && picture < pictures.size(); ++picture)
+        fillArcs(scene, sprites, picture, scratch, pictures[picture].strips);
 }
 
 void recolorLayers(const EffectState& state, Snapshot& snapshot) {

@@ -194,6 +194,35 @@ private slots:
         }
     }
 
+    void aBuiltInFlipbookLoopsOnTrailsAndRibbons() {
+        const Effect effect = effectWith(
+            "'emitters': [{'lifetime': 9, 'emission': {'bursts': [{'count': 2}]}, 'motion': {'speed': 1, "
+            "'spread': 90}, 'look': {'trail': {'sprite': 'cracklingBolt'}, 'ribbon': {'sprite': "
+            "'cracklingBolt'}}}], 'duration': 9");
+        for (const std::size_t layer : {0, 1}) {
+            const auto cellAt = [&](int frame) {
+                const Snapshot snapshot = snapshotAt(effect, frame / 15.0);
+                const Strips& strips = snapshot.layers[layer].strips;
+                return strips.hasFrame && strips.frameRows == 4 ? static_cast<int>(strips.frame[0]) : -1;
+            };
+            Cells cells;
+            for (int frame = 1; frame <= 20; ++frame)
+                cells << cellAt(frame);
+            QCOMPARE(cells, inTurn(cells.first(), 20));
+        }
+    }
+
+    void arcsPickPicturesAndPlayThem() {
+        const Snapshot snapshot =
+            snapshotAt(crowdWith("'arc': {}, 'otherPictures': [{'sprite': 'cracklingBolt'}]"), 0.51);
+        const Strips& bolts = snapshot.layers.at(1).strips;
+        QCOMPARE(snapshot.layers[0].strips.count + bolts.count, 1200U);
+        QCOMPARE_GT(bolts.count, 500U);
+        QVERIFY(!snapshot.layers[0].strips.hasFrame);
+        QCOMPARE(bolts.frameColumns, 4U);
+        QCOMPARE(bolts.frame[bolts.count - 1], 8U);
+    }
+
     void bodiesPickPicturesAndFlipToo() {
         const Snapshot snapshot = snapshotAt(
             effectWith("'gravity': {}, 'emitters': [{'body': {}, 'emission': {'bursts': [{'count': 30}]}, "
