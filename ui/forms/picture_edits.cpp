@@ -88,6 +88,11 @@ void appendPictures(Look& look, std::span<const std::filesystem::path> files, co
 
 void followPictures(Look& look, const Look& before, const Folder& folder) {
     followGrid(look, before, folder);
+    // A count of frames that was guessed with a wrong grid must not stand in the way of the right one.
+    if (std::optional<Flipbook>& now = look.flipbook;
+        now && before.flipbook && now->frames > now->columns * now->rows &&
+        now->columns * now->rows < before.flipbook->columns * before.flipbook->rows)
+        now->frames.reset();
     keepProportions(look, before, folder);
 }
 

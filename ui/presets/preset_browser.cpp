@@ -19,6 +19,7 @@ namespace {
 
 enum class PresetFilter { All, Own, Category, Tag };
 
+constexpr int filterRowHeight = 22;
 constexpr const char* daylightKey = "presets/daylight";
 
 } // namespace
@@ -35,6 +36,7 @@ PresetBrowser::PresetBrowser(Document& document, PresetLibrary& library, QWidget
     filter_->setMinimumContentsLength(4);
     filter_->setMaxVisibleItems(20);
     filter_->view()->setMinimumWidth(140);
+    filter_->view()->setIconSize({14, 14});
     grid_->setContextMenuPolicy(Qt::CustomContextMenu);
 
     auto* filters = new QHBoxLayout;
@@ -91,6 +93,7 @@ void PresetBrowser::fillFilters() {
         for (const QString& text : texts) {
             filter_->addItem(kind == PresetFilter::Tag ? themedIcon("tag", &ThemeColors::mutedText) : QIcon(),
                              text, static_cast<int>(kind));
+            filter_->setItemData(filter_->count() - 1, QSize(0, filterRowHeight), Qt::SizeHintRole);
             if (text == chosenText && chosenKind == static_cast<int>(kind))
                 filter_->setCurrentIndex(filter_->count() - 1);
         }

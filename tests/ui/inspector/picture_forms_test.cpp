@@ -53,6 +53,9 @@ private slots:
         click(rig.control("look.flipbook", "switch"));
         QCOMPARE(gridIn(rig), QSize(3, 1));
         QCOMPARE(rig.steps(), 2);
+        type(rig.editor("look.flipbook.frames"), "3");
+        type(rig.editor("look.flipbook.columns"), "2");
+        QVERIFY(!rig.emitter().look.flipbook->frames);
         type(rig.editor("look.flipbook.columns"), "6");
         dropTexture(rig, imageNamed("plain.png", {32, 32}));
         QCOMPARE(gridIn(rig), QSize(6, 1));
