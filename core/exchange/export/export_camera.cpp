@@ -27,11 +27,9 @@ void bleedColors(Image& straight) {
 } // namespace
 
 ExportCamera::ExportCamera(const ExportSettings& settings, const Bounds& view, TextureSet textures)
-    : settings_(settings), view_(view), textures_(std::move(textures)),
+    : settings_(settings), view_(view), textures_(withSolidTexture(std::move(textures))),
       canvas_(static_cast<int>(settings.width * settings.supersampling),
               static_cast<int>(settings.height * settings.supersampling)) {
-    if (settings.pixelArt)
-        textures_.push_back(builtinTexture(BuiltinSprite::Square));
     if (settings.supersampling > 1 || settings.blurSamples > 1)
         sums_.resize(settings.width * settings.height * 4);
 }

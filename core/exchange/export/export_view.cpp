@@ -34,8 +34,8 @@ Bounds worldPartOf(const Bounds& pixels, const Bounds& view, Vec2 pictureSize) {
 }
 
 void playAllTakes(const Effect& effect, const ExportPlan& plan, Executor& executor, const Progress& progress,
-                  const std::function<void(const Snapshot&)>& look) {
-    const auto lookOn = [&](const Snapshot& snapshot, std::int64_t, bool) {
+                  const std::function<void(Snapshot&)>& look) {
+    const auto lookOn = [&](Snapshot& snapshot, std::int64_t, bool) {
         look(snapshot);
         return true;
     };
@@ -54,11 +54,14 @@ Bounds visiblePartOf(const Bounds& region, const Effect& effect, const ExportPla
     Image picture(static_cast<int>(settings.width * scale), static_cast<int>(settings.height * scale));
     const Bounds view = viewFitting(region, picture.width, picture.height);
     const Rgba8 faintest = settings.pixelArt ? leastOpaqueAlpha(*settings.pixelArt) : faintestVisible;
+    const TextureSet withSolid = withSolidTexture(textures);
     Renderer renderer;
     Bounds pixels;
-    playAllTakes(effect, plan, executor, progress, [&](const Snapshot& snapshot) {
+    playAllTakes(effect, plan, executor, progress, [&](Snapshot& snapshot) {
+        if (settings.pixelArt && settings.pixelArt->snap)
+            snapToPixels(snapshot, withSolid, view.min, view.size().x / picture.width);
         std::fill(picture.pixels.begin(), picture.pixels.end(), 0);
-        renderer.draw(snapshot, textures, view, picture, executor);
+        renderer.draw(snapshot, withSolid, view, picture, executor);
         pixels.include(visiblePixels(picture, faintest));
     });
     return pixels.empty() ? pixels : worldPartOf(pixels, view, {picture.width * 1.0, picture.height * 1.0});

@@ -79,6 +79,11 @@ Image outlined(const Image& shapes, Rgba8 line) {
 
 } // namespace
 
+TextureSet withSolidTexture(TextureSet textures) {
+    textures.push_back(builtinTexture(BuiltinSprite::Square));
+    return textures;
+}
+
 void snapToPixels(Snapshot& snapshot, const TextureSet& textures, Vec2 corner, double pixel) {
     std::vector<Layer>& layers = snapshot.layers;
     for (auto layer = layers.begin(); layer != layers.end(); ++layer) {

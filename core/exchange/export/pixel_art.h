@@ -10,9 +10,11 @@
 
 namespace driftless {
 
+/// Adds the texture that `snapToPixels` gives to white pictures which are one pixel thin.
+TextureSet withSolidTexture(TextureSet textures);
+
 /// Gives each sprite a size of whole pixels, and puts its edges between pixels. `corner` is any pixel's, and
-/// `pixel` is a pixel's side, in meters. A white picture that is one pixel thin gets the last of the
-/// textures, which must be solid.
+/// `pixel` is a pixel's side, in meters. `textures` come from `withSolidTexture`.
 void snapToPixels(Snapshot& snapshot, const TextureSet& textures, Vec2 corner, double pixel);
 
 /// The least alpha, of 255, that stays.
