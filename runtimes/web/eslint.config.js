@@ -4,7 +4,7 @@ import typescript from "typescript-eslint";
 export default typescript.config({
   files: ["**/*.ts"],
   extends: [js.configs.recommended, typescript.configs.strictTypeChecked],
-  languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+  languageOptions: { parserOptions: { projectService: true } },
   rules: {
     "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
     // node:test waits for its own tests.

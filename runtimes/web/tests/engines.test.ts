@@ -95,7 +95,7 @@ for (const name of ["webgl", "element", "pixi", "phaser"] satisfies RigName[]) {
 }
 
 for (const engine of ["pixi", "phaser"] as const) {
-  test(`an object in ${engine} moves, pauses, fades, collides and ends`, () =>
+  test(`an object in ${engine} moves, pauses, is styled, collides and ends`, () =>
     visitWith("objects.ts", async ({ page, problems }) => {
       const seen = await page.evaluate((name) => window.objects.play(name), engine);
       const { trail, emitter, fired, between, squares } = seen.colors;
@@ -107,6 +107,9 @@ for (const engine of ["pixi", "phaser"] as const) {
         [trail, emitter, fired].every(([red = 0]) => red > 150),
         told,
       );
+      assert.ok((seen.tinted[0] ?? 255) < 0x30, told);
+      assert.ok((seen.masked.inside[0] ?? 0) > 150, told);
+      assert.deepEqual(seen.masked.outside, between);
       assert.deepEqual(between, [0x30, 0x40, 0x5a]);
       assert.deepEqual(squares, [
         [0, 255, 0],

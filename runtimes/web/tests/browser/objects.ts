@@ -9,6 +9,7 @@ type Engine = "pixi" | "phaser";
 interface Thing {
   x: number;
   alpha: number;
+  tint: number;
   timeScale: number;
   instance: Instance;
   teleport(): unknown;
@@ -23,6 +24,8 @@ interface Game {
   fire(x: number, y: number): void;
   /** Draws the effect through a filter that changes nothing. */
   filter(): void;
+  /** Hides all of the effect from x = 70 on. */
+  mask(): void;
   isDestroyed(): boolean;
   /** Plays and draws a frame, with a green square drawn before the effects and another after. */
   step(milliseconds: number): Uint8ClampedArray;
@@ -48,6 +51,7 @@ async function pixiGame(): Promise<Game> {
     ship,
     fire: (x, y) => layer.fire(effect, { x, y }),
     filter: () => (thing.filters = [new AlphaFilter()]),
+    mask: () => (ship.mask = app.stage.addChild(new Graphics().rect(0, 0, 70, side).fill())),
     isDestroyed: () => thing.destroyed,
     step(milliseconds) {
       ticker.update((now += milliseconds));
@@ -70,6 +74,10 @@ async function phaserGame(): Promise<Game> {
     ship,
     fire: (x, y) => layer.fire("drops.json", { x, y }),
     filter: () => scene.cameras.main.filters.internal.addColorMatrix(),
+    mask() {
+      const shape = scene.make.graphics().fillStyle(0xffffff).fillRect(0, 0, 70, side);
+      thing.enableFilters().filters?.external.addMask(shape);
+    },
     isDestroyed: () => thing.isDestroyed,
     step,
   };
@@ -114,8 +122,14 @@ const objects = {
     thing.alpha = 0.1;
     const faded = probe(game.step(50));
     thing.alpha = 1;
+    thing.tint = 0x00ffff;
+    const tinted = probe(game.step(50));
+    thing.tint = 0xffffff;
     game.filter();
     const filtered = probe(game.step(50));
+    game.mask();
+    const cut = game.step(50);
+    const masked = { inside: probe(cut), outside: colorAt(cut, 100, 28) };
 
     thing.timeScale = 1;
     thing.x = 20;
@@ -128,6 +142,8 @@ const objects = {
       particles,
       colors,
       faded,
+      tinted,
+      masked,
       filtered,
       glided,
       hit: hits[0],
