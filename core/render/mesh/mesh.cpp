@@ -3,6 +3,7 @@
 #include "core/render/quads.h"
 
 #include <bit>
+#include <cstring>
 #include <numbers>
 
 namespace driftless {
@@ -30,6 +31,24 @@ inline Turn turnOf(float radians) {
     const float x4 = x2 * x2;
     return {flipped(1 - x2 * 0.5F + x4 * (1.0F / 24 - x2 * (1.0F / 720) + x4 * 2.4122e-5F)),
             flipped(x * (1 - x2 * (1.0F / 6) + x4 * (1.0F / 120 - x2 * (1.0F / 5040) + x4 * 2.6949e-6F)))};
+}
+
+/// Storing a vertex as two vectors takes half as long as storing its eight members.
+#ifdef __GNUC__
+using HalfVertex [[gnu::vector_size(16)]] = float;
+#else
+struct HalfVertex {
+    float a, b, c, d;
+
+    HalfVertex operator+(HalfVertex o) const { return {a + o.a, b + o.b, c + o.c, d + o.d}; }
+    HalfVertex operator-(HalfVertex o) const { return {a - o.a, b - o.b, c - o.c, d - o.d}; }
+};
+#endif
+
+inline void join(MeshVertex& vertex, HalfVertex place, HalfVertex rest) {
+    static_assert(offsetof(MeshVertex, color) == sizeof place && sizeof vertex == 2 * sizeof place);
+    std::memcpy(&vertex, &place, sizeof place);
+    std::memcpy(reinterpret_cast<std::byte*>(&vertex) + sizeof place, &rest, sizeof rest);
 }
 
 /// How far a quad reaches from the middle of a picture of this size.
@@ -129,16 +148,14 @@ void Mesh::reserveFor(std::span<const MeshSource> sources) {
         const float reachY = reachOfQuad(height, growthY, pixel);
         const float u = std::copysign(reachX, sprite.width);
         const float v = std::copysign(reachY, sprite.height);
-        const float leftX = x - reachX * turn.cosine;
-        const float leftY = y - reachX * turn.sine;
-        const float rightX = x + reachX * turn.cosine;
-        const float rightY = y + reachX * turn.sine;
-        const float upX = -reachY * turn.sine;
-        const float upY = reachY * turn.cosine;
-        quad[0] = {leftX + upX, leftY + upY, -u, -v, sprite.color, record, width, height};
-        quad[1] = {leftX - upX, leftY - upY, -u, v, sprite.color, record, width, height};
-        quad[2] = {rightX + upX, rightY + upY, u, -v, sprite.color, record, width, height};
-        quad[3] = {rightX - upX, rightY - upY, u, v, sprite.color, record, width, height};
+        const HalfVertex middle{x, y, 0, 0};
+        const HalfVertex right{reachX * turn.cosine, reachX * turn.sine, u, 0};
+        const HalfVertex up{-reachY * turn.sine, reachY * turn.cosine, 0, -v};
+        const HalfVertex rest{std::bit_cast<float>(sprite.color), record, width, height};
+        join(quad[0], middle - right + up, rest);
+        join(quad[1], middle - right - up, rest);
+        join(quad[2], middle + right + up, rest);
+        join(quad[3], middle + right - up, rest);
         quad += 4;
     };
     if (spritesHaveRecords(layer)) {
