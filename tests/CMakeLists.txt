@@ -4,7 +4,9 @@ if(DRIFTLESS_SANITIZERS STREQUAL thread)
     list(APPEND testEnvironment
          "TSAN_OPTIONS=halt_on_error=1 suppressions='${CMAKE_CURRENT_SOURCE_DIR}/thread_sanitizer.supp'")
 endif()
-# Declared in every build, so that clang-tidy reads it.
+# Declared in every build, so that clang-tidy reads them.
+add_library(web_extras OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/runtimes/web/wasm/extras.cpp)
+target_link_libraries(web_extras PRIVATE driftless_api)
 add_library(thread_sanitizer_clone OBJECT EXCLUDE_FROM_ALL thread_sanitizer_clone.cpp)
 
 # Few programs, since each costs a link. CTest still sees each file, named *_test.cpp, as a test of its own.

@@ -56,6 +56,8 @@ public:
             report(applied.error());
             return ExitStatus::Failed;
         }
+        // A page offers all variants, so it must not have one of them as its defaults.
+        Effect forPage = *effect;
         if (!script_.applyTo(*effect))
             return ExitStatus::WrongUsage;
         if (options_.allVariants && effect->script.variant) {
@@ -68,8 +70,9 @@ public:
             return ExitStatus::Failed;
         }
 
+        forPage.script = effect->script;
         if (isPage_)
-            return exportPage({*effect, imageFolderOf(*effect, file_) / ".", output_});
+            return exportPage({forPage, imageFolderOf(*effect, file_) / ".", output_});
         const ExportOutcome outcome =
             exportWithProgress({*effect, imageFolderOf(*effect, file_), output_, options_});
         report(outcome.problems, file_);

@@ -59,16 +59,27 @@ bool equalsIgnoringCase(std::string_view a, std::string_view b) {
                       [](char x, char y) { return lowerLetter(x) == lowerLetter(y); });
 }
 
+#ifdef DRIFTLESS_WEB
+/// It rounds as fast_float does, whose tables would add 14 KB to every download. NaN if the text is no
+/// number.
+[[clang::import_name("readDecimal")]] double readDecimalInJavaScript(const char* text, std::size_t size);
+#endif
+
 std::optional<double> parseNumber(std::string_view text) {
     text = trimmed(text);
     if (text.starts_with('+') && !text.starts_with("+-"))
         text.remove_prefix(1);
+#ifdef DRIFTLESS_WEB
+    const double number = readDecimalInJavaScript(text.data(), text.size());
+    return std::isfinite(number) ? std::optional(number) : std::nullopt;
+#else
     double number = 0;
     // Not every standard library has from_chars for doubles.
     const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number))
         return std::nullopt;
     return number;
+#endif
 }
 
 bool isWhole(double number) {

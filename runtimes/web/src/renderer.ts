@@ -2,7 +2,7 @@ import { determinant, type Matrix } from "./affine.ts";
 import { DriftlessError } from "./errors.ts";
 import { type Atlas, type Batch, type Drawable, type Mesh, tableWidth } from "./mesh.ts";
 import type { Runtime } from "./runtime.ts";
-import { attributes, type Context, isWebGl2, linkProgram } from "./shader.ts";
+import { attributes, type Context, isWebGl2, linkEffectProgram } from "./shader.ts";
 import type { Bounds } from "./values.ts";
 
 interface VertexArrays {
@@ -60,7 +60,7 @@ class Resources {
   constructor(gl: Context, runtime: Runtime) {
     this.#gl = gl;
     this.#arrays = vertexArraysOf(gl);
-    const program = linkProgram(gl, runtime);
+    const program = linkEffectProgram(gl, runtime);
     const at = (name: string): WebGLUniformLocation | null => gl.getUniformLocation(program, name);
     this.#program = program;
     this.#uniforms = {

@@ -11,6 +11,8 @@ const codes: Partial<Record<Status, ErrorCode>> = {
   9: "state",
 };
 
+const decoder = new TextDecoder();
+
 /** The WebAssembly, and the ways into its memory. @internal */
 export class Runtime {
   readonly call: Functions;
@@ -20,14 +22,16 @@ export class Runtime {
   #view: DataView;
 
   static async start(wasm: BufferSource): Promise<Runtime> {
-    const module = await WebAssembly.compile(wasm);
-    // The C library names a few system calls for files. Each answers that there is no such thing.
-    const unsupported = -52;
-    const imports: Record<string, Record<string, () => number>> = {};
-    for (const { module: from, name } of WebAssembly.Module.imports(module)) {
-      (imports[from] ??= {})[name] = () => unsupported;
-    }
-    return new Runtime((await WebAssembly.instantiate(module, imports)).exports as unknown as Functions);
+    const env = {
+      emscripten_notify_memory_growth: () => undefined,
+      readDecimal(at: Pointer, size: number): number {
+        const text = decoder.decode(runtime.bytes(at, size));
+        return /^-?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text) ? Number(text) : NaN;
+      },
+    };
+    const { instance } = await WebAssembly.instantiate(wasm, { env });
+    const runtime: Runtime = new Runtime(instance.exports as unknown as Functions);
+    return runtime;
   }
 
   private constructor(functions: Functions) {
@@ -76,7 +80,7 @@ export class Runtime {
 
   text(at: Pointer): string {
     const rest = new Uint8Array(this.buffer, at);
-    return new TextDecoder().decode(rest.subarray(0, rest.indexOf(0)));
+    return decoder.decode(rest.subarray(0, rest.indexOf(0)));
   }
 
   flag(at: Pointer): boolean {

@@ -60,18 +60,14 @@ export const attributes = [
   { name: "data", size: 3, offset: 20 },
 ] as const;
 
-/** The runtime's reference shader, with a tint. @internal */
-export function linkProgram(gl: Context, runtime: Runtime): WebGLProgram {
-  const functions = (part: number): string =>
-    runtime.text(runtime.i32(runtime.check(runtime.call.driftless_shader(part, runtime.output))));
-  const version = isWebGl2(gl) ? 1 : 0;
+/** @internal */
+export function linkProgram(gl: Context, vertex: string, fragment: string): WebGLProgram {
   const program = gl.createProgram();
-  const shaders = (
-    [
-      [gl.VERTEX_SHADER, preludes.vertex[version] + common + vertexSource(functions(2))],
-      [gl.FRAGMENT_SHADER, preludes.fragment[version] + common + fragmentSource(functions(3))],
-    ] as const
-  ).flatMap(([stage, source]) => {
+  const stages = [
+    [gl.VERTEX_SHADER, vertex],
+    [gl.FRAGMENT_SHADER, fragment],
+  ] as const;
+  const shaders = stages.flatMap(([stage, source]) => {
     const shader = gl.createShader(stage);
     if (!shader) return [];
     gl.shaderSource(shader, source);
@@ -92,4 +88,16 @@ export function linkProgram(gl: Context, runtime: Runtime): WebGLProgram {
     throw new DriftlessError("graphics", `The shader does not compile: ${log}`);
   }
   return program;
+}
+
+/** The runtime's reference shader, with a tint. @internal */
+export function linkEffectProgram(gl: Context, runtime: Runtime): WebGLProgram {
+  const functions = (part: number): string =>
+    runtime.text(runtime.i32(runtime.check(runtime.call.driftless_shader(part, runtime.output))));
+  const version = isWebGl2(gl) ? 1 : 0;
+  return linkProgram(
+    gl,
+    preludes.vertex[version] + common + vertexSource(functions(2)),
+    preludes.fragment[version] + common + fragmentSource(functions(3)),
+  );
 }

@@ -1,3 +1,4 @@
+import { createLightAlphaPass } from "./light_alpha.ts";
 import type { Drawable } from "./mesh.ts";
 import { Renderer } from "./renderer.ts";
 import type { Bounds } from "./values.ts";
@@ -16,6 +17,7 @@ const longestFrame = 0.1;
 class Stage {
   readonly #actors = new Set<Actor>();
   #graphics?: { gl: WebGL2RenderingContext; renderer: Renderer };
+  #giveLightAlpha?: ReturnType<typeof createLightAlphaPass>;
   #requested = false;
   #lastTime?: number;
 
@@ -55,6 +57,7 @@ class Stage {
     gl.clearColor(red, green, blue, alpha);
     gl.clear(gl.COLOR_BUFFER_BIT);
     renderer.draw(source, view);
+    if (alpha < 1) (this.#giveLightAlpha ??= createLightAlphaPass(gl))(bottom, width, height);
     target.clearRect(0, 0, width, height);
     target.drawImage(canvas, 0, 0, width, height, 0, 0, width, height);
   }
@@ -64,6 +67,7 @@ class Stage {
     const gl = canvas.getContext("webgl2", { antialias: false, depth: false });
     const renderer = new Renderer(gl);
     canvas.addEventListener("webglcontextrestored", () => {
+      this.#giveLightAlpha = undefined;
       for (const actor of this.#actors) actor.redraw();
     });
     return { gl: gl as WebGL2RenderingContext, renderer };
@@ -78,7 +82,7 @@ class Stage {
     if (this.#actors.size === 0 && this.#graphics) {
       this.#graphics.renderer.destroy();
       this.#graphics.gl.getExtension("WEBGL_lose_context")?.loseContext();
-      this.#graphics = undefined;
+      this.#graphics = this.#giveLightAlpha = undefined;
     }
   };
 }

@@ -70,6 +70,14 @@ describe("<driftless-effect>", () => {
       assert.deepEqual(problems, []);
     }));
 
+  test("added light shows on a clear one", () =>
+    withElements(async ({ page }) => {
+      const look = { sprite: "disc", blend: "additive", color: [[0, [1, 0, 0, 1]]] };
+      write("light.json", effectText({ prewarm: 1, emitters: [{ name: "a", emission: { rate: 5 }, look }] }));
+      await add(page, { src: "light.json", paused: "" });
+      await waitForEffect(page, "driftless-effect");
+    }));
+
   test("an image's path never leads to another origin", () =>
     withElements(async ({ page }) => {
       const asked: unknown[] = [];

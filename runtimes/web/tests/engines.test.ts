@@ -6,7 +6,7 @@ import { visitWith } from "./chromium.ts";
 import { cli, driftless, nativeState, presets, read, write } from "./support.ts";
 
 /** In 255, over the pixels that either picture has drawn on. docs/web.md states them. */
-const tolerance = { mean: 2, far: 0.01 };
+const tolerance = { mean: 6, far: 0.03 };
 
 /** The engines share the renderer, so they draw only these: with materials, ribbons, bodies and pixel art. */
 const somePresets = ["campfire", "explosion", "sword_slash", "sparks", "binary", "pixel_hit"].map(

@@ -1,7 +1,7 @@
 // Runs the code of docs/web.md as it stands there.
 
 import assert from "node:assert/strict";
-import { cpSync, mkdirSync, readFileSync, symlinkSync } from "node:fs";
+import { cpSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { build, createServer } from "vite";
@@ -33,8 +33,6 @@ function shows(address: string, selector: string): Promise<void> {
 /** A folder for Vite, with that example as its script. */
 function viteProject(heading: string): string {
   const folder = join(project, `vite-${heading}`);
-  mkdirSync(join(folder, "node_modules"), { recursive: true });
-  symlinkSync(join(web, "node_modules/phaser"), join(folder, "node_modules/phaser"));
   for (const file of ["campfire.json", "explosion.json"])
     cpSync(join(project, file), join(folder, "public", file));
   write(`vite-${heading}/main.js`, examples.find((example) => example.heading === heading)?.code ?? "");
@@ -64,6 +62,7 @@ describe("the manual", () => {
   }
 
   test("built by Vite", async () => {
+    symlinkSync(join(web, "node_modules/phaser"), join(project, "node_modules/phaser"));
     await build({ root: viteProject("Phaser"), base: "./", logLevel: "error" });
     await shows("/vite-Phaser/dist/index.html", "canvas");
   });

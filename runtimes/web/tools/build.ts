@@ -21,6 +21,11 @@ function makePackage(): string {
     cwd: web,
     stdio: "inherit",
   });
+  // Browsers may get the modules as they are, so only the declarations keep their comments.
+  for (const name of readdirSync(join(folder, "dist")).filter((file) => file.endsWith(".js"))) {
+    const file = join(folder, "dist", name);
+    writeFileSync(file, readFileSync(file, "utf8").replace(/^ *(\/\*\*[^]*?\*\/|\/\/.*)\n/gm, ""));
+  }
   writeFileSync(join(folder, "dist/driftless.wasm"), wasm);
   copyFileSync(join(root, "docs/web.md"), join(folder, "README.md"));
   const manifest = JSON.parse(readFileSync(join(web, "package.json"), "utf8")) as object;

@@ -21,9 +21,9 @@ target_include_directories(driftless_core PRIVATE ${root}/core/api/include)
 set_target_properties(driftless_events driftless_core driftless_api PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
 # Every visitor downloads the code, so it is compiled to be small, but for what runs for each particle or texel.
-set(coldFolders "^core_(effect|format|gravity_(integrators|encounters))")
-set(warmFolders "^core_(math|pool|motion|render_sprites|sim_(draw|look|particles)|gravity_(forces|contacts))$")
-set(hotFolders "^core_render_mesh$")
+set(quickFolders "^core_(math|pool|motion|render_(mesh|sprites)|sim_(draw|look|particles)|gravity_forces)$")
+# Only a lack of memory throws through these. It is still reported, but leaves their locals unfreed.
+set(uncleanedFolders "^core_(effect|format|math|motion|render|sim_(draw|look)|gravity_(integrators|encounters))")
 foreach(target driftless_events driftless_core driftless_api)
     target_compile_options(${target} PRIVATE -Oz)
     get_target_property(binaryDir ${target} BINARY_DIR)
@@ -31,23 +31,31 @@ foreach(target driftless_events driftless_core driftless_api)
     list(FILTER sources INCLUDE REGEX "^/.*\\.cpp$")
     foreach(source IN LISTS sources)
         get_source_file_property(folder ${source} TARGET_DIRECTORY ${target} UNITY_GROUP)
-        set(unit ${binaryDir}/CMakeFiles/${target}.dir/Unity/unity_${folder}_cxx.cxx)
         file(STRINGS ${source} isKernel REGEX foreach_target)
         file(STRINGS ${source} catches REGEX "catch \\(")
+        set(options "")
+        if(folder MATCHES ${quickFolders})
+            list(APPEND options -Os)
+        endif()
+        if(folder MATCHES ${uncleanedFolders})
+            list(APPEND options -fignore-exceptions)
+        endif()
         if(isKernel)
             set_property(SOURCE ${source} TARGET_DIRECTORY ${target} PROPERTY COMPILE_OPTIONS -O2)
-        elseif(folder MATCHES ${hotFolders})
-            set_property(SOURCE ${unit} TARGET_DIRECTORY ${target} PROPERTY COMPILE_OPTIONS -O2)
-        elseif(folder MATCHES ${warmFolders})
-            set_property(SOURCE ${unit} TARGET_DIRECTORY ${target} PROPERTY COMPILE_OPTIONS -Os)
-        elseif(folder MATCHES ${coldFolders} AND catches)
+        elseif(catches AND folder MATCHES ${uncleanedFolders})
             set_property(SOURCE ${source} TARGET_DIRECTORY ${target} PROPERTY SKIP_UNITY_BUILD_INCLUSION ON)
-        elseif(folder MATCHES ${coldFolders})
-            # Only a lack of memory throws through these. It is still reported, but leaves their locals unfreed.
-            set_property(SOURCE ${unit} TARGET_DIRECTORY ${target} PROPERTY COMPILE_OPTIONS -fignore-exceptions)
+        elseif(options)
+            set_property(SOURCE ${binaryDir}/CMakeFiles/${target}.dir/Unity/unity_${folder}_cxx.cxx
+                         TARGET_DIRECTORY ${target} PROPERTY COMPILE_OPTIONS ${options})
         endif()
     endforeach()
 endforeach()
+
+# The shaders, without their comments.
+file(READ ${PROJECT_BINARY_DIR}/runtime/shaders/shader_texts.h shaders)
+string(REGEX REPLACE "( *//[^\n]*)?\n *" "\n" shaders "${shaders}")
+file(CONFIGURE OUTPUT shaders/shader_texts.h CONTENT "@shaders@" @ONLY)
+target_include_directories(driftless_api BEFORE PRIVATE ${PROJECT_BINARY_DIR}/shaders)
 
 # Only the functions that the package declares are linked.
 set(declarations ${PROJECT_SOURCE_DIR}/../src/native.ts)
@@ -63,12 +71,14 @@ set_target_properties(driftless_wasm PROPERTIES OUTPUT_NAME linked SUFFIX .wasm 
 target_link_libraries(driftless_wasm PRIVATE driftless_runtime)
 # With the stack at the lowest addresses, its overflow traps and spoils no data.
 target_link_options(driftless_wasm PRIVATE
-    -O1 --no-entry -sEXPORTED_FUNCTIONS=${functions} -sFILESYSTEM=0 -sASSERTIONS=0 -fwasm-exceptions
+    -O1 --profiling-funcs --no-entry -sEXPORTED_FUNCTIONS=${functions} -sFILESYSTEM=0 -sASSERTIONS=0 -fwasm-exceptions
     -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sINITIAL_MEMORY=4MB -Wl,--stack-first -Wl,--Map=driftless.map)
 
 # Emscripten would call the optimizer with options that the one from conda-forge does not know.
+# In the order of their names, similar functions lie side by side and compress better.
 execute_process(COMMAND em-config BINARYEN_ROOT OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE
                 COMMAND_ERROR_IS_FATAL ANY)
 add_custom_command(TARGET driftless_wasm POST_BUILD
-    COMMAND ${binaryen}/bin/wasm-opt -Oz --zero-filled-memory --enable-simd --enable-exception-handling
+    COMMAND ${binaryen}/bin/wasm-opt -Oz --converge --zero-filled-memory --low-memory-unused
+            --reorder-functions-by-name --strip-debug --enable-simd --enable-exception-handling
             --enable-bulk-memory --enable-nontrapping-float-to-int --enable-sign-ext linked.wasm -o driftless.wasm)

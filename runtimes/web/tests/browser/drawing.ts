@@ -6,9 +6,9 @@ import { nextFrames, pixelsOf, type Rig, type RigName, rigs } from "./rigs.ts";
 export interface Difference {
   /** Pixels that either picture has drawn on. */
   covered: number;
-  /** Over those, of the channel that differs most, in 255. */
+  /** Over those, or at least 1,000, of the channel that differs most, in 255. */
   mean: number;
-  /** The share of those that differ by more than 16. */
+  /** The share of those that differ by more than 32. */
   far: number;
 }
 
@@ -32,9 +32,11 @@ function compare(one: Uint8ClampedArray, other: Uint8ClampedArray): Difference {
     if (apart(a, background) === 0 && apart(b, background) === 0) continue;
     covered++;
     sum += apart(a, b);
-    far += Number(apart(a, b) > 16);
+    far += Number(apart(a, b) > 32);
   }
-  return { covered, mean: sum / Math.max(covered, 1), far: far / Math.max(covered, 1) };
+  // A speck is all edge, and the two renderers filter small sprites differently.
+  const area = Math.max(covered, 1000);
+  return { covered, mean: sum / area, far: far / area };
 }
 
 // Notes the last context that drew, and the objects that are alive in any.

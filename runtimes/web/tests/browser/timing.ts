@@ -61,11 +61,14 @@ async function measure(): Promise<Timings> {
   for (const name of ["bufferSubData", "bufferData", "drawElements", "drawArrays", "clear"])
     Reflect.set(gl, name, () => undefined);
 
+  /** The median frame, which leaves out interruptions and Phaser's garbage collections. */
   const time = (work: () => void): number => {
-    const frames = 20;
-    const start = performance.now();
-    for (let count = 0; count < frames; count++) work();
-    return (performance.now() - start) / frames;
+    const frames = Array.from({ length: 11 }, () => {
+      const start = performance.now();
+      work();
+      return performance.now() - start;
+    });
+    return frames.sort((a, b) => a - b)[frames.length >> 1] ?? NaN;
   };
   const round = (): Timings["rounds"][number] => ({
     driftless: time(() => {
