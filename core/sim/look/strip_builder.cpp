@@ -30,7 +30,9 @@ void StripBuilder::add(Vec2 position, double along, double width, Color color, c
     DRIFTLESS_ASSERT(2 * pair < strips_.vertices.size() && joints_ < strips_.joints.size());
     StripJoint& joint = strips_.joints[joints_++];
     joint.center = center;
-    joint.halfWidth = width / 2 * growth_;
+    joint.halfWidth = std::abs(width) / 2 * growth_;
+    if (joints_ == 1)
+        isMirrored_ = std::signbit(width);
     strips_.vertices[2 * pair] = {.u = static_cast<float>(along), .color = packed(color)};
     if (strips_.hasShade)
         strips_.shade[pair] = shade;
@@ -50,8 +52,10 @@ void StripBuilder::turnLastJoint(Vec2 onward) {
     strips_.vertices[2 * pair] = strips_.vertices[2 * pair - 2];
     if (strips_.hasShade)
         strips_.shade[pair] = strips_.shade[pair - 1];
-    joint.onward =
-        perpendicular(normalizedOr(arriving - onward, arriving)) * (cross(arriving, onward) < 0 ? -1 : 1);
+    // A mirrored strip that goes straight back must turn the other way, too.
+    const double turn = cross(arriving, onward);
+    const bool turnsRight = turn == 0 ? isMirrored_ : turn < 0;
+    joint.onward = perpendicular(normalizedOr(arriving - onward, arriving)) * (turnsRight ? -1 : 1);
 }
 
 void StripBuilder::finish(std::optional<double> tileLength) {
@@ -69,13 +73,15 @@ void StripBuilder::finish(std::optional<double> tileLength) {
             distance += length(joint.center - std::exchange(previous, joint.center));
             pair[0].u = static_cast<float>(distance / *tileLength);
         }
-        const Vec2 margin = (joint.edge[1] - joint.edge[0]) * ((1 - 1 / growth_) / 2);
+        const Vec2 left = joint.edge[isMirrored_ ? 1 : 0];
+        const Vec2 right = joint.edge[isMirrored_ ? 0 : 1];
+        const Vec2 margin = (right - left) * ((1 - 1 / growth_) / 2);
         const auto vertexAt = [&](Vec2 position, float v) {
             return StripVertex{static_cast<float>(position.x), static_cast<float>(position.y), pair[0].u, v,
                                pair[0].color};
         };
-        pair[1] = vertexAt(joint.edge[1] - margin, 1);
-        pair[0] = vertexAt(joint.edge[0] + margin, 0);
+        pair[1] = vertexAt(right - margin, 1);
+        pair[0] = vertexAt(left + margin, 0);
     }
     strips_.ends[strips_.count++] = static_cast<std::uint32_t>(2 * firstPair_);
 }

@@ -18,7 +18,7 @@ class StripBuilder {
 public:
     StripBuilder(Layer& layer, const StripRoom& room);
 
-    /// `along` runs from 0 at the head to 1 at the tail.
+    /// `along` runs from 0 at the head to 1 at the tail. A negative width at the head mirrors the picture.
     void add(Vec2 position, double along, double width, Color color, const ShadeValues& shade = {});
     /// Gives the points their width and texture. With a `tileLength` the texture repeats.
     void finish(std::optional<double> tileLength = {});
@@ -33,6 +33,7 @@ private:
     std::size_t firstPair_ = 0;
     std::size_t joints_ = 0;
     std::size_t sharpCorners_ = 0;
+    bool isMirrored_ = false;
 };
 
 } // namespace driftless

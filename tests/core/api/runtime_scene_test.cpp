@@ -64,8 +64,8 @@ private slots:
     void afterAReserveOnlyTheFirstTrianglesAllocate() {
         const runtime::Effect effect = burstOf("'trail': {}");
         runtime::Scene scene(withEverything());
-        scene.reserve(effect, 8);
-        QCOMPARE(scene.info().idle, 8U);
+        scene.reserve(effect, 12);
+        QCOMPARE(scene.info().idle, 12U);
         const auto play = [&](bool draws) {
             const AllocationCounter allocations;
             for (int frame = 0; frame < 40; ++frame) {
@@ -79,7 +79,7 @@ private slots:
         QCOMPARE(play(false), 0U);
         play(true);
         QCOMPARE(play(true), 0U);
-        QCOMPARE(scene.info().playing + scene.info().idle, 8U);
+        QCOMPARE(scene.info().playing + scene.info().idle, 12U);
     }
 
     void jobsChangeNoByte() {

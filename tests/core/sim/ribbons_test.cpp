@@ -82,13 +82,27 @@ private slots:
         }
     }
 
-    void soIsItsHalo() {
+    void aMirroredCornerIsTheMirrorImage() {
+        for (const double degrees : {90, 160, 180}) {
+            const Simulation simulation = playedTo(cornerOf(degrees, 97), 2);
+            const Snapshot plain = takenSnapshot(simulation);
+            Snapshot mirrored;
+            simulation.takeSnapshot(mirrored, serialExecutor(), Pose::of({.flipY = true}));
+            const std::span<const StripVertex> own = plain.layers[0].strips[0];
+            const std::span<const StripVertex> other = mirrored.layers[0].strips[0];
+            QCOMPARE(other.size(), own.size());
+            for (std::size_t index = 0; index < own.size(); ++index)
+                QVERIFY(isNear(placeOf(other[index]), {own[index].x, -own[index].y}, 1e-6));
+        }
+    }
+
+    void aCornersHaloIsEven() {
         Effect effect = cornerOf(90, 240);
         effect.emitters[0].look.ribbon->material = Material{.glow = Glow{.radius = 0.5}};
         verifyEvenCorner(snapshotAt(effect, 2).layers[0], 90, 0.2, "glow");
     }
 
-    void soIsABouncingTrail() {
+    void aBouncingTrailIsEven() {
         const Effect effect = oneParticleWith("'motion': {'speed': 1, 'direction': 0}, 'collision': "
                                               "{'response': 'bounce', 'restitution': 1}, 'look': {'trail': "
                                               "{'length': 2, 'segments': 99, 'width': 0.2, 'widthAlong': 1}}",
