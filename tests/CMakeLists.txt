@@ -48,6 +48,9 @@ add_library(gles_renderer OBJECT ${PROJECT_SOURCE_DIR}/docs/examples/gles_render
 target_link_libraries(gles_renderer PUBLIC driftless_api PkgConfig::Gles)
 driftless_test_program(shader_tests FOLDERS shader LIBRARIES driftless_api gles_renderer)
 target_sources(shader_tests PRIVATE core/main.cpp)
+# Mesa keeps memory until the program ends.
+set_property(TEST shader_tests.likeness_test shader_tests.reference_shader_test APPEND PROPERTY
+             ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 driftless_test_program(app_tests THREADED FOLDERS app)
 add_dependencies(app_tests driftless_cli)
 if(DRIFTLESS_EDITOR)

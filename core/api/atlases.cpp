@@ -65,6 +65,7 @@ DriftlessStatus driftless_atlas_add(DriftlessAtlas* atlas, const DriftlessEffect
         for (std::size_t index = 0; index < count; ++index)
             checkImage(*loaded, decoded[index], index);
         std::vector<Image> pictures;
+        pictures.reserve(loaded->textures.size());
         for (const LoadedEffect::Texture& texture : loaded->textures)
             pictures.push_back(premultiplied(pixelsOf(texture, decoded)));
 

@@ -63,6 +63,7 @@ std::vector<Snapshot> emptySnapshotsOf(const LoadedEffect& effect) {
 
 void bakeMaterials(LoadedEffect& effect) {
     std::vector<Image> images;
+    images.reserve(effect.textures.size());
     for (LoadedEffect::Texture& texture : effect.textures)
         images.push_back(std::move(texture.image));
     effect.likeness.layers = bakeLikenesses(emptySnapshotsOf(effect), images);

@@ -12,7 +12,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { WIDTH = 960, HEIGHT = 600, PIXELS_PER_METER = 100, MOST_IMAGES = 64, DEMO_FRAMES = 24 };
+enum { WIDTH = 960, HEIGHT = 600, PIXELS_PER_METER = 100, MOST_IMAGES = 64 };
 
 static void require(bool holds, const char* otherwise) {
     if (!holds) {
@@ -58,12 +58,10 @@ static void fire(DriftlessScene* scene, const DriftlessEffect* effect, int x, in
 }
 
 /* Returns the number of draw calls. */
-static unsigned playFrame(GlesRenderer* renderer, DriftlessScene* scene, const DriftlessAtlas* atlas,
-                          double seconds) {
+static unsigned draw(GlesRenderer* renderer, DriftlessScene* scene, const DriftlessAtlas* atlas) {
     const DriftlessBounds view = {0, 0, (double)WIDTH / PIXELS_PER_METER, (double)HEIGHT / PIXELS_PER_METER,
                                   false};
     DriftlessMesh mesh;
-    check(driftless_scene_advance(scene, seconds));
     check(driftless_scene_mesh(scene, atlas, 1.0 / PIXELS_PER_METER, &mesh));
     glClearColor(0.05F, 0.06F, 0.09F, 1);
     glClear(GL_COLOR_BUFFER_BIT);
@@ -91,9 +89,9 @@ static void playLive(SDL_Window* window, GlesRenderer* renderer, DriftlessScene*
                 fire(scene, effect, event.button.x, event.button.y);
         }
         const Uint64 now = SDL_GetTicks64();
+        check(driftless_scene_advance(scene, SDL_min((double)(now - before) / 1000, 0.1)));
         char title[64];
-        SDL_snprintf(title, sizeof title, "Click. Draw calls: %u",
-                     playFrame(renderer, scene, atlas, SDL_min((double)(now - before) / 1000, 0.1)));
+        SDL_snprintf(title, sizeof title, "Click. Draw calls: %u", draw(renderer, scene, atlas));
         SDL_SetWindowTitle(window, title);
         SDL_GL_SwapWindow(window);
         before = now;
@@ -124,13 +122,11 @@ int main(int argc, char** argv) {
     addToAtlas(atlas, effect);
     check(driftless_scene_create(NULL, &scene));
     if (argc == 3) {
-        unsigned calls = 0;
-        for (int frame = 0; frame < DEMO_FRAMES; ++frame) {
-            if (frame % 8 == 0)
-                fire(scene, effect, 200 + 35 * frame, HEIGHT / 2);
-            calls = playFrame(&renderer, scene, atlas, 1.0 / 60);
+        for (int x = WIDTH / 4; x < WIDTH; x += WIDTH / 4) {
+            fire(scene, effect, x, HEIGHT / 2);
+            check(driftless_scene_advance(scene, 0.15));
         }
-        printf("Draw calls: %u\n", calls);
+        printf("Draw calls: %u\n", draw(&renderer, scene, atlas));
         savePicture(argv[2]);
     } else {
         playLive(window, &renderer, scene, atlas, effect);

@@ -1,23 +1,33 @@
-// The fragment function of a material. core/render has it once more, for the CPU.
+// The fragment function of a material. core/render has it once more, for the CPU. A plain picture skips each part.
 
 vec4 driftlessRamp(vec2 style, float index) {
     float low = min(floor(index), 62.0);
     return mix(driftlessPart(style, 18.0 + low), driftlessPart(style, 19.0 + low), index - low);
 }
 
-// `pixels` is the picture's size, and `pixel` the width of an edge. `tint` has straight alpha. `own` holds the
-// particle's erosion, shift and intensity, and `timing` its age and its random number.
-vec4 driftlessShade(vec2 style, vec3 frames, vec2 place, vec2 pixels, vec2 pixel, float repeats, vec4 tint, vec3 own,
+// `pixels` is the picture's size, and `pixel` the width of an edge. `head` is the style's first part, and `tint` has
+// straight alpha. `own` holds the particle's erosion, shift and intensity, and `timing` its age and its random number.
+vec4 driftlessShade(vec2 style, vec4 head, vec3 frames, vec2 place, vec2 pixels, vec2 pixel, vec4 tint, vec3 own,
                     vec2 timing) {
-    vec4 motion = driftlessPart(style, 9.0);
-    vec4 features = driftlessPart(style, 10.0);
-    vec4 mapping = driftlessPart(style, 11.0);
-    vec4 eating = driftlessPart(style, 12.0);
-    vec4 halo = driftlessPart(style, 13.0);
+    float repeats = step(0.5, head.z);
+    vec4 motion = vec4(1.0, 1.0, 0.0, 0.0);
+    vec4 features = vec4(repeats, 0.0, 0.0, 0.0);
+    vec4 mapping = vec4(0.0);
+    vec4 eating = vec4(0.0);
+    vec4 halo = vec4(0.0);
+    // A plain quad without a rim ends where the picture does.
+    vec2 uncut = 1.0 - sign(head.xy);
+    if (head.w > 0.5) {
+        motion = driftlessPart(style, 9.0);
+        features = driftlessPart(style, 10.0);
+        mapping = driftlessPart(style, 11.0);
+        eating = driftlessPart(style, 12.0);
+        halo = driftlessPart(style, 13.0);
+        uncut = vec2(features.w, 0.0);
+    }
     float smoothing = driftlessPart(style, 2.0).w;
     vec2 wraps = features.xy;
     float hasMask = features.z;
-    float isStrip = features.w;
     float warp = mapping.x;
     float bands = mapping.y;
     float alphaGain = mapping.z;
@@ -36,8 +46,7 @@ vec4 driftlessShade(vec2 style, vec3 frames, vec2 place, vec2 pixels, vec2 pixel
     vec2 maskWraps = vec2(repeats, 0.0);
 
     // The quad is larger than the picture if there is a halo or a warp.
-    vec2 inside = driftlessInside(mix(warped, place, hasMask), pixel * smoothing);
-    inside.x = max(inside.x, isStrip);
+    vec2 inside = max(driftlessInside(mix(warped, place, hasMask), pixel * smoothing), uncut);
 
     bool sloped = bands > 0.0 || (erodes && !byNoise);
     mat4 texel = driftlessFrames(style, 1.0, frames, flowed, pixels / motion.xy, wraps, sloped);
@@ -102,25 +111,16 @@ vec4 driftlessFragment(vec2 uv, vec2 uvPerX, vec2 uvPerY, vec4 tint, mat4 values
     float styleRow = floor((values[0].z + 0.5) / 1024.0);
     vec2 style = vec2(floor(values[0].z + 0.5) - 1024.0 * styleRow, styleRow);
     vec3 frames = vec3(floor(values[1].xy + 0.5), values[0].w);
-    float repeats = step(0.5, values[3].z);
 
     // What is thinner than a pixel is drawn a pixel wide, and fainter. The quad has room for no more than `rim`.
     vec2 perPixel = max(vec2(length(vec2(uvPerX.x, uvPerY.x)), length(vec2(uvPerX.y, uvPerY.y))), 1.0e-15);
     vec2 rim = min(perPixel, values[3].xy);
-    vec2 hasRim = sign(rim);
     vec2 size = max(max(values[0].xy, rim), 1.0e-15);
     vec2 faded = values[0].xy / size;
     vec2 place = uv / size + 0.5;
-    vec2 pixel = (rim + perPixel * (1.0 - hasRim)) / size;
+    vec2 pixel = (rim + perPixel * (1.0 - sign(rim))) / size;
 
-    vec4 color;
-    if (values[3].w > 0.5) {
-        color = driftlessShade(style, frames, place, size / perPixel, pixel, repeats, tint, values[2].xyz, values[1].zw);
-    } else {
-        vec2 inside = max(driftlessInside(place, pixel * driftlessPart(style, 2.0).w), 1.0 - hasRim);
-        mat4 texel = driftlessFrames(style, 1.0, frames, place, size / perPixel, vec2(repeats, 0.0), false);
-        color = texel[0] * vec4(tint.rgb, 1.0) * (inside.x * inside.y);
-    }
+    vec4 color = driftlessShade(style, values[3], frames, place, size / perPixel, pixel, tint, values[2].xyz, values[1].zw);
     color *= tint.a * faded.x * faded.y;
     color.a *= 1.0 - values[2].w;
     return color;

@@ -192,6 +192,11 @@ def memory() -> Row:
     return f"{early:.0f} B, {late:.0f} B", "", "", "≤ 160, flat", late <= 160 and late <= 1.02 * early
 
 
+def mesh_against_triangles() -> Row:
+    mesh, triangles = (ours(f"drawDataAs{form}/1", runs=5)["ms"] for form in ("Mesh", "Triangles"))
+    return costs(mesh, triangles, "ms", 1)
+
+
 def instances(read_as: str) -> Row:
     many, one = (ours(f"instancesTo{read_as}/{scene}", runs=5)["ms"] for scene in ("1000/100", "1/100000"))
     return costs(many, one, "ms", 3)
@@ -224,6 +229,7 @@ ROWS: dict[str, Callable[[], Row]] = {
     "memory a slot, after a minute and an hour": memory,
     "instances, 1,000 of 100 against one of 100k": lambda: instances("Sprites"),
     "instances, the same read as triangles": lambda: instances("Triangles"),
+    "the mesh of 10k turning sprites, against their triangles": mesh_against_triangles,
     "driving, 1,000 far colliders against one": lambda: microseconds("farColliders/1000", "farColliders/1"),
     "driving, saving the campfire against a frame of it": lambda: microseconds("campfireSave", "campfireFrame"),
     "driving, restoring it against the same": lambda: microseconds("campfireRestore", "campfireFrame"),

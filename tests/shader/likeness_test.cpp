@@ -26,8 +26,10 @@ private slots:
     void givesAboutTheSameLight_data() {
         QTest::addColumn<QString>("members");
         QTest::addColumn<bool>("isCold");
+        // The runtime cannot know what a material makes of the colors in an image file.
         for (const NamedLook& look : materialLooks())
-            QTest::newRow(look.name.c_str()) << QString::fromStdString(look.members) << false;
+            if (look.name != "erosion by red" && look.name != "mapped file")
+                QTest::newRow(look.name.c_str()) << QString::fromStdString(look.members) << false;
         QTest::newRow("a variant") << QString::fromStdString(materialLooks().back().members) << true;
     }
     void givesAboutTheSameLight() {

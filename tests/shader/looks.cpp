@@ -12,7 +12,7 @@ NamedLook onSprites(const char* name, const std::string& look, const std::string
 }
 
 NamedLook onCrowd(const char* name, const std::string& look) {
-    return {name, R"("emission": {"rate": 150}, "shape": {"type": "circle", "radius": 0.8},
+    return {name, R"("emission": {"rate": 150}, "shape": {"type": "disc", "radius": 0.8},
                      "motion": {"speed": 0.3, "spread": 360}, "look": {)" +
                       look + "}"};
 }
@@ -70,6 +70,9 @@ std::vector<NamedLook> plainLooks() {
         onTrails("tiled trails",
                  R"("width": 0.3, "texture": "tiles.png", "tileLength": 0.35, "blend": "normal")"),
         onRibbon("ribbon", R"("sprite": "flame", "blend": "normal")"),
+        {"sharp corner",
+         R"("emission": {"rate": 60}, "path": [[0, -0.8, -0.6], [0.3, 0.5, 0], [0.6, -0.7, 0.6]],
+            "look": {"showSprite": false, "color": "#ffffff60", "ribbon": {"width": 0.3, "sprite": "square", "widthAlong": 1}})"},
         onRibbon("ribbon of cells", R"("sprite": "cracklingBolt", "tileLength": 0.7, "widthAlong": 1)"),
         onArc("ring", R"("sprite": "beam", "arc": {"thickness": 0.4})"),
         onArc(
@@ -106,6 +109,7 @@ std::vector<NamedLook> materialLooks() {
             R"("texture": "uneven.png", "flipbook": {"columns": 3, "rows": 3, "blendFrames": true}, "material": {"glow": {}})",
             "0.6"),
         onSprites("intensity", star + R"({"intensity": 4, "intensityOverLife": [[0, 1], [1, 0]]})"),
+        onSprites("added intensity", R"("blend": "additive", )" + star + R"({"intensity": 2.5})"),
         onSprites("sliding blend",
                   R"("sprite": "disc", "color": "#c06020", "material": {"additive": [[0, 1], [0.6, 0]]})"),
         onSprites("screened material", R"("blend": "screen", )" + star + R"({"glow": {}})"),

@@ -83,6 +83,7 @@ ShownEffect::ShownEffect(Effect effect)
         const DriftlessTexture texture = loaded_.texture(index);
         if (texture.path != nullptr) {
             textures_.push_back(testImage(texture.path));
+            loaded_.setTextureSize(index, textures_.back().width, textures_.back().height);
             continue;
         }
         Image& image = textures_.emplace_back(texture.width, texture.height);
@@ -97,6 +98,17 @@ Effect ShownEffect::fewParticles(const std::string& members) {
     if (!read.problems.empty())
         throw std::runtime_error(linesOf(read.problems).toStdString());
     return read.effect.value();
+}
+
+ShownEffect ShownEffect::preset(const QString& name) {
+    ShownEffect shown(
+        loadEffect(sourceDirectory() / "resources/presets" / (name + ".json").toStdString()).effect.value());
+    shown.time = shown.effect_.loop ? 1 : 0.3;
+    const DriftlessBounds bounds = shown.play().bounds();
+    const Vec2 middle = Vec2{bounds.minX + bounds.maxX, bounds.minY + bounds.maxY} / 2;
+    const double reach = std::max(bounds.maxX - bounds.minX, bounds.maxY - bounds.minY) / 2;
+    shown.view = {middle - Vec2{reach, reach}, middle + Vec2{reach, reach}};
+    return shown;
 }
 
 runtime::Instance ShownEffect::play() const {
@@ -131,12 +143,12 @@ Image ShownEffect::byShader(runtime::Atlas atlas) const {
     atlas.add(loaded_, files);
     runtime::Instance instance = play();
     const DriftlessMesh mesh = instance.mesh(atlas, (view.max.x - view.min.x) / side);
-    return SoftwareCanvas(side).drawMesh(atlas, mesh, view, background);
+    return SoftwareCanvas::shared().drawMesh(atlas, mesh, view, background);
 }
 
 Image ShownEffect::withoutShader() const {
     runtime::Instance instance = play();
-    return SoftwareCanvas(side).drawTriangles(textures_, instance.triangles(), view, background);
+    return SoftwareCanvas::shared().drawTriangles(textures_, instance.triangles(), view, background);
 }
 
 } // namespace driftless

@@ -24,13 +24,15 @@ void keepPictures(const QString& name, const std::vector<Image>& pictures);
 /// An effect at one moment, drawn in each of the three ways.
 class ShownEffect {
 public:
-    static constexpr int side = 192;
+    static constexpr int side = SoftwareCanvas::side;
 
     /// It may use the image files tiles.png, with 4 x 2 cells in plain colors; uneven.png, whose 3 x 3 cells
     /// do not divide it; and sheet.png, which is large.
     explicit ShownEffect(Effect effect);
     /// A few particles, which `members` of their emitter give a look, 0.6 s into a life of 1 s.
     static Effect fewParticles(const std::string& members);
+    /// Soon after its start, in a view that holds all of it.
+    static ShownEffect preset(const QString& name);
 
     Image byRenderer() const;
     Image byShader(runtime::Atlas atlas = runtime::Atlas()) const;

@@ -18,7 +18,7 @@ void expectGl(bool holds, const char* otherwise) {
         throw std::runtime_error(otherwise);
 }
 
-bool makeContext() {
+void makeContext() {
     qputenv("LIBGL_ALWAYS_SOFTWARE", "1");
     EGLDisplay display = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr);
     expectGl(eglInitialize(display, nullptr, nullptr) == EGL_TRUE, "EGL does not start. Is Mesa installed?");
@@ -26,7 +26,6 @@ bool makeContext() {
     EGLContext context = eglCreateContext(display, nullptr, nullptr, version.data());
     expectGl(context != nullptr && eglMakeCurrent(display, nullptr, nullptr, context) == EGL_TRUE,
              "There is no OpenGL ES 3 context.");
-    return true;
 }
 
 void clearTo(Rgba8 background) {
@@ -81,48 +80,52 @@ void usePlainMaterial(const Image& straightAlpha, const DriftlessMaterial& mater
                 behind.at(material.blend));
 }
 
-} // namespace
-
-SoftwareCanvas::SoftwareCanvas(int side) : side_(side) {
-    [[maybe_unused]] static const bool hasContext = makeContext();
-    glGenRenderbuffers(1, &pixels_);
-    glBindRenderbuffer(GL_RENDERBUFFER, pixels_);
-    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, side, side);
-    glGenFramebuffers(1, &framebuffer_);
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
-    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, pixels_);
-    glViewport(0, 0, side, side);
-    expectGl(gles_create(&renderer_), "The reference shader does not compile.");
-}
-
-SoftwareCanvas::~SoftwareCanvas() {
-    gles_destroy(&renderer_);
-    glDeleteFramebuffers(1, &framebuffer_);
-    glDeleteRenderbuffers(1, &pixels_);
-}
-
-Image SoftwareCanvas::read() const {
-    Image image(side_, side_);
-    for (int y = 0; y < side_; ++y)
-        glReadPixels(0, side_ - 1 - y, side_, 1, GL_RGBA, GL_UNSIGNED_BYTE, &image.at(0, y));
+Image readCanvas() {
+    constexpr int side = SoftwareCanvas::side;
+    Image image(side, side);
+    for (int y = 0; y < side; ++y)
+        glReadPixels(0, side - 1 - y, side, 1, GL_RGBA, GL_UNSIGNED_BYTE, &image.at(0, y));
     expectGl(glGetError() == GL_NO_ERROR, "OpenGL reports an error.");
     return image;
+}
+
+} // namespace
+
+SoftwareCanvas::SoftwareCanvas() {
+    makeContext();
+    GLuint pixels = 0;
+    glGenRenderbuffers(1, &pixels);
+    glBindRenderbuffer(GL_RENDERBUFFER, pixels);
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_RGBA8, side, side);
+    GLuint framebuffer = 0;
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, pixels);
+    glViewport(0, 0, side, side);
+    expectGl(gles_create(&renderer_), "The reference shader does not compile.");
+    plainProgram_ = makePlainProgram();
+}
+
+SoftwareCanvas& SoftwareCanvas::shared() {
+    static SoftwareCanvas canvas;
+    return canvas;
 }
 
 Image SoftwareCanvas::drawMesh(const runtime::Atlas& atlas, const DriftlessMesh& mesh, const Bounds& view,
                                Rgba8 background) {
     clearTo(background);
+    // It may be another atlas than the last.
+    std::ranges::fill(renderer_.pageVersions, 0);
     const DriftlessBounds shown{view.min.x, view.min.y, view.max.x, view.max.y, false};
     expectGl(gles_draw(&renderer_, atlas.get(), &mesh, &shown), "The mesh could not be drawn.");
-    return read();
+    return readCanvas();
 }
 
 Image SoftwareCanvas::drawTriangles(const std::vector<Image>& textures, const DriftlessTriangles& triangles,
-                                    const Bounds& view, Rgba8 background) {
-    static const GLuint program = makePlainProgram();
+                                    const Bounds& view, Rgba8 background) const {
     clearTo(background);
-    glUseProgram(program);
-    glUniform4f(glGetUniformLocation(program, "view"), static_cast<float>(view.min.x),
+    glUseProgram(plainProgram_);
+    glUniform4f(glGetUniformLocation(plainProgram_, "view"), static_cast<float>(view.min.x),
                 static_cast<float>(view.min.y), static_cast<float>(view.max.x),
                 static_cast<float>(view.max.y));
     glBindVertexArray(0);
@@ -141,7 +144,7 @@ Image SoftwareCanvas::drawTriangles(const std::vector<Image>& textures, const Dr
         glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(batch.indexCount), GL_UNSIGNED_INT,
                        triangles.indices + batch.firstIndex);
     }
-    return read();
+    return readCanvas();
 }
 
 } // namespace driftless

@@ -11,29 +11,26 @@ extern "C" {
 
 namespace driftless {
 
-/// Draws with OpenGL ES on Mesa's software driver, without a display. The first one makes the context, and
-/// throws if it cannot.
+/// Draws with OpenGL ES on Mesa's software driver, without a display.
 class SoftwareCanvas {
 public:
-    explicit SoftwareCanvas(int side);
-    SoftwareCanvas(const SoftwareCanvas&) = delete;
-    SoftwareCanvas& operator=(const SoftwareCanvas&) = delete;
-    ~SoftwareCanvas();
+    static constexpr int side = 192;
 
-    /// With the example's renderer, which serves one atlas.
+    /// There is only one, since the shader takes a while to compile. It throws if there is no driver.
+    static SoftwareCanvas& shared();
+
+    /// With the example's renderer.
     Image drawMesh(const runtime::Atlas& atlas, const DriftlessMesh& mesh, const Bounds& view,
                    Rgba8 background);
     /// As docs/embedding.md says. `textures` have straight alpha.
     Image drawTriangles(const std::vector<Image>& textures, const DriftlessTriangles& triangles,
-                        const Bounds& view, Rgba8 background);
+                        const Bounds& view, Rgba8 background) const;
 
 private:
-    Image read() const;
+    SoftwareCanvas();
 
-    int side_;
-    GLuint framebuffer_ = 0;
-    GLuint pixels_ = 0;
     GlesRenderer renderer_{};
+    GLuint plainProgram_ = 0;
 };
 
 } // namespace driftless

@@ -90,7 +90,7 @@ public:
                 likeness.maskGrid = mask->grid;
             }
         }
-        if (shading.ramp && hasPixels(likeness.texture))
+        if ((shading.ramp || shading.erosion) && hasPixels(likeness.texture))
             likeness.grays = GrayShares(premultiplied(textures_[likeness.texture]));
         if (shading.glow)
             addHalo(likeness, layer, shading, *shading.glow);
@@ -153,6 +153,7 @@ GrayShares::GrayShares() {
         shown_[bin] = 1.0 / bins;
         alphas_[bin] = (static_cast<double>(bin) + 0.5) / (bins * bins);
     }
+    sumLight();
 }
 
 GrayShares::GrayShares(const Image& premultiplied) : mean_{0, 0, 0, 0} {
@@ -164,6 +165,19 @@ GrayShares::GrayShares(const Image& premultiplied) : mean_{0, 0, 0, 0} {
         shown_[bin] += std::min(color.a * 16, 1.0) * share;
         mean_ = sumOfColors(mean_, timesNumber(color, share));
     }
+    sumLight();
+}
+
+void GrayShares::sumLight() {
+    for (std::size_t bin = bins; bin-- > 0;)
+        lightFrom_[bin] = lightFrom_[bin + 1] + shown_[bin] * (static_cast<double>(bin) + 0.5);
+}
+
+double GrayShares::lightAbove(double gray) const {
+    const double place = std::clamp(gray, 0.0, 1.0) * bins;
+    const std::size_t bin = std::min(static_cast<std::size_t>(place), bins - 1);
+    return mix(lightFrom_[bin], lightFrom_[bin + 1], place - static_cast<double>(bin)) /
+           std::max(lightFrom_[0], 1e-9);
 }
 
 Color GrayShares::meanUnder(const RampShading& ramp, double shift) const {

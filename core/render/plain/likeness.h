@@ -18,13 +18,18 @@ public:
     /// Both are premultiplied.
     Color mean() const { return mean_; }
     Color meanUnder(const RampShading& ramp, double shift) const;
+    /// The share of the picture's light that comes from grays above this one.
+    double lightAbove(double gray) const;
 
 private:
     static constexpr std::size_t bins = 32;
 
+    void sumLight();
+
     /// Sums over the texels of a bin, as shares of all texels.
     std::array<double, bins> alphas_{};
-    std::array<double, bins> shown_{}; ///< of those that are not all but transparent
+    std::array<double, bins> shown_{};         ///< of those that are not all but transparent
+    std::array<double, bins + 1> lightFrom_{}; ///< in this bin and all above it
     Color mean_{0.5, 0.5, 0.5, 0.5};
 };
 

@@ -5,9 +5,9 @@
 namespace driftless {
 namespace {
 
-/// What an intensity does to a texel of middling alpha.
+/// What an intensity does to a texel in the soft part of a picture.
 Color intensified(Color color, double intensity) {
-    constexpr double texel = 0.6;
+    constexpr double texel = 0.35;
     const double gain = texel * intensity;
     const double spill = 0.25 * std::max(std::max({color.r, color.g, color.b}) * gain - 1, 0.0);
     const double cover = std::min(std::max(gain, texel), 1.0);
@@ -28,9 +28,10 @@ PlainPass::PlainPass(const Layer& layer, std::size_t index, const Likeness& like
     : layer_(layer), state_(layer.material), grid_(cellGridOf(layer)) {
     if (layer.shading) {
         const Shading& shading = *layer.shading;
-        if (slides(layer) && number % 2 == 0)
+        isSecond_ = hasPairs(layer) && number % 2 == 0;
+        if (isSecond_)
             state_.blend = Blend::Additive;
-        isHalo_ = number >= (slides(layer) ? 2 : 1);
+        isHalo_ = number >= (hasPairs(layer) ? 2 : 1);
         flows_ = shading.wraps[0] && !shading.mask;
         state_.repeats |= flows_ && layer.strips.count > 0;
         if (const auto* own = index < likeness.layers.size() ? &likeness.layers[index] : nullptr;
@@ -49,10 +50,11 @@ void PlainPass::choosePicture(const Shading& shading, const LayerLikeness& liken
     state_.texture = likeness.texture;
     grid_ = likeness.maskGrid.value_or(grid_);
     followsFrames_ = !likeness.maskGrid;
+    grays_ = &likeness.grays;
+    erodesByTexel_ = shading.erosion && !shading.erosion->byNoise;
     if (!shading.ramp)
         return;
     ramp_ = &*shading.ramp;
-    grays_ = &likeness.grays;
     const auto mapped = std::ranges::find(likeness.mapped, *ramp_, &LayerLikeness::Mapped::ramp);
     const bool isBaked = mapped != likeness.mapped.end();
     if (isBaked)
@@ -117,12 +119,19 @@ Color PlainPass::rampTint(double shift) {
 }
 
 Rgba8 PlainPass::colorOf(Rgba8 own, const ShadeValues& values) {
-    Color color =
-        intensified(unpacked(own) * (ramp_ != nullptr ? rampTint(values.shift) : tint_), values.intensity);
-    const double left = 1 - values.erosion;
-    color.a = std::min(color.a * (isHalo_ ? left * left : left), 1.0);
-    if (slides(layer_))
-        color.a *= state_.blend == Blend::Additive ? values.additive : 1 - values.additive;
+    const double left = erodesByTexel_ ? grays_->lightAbove(values.erosion) : 1 - values.erosion;
+    double intensity = values.intensity;
+    double share = 1;
+    if (layer_.material.blend == Blend::Normal) {
+        // What burns far past full is added too. Less would only bleach sprites that overlap.
+        const double burn = std::clamp(intensity / 2 - 1, 0.0, 1.0);
+        share = isSecond_ ? std::max<double>(values.additive, burn) : 1 - values.additive;
+    } else if (layer_.material.blend == Blend::Additive) {
+        share = std::clamp(isSecond_ ? intensity - 1 : intensity, 0.0, 1.0);
+        intensity = isSecond_ ? std::max(intensity - 1, 1.0) : 1;
+    }
+    Color color = intensified(unpacked(own) * (ramp_ != nullptr ? rampTint(values.shift) : tint_), intensity);
+    color.a = std::min(color.a * (isHalo_ ? left * left : left), 1.0) * share;
     return packed(color);
 }
 

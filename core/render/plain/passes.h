@@ -8,7 +8,8 @@ namespace driftless {
 /// One drawing of a layer with one texture and one blend, for a renderer without shaders.
 ///
 /// A plain layer has one. A halo is a pass of its own, behind the picture. A blend between normal and
-/// additive is a pass of each, which share the alpha. The rest of a material goes into the vertices' colors.
+/// additive is a pass of each, which share the alpha. Added light above full is a second pass. The rest of a
+/// material goes into the vertices' colors.
 class PlainPass {
 public:
     /// Calls visit(pass) for each of a layer's, from back to front.
@@ -23,7 +24,7 @@ public:
         }
     }
     static int countFor(const Layer& layer) {
-        return layer.shading ? (layer.shading->glow ? 2 : 1) * (slides(layer) ? 2 : 1) : 1;
+        return layer.shading ? (layer.shading->glow ? 2 : 1) * (hasPairs(layer) ? 2 : 1) : 1;
     }
     /// Whether the layer's strips run through their texture more than once.
     static bool tiles(const Layer& layer) {
@@ -57,10 +58,12 @@ public:
 private:
     static constexpr int shiftSteps = 16;
 
-    /// The picture's passes have the lowest numbers, and of each two the additive one.
+    /// The picture's passes have the lowest numbers, and of each pair the second one.
     PlainPass(const Layer& layer, std::size_t index, const Likeness& likeness, int number);
 
-    static bool slides(const Layer& layer) { return layer.material.blend == Blend::Normal; }
+    static bool hasPairs(const Layer& layer) {
+        return layer.material.blend == Blend::Normal || layer.material.blend == Blend::Additive;
+    }
     void choosePicture(const Shading& shading, const LayerLikeness& likeness);
     void chooseHalo(const GlowShading& glow, const LayerLikeness& likeness);
     bool dress(Sprite& sprite, std::size_t index);
@@ -74,7 +77,9 @@ private:
     ImageSize size_;
     bool followsFrames_ = true;
     bool isHalo_ = false;
+    bool isSecond_ = false; ///< of a pair; it is additive
     bool flows_ = false;
+    bool erodesByTexel_ = false;
     Vec2 growth_{1, 1};
     Color tint_;
 

@@ -184,6 +184,16 @@ private slots:
         QCOMPARE(list.sprites[1].color.a, 51);
     }
 
+    void aMappedImageFileGetsTheGradientsMeanColor() {
+        Effect effect = stillSquare();
+        effect.emitters[0].look.texture = "gray.png";
+        effect.emitters[0].look.material =
+            Material{.gradientMap = GradientMap{.colors = Gradient::line({1, 0, 0, 1}, {1, 1, 0, 1})}};
+        const DriftlessColor color = runtime::Instance(inRuntime(effect)).sprites().sprites[0].color;
+        // The brighter grays of a soft white shape are also the more opaque, so they count for more.
+        QCOMPARE(QList<int>({color.r, color.g, color.b, color.a}), QList<int>({255, 170, 0, 255}));
+    }
+
     void aHaloLiesBehindItsSpriteAndSharesItsMiddle() {
         Effect effect = stillSquare();
         effect.emitters[0].look.pivot = {0, 0};
