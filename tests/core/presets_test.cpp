@@ -2,12 +2,14 @@
 #include "core/exchange/image/texture_loader.h"
 #include "core/format/effect_file.h"
 #include "core/format/files.h"
+#include "core/math/angle.h"
 #include "core/render/framing.h"
 #include "core/sim/simulation.h"
 #include "tests/support/drawn_scenes.h"
 #include "tests/support/project_paths.h"
 #include "tests/support/test_registry.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 namespace driftless {
@@ -18,11 +20,14 @@ class PresetsTest : public QObject {
     static std::filesystem::path folder() { return sourceDirectory() / "resources/presets"; }
     static Effect preset(const std::string& file) { return loadEffect(folder() / file).effect.value(); }
 
-    static void addEveryPreset() {
+    static void addPresets(const QRegularExpression& names) {
         QTest::addColumn<QString>("file");
         for (const auto& entry : std::filesystem::directory_iterator(folder()))
-            QTest::newRow(entry.path().stem().c_str()) << QString::fromStdString(entry.path().filename());
+            if (const QString file = QString::fromStdString(entry.path().filename()); file.contains(names))
+                QTest::newRow(entry.path().stem().c_str()) << file;
     }
+
+    static void addEveryPreset() { addPresets(QRegularExpression(".")); }
 
     static std::size_t indexOf(const Effect& effect, const std::string& emitter) {
         return static_cast<std::size_t>(std::ranges::find(effect.emitters, emitter, &Emitter::name) -
@@ -34,8 +39,53 @@ class PresetsTest : public QObject {
         const Motion& motion = emitter.motion;
         const Emission& emission = emitter.emission;
         return emitter.shape.type == ShapeType::Point && motion.speed == Range(0) &&
-               motion.acceleration == Vec2{} && !emitter.ride && emitter.path.empty() &&
+               motion.acceleration == Vec2{} && !motion.follow && !emitter.ride && emitter.path.empty() &&
                (emission.rate > 0 || emission.minAlive > 0);
+    }
+
+    struct Tone {
+        double hue; ///< degrees
+        double saturation;
+        double value;
+    };
+
+    static Tone toneOf(Rgba8 pixel) {
+        const Color color = unpacked(pixel);
+        const double value = std::max({color.r, color.g, color.b});
+        return {degreesOf({2 * color.r - color.g - color.b, std::sqrt(3.0) * (color.g - color.b)}),
+                value > 0 ? 1 - std::min({color.r, color.g, color.b}) / value : 0, value};
+    }
+
+    /// Of the pixels that are vivid on black, the share that is still clearly of that hue on a blue sky.
+    static double hueKeptByDay(const Effect& effect) {
+        constexpr int side = 96;
+        constexpr int moments = 12;
+        const Bounds view = viewFitting(showcaseBounds(effect), side, side);
+        const TextureSet textures = TextureLoader().load(effect, {}).textures;
+        Simulation simulation(compile(effect));
+        Snapshot snapshot;
+        Renderer renderer;
+        int vivid = 0;
+        int kept = 0;
+        for (int moment = 0; moment < moments; ++moment) {
+            simulation.advanceTo(nanosOf(showcaseSpan(effect) * (moment + 0.5) / moments));
+            simulation.takeSnapshot(snapshot);
+            Image night(side, side, packed({0, 0, 0, 1}));
+            Image day(side, side, packed(colorFromHex("#8fb6e0").value()));
+            renderer.draw(snapshot, textures, view, night);
+            renderer.draw(snapshot, textures, view, day);
+            for (std::size_t pixel = 0; pixel < day.pixels.size(); ++pixel) {
+                const Tone before = toneOf(night.pixels[pixel]);
+                const Tone after = toneOf(day.pixels[pixel]);
+                if (before.saturation < 0.5 || before.value < 0.5)
+                    continue;
+                ++vivid;
+                // The sky's own saturation is 0.36, so a blue that vanishes in it does not count.
+                kept +=
+                    after.saturation >= 0.4 && std::abs(std::remainder(after.hue - before.hue, 360)) <= 30;
+            }
+        }
+        return vivid > 0 ? 1.0 * kept / vivid : 0;
     }
 
 private slots:
@@ -78,6 +128,47 @@ private slots:
             QVERIFY2(counters.born > 0 && counters.overflowed == 0, name.c_str());
             QVERIFY2(counters.skipped == 0 || (file == "fountain.json" && name == "drops"), name.c_str());
         }
+    }
+
+    void hasACategoryAndSomethingToSet_data() { addEveryPreset(); }
+    void hasACategoryAndSomethingToSet() {
+        QFETCH(QString, file);
+        const Effect effect = preset(file.toStdString());
+        const QStringList categories{"Combat", "Magic",  "Interface", "Fire and smoke",
+                                     "Nature", "Motion", "Gravity"};
+        QVERIFY2(categories.contains(QString::fromStdString(effect.category)), effect.category.c_str());
+        QVERIFY(!effect.parameters.empty() || !effect.variants.empty());
+    }
+
+    void keepsItsHueByDay_data() {
+        addPresets(
+            QRegularExpression("^(?!fireflies).*(fire|flame|torch|explosion|portal|aura|charge|slash)"));
+    }
+    void keepsItsHueByDay() {
+        QFETCH(QString, file);
+        QCOMPARE_GE(hueKeptByDay(preset(file.toStdString())), 0.6);
+    }
+
+    void addedLightAloneLosesItsHueByDay() {
+        Effect effect = preset("toon_fire.json");
+        for (Emitter& emitter : effect.emitters) {
+            emitter.look.material = emitter.look.material.value_or(Material{});
+            emitter.look.material->additive = Curve::constant(1);
+        }
+        QCOMPARE_LT(hueKeptByDay(effect), 0.1);
+    }
+
+    void poolsHoldTheLargestAmount_data() { addEveryPreset(); }
+    void poolsHoldTheLargestAmount() {
+        QFETCH(QString, file);
+        const Effect effect = preset(file.toStdString());
+        if (effect.parameters.empty() || effect.parameters[0].name != "amount")
+            return;
+        Simulation simulation(compile(effect));
+        simulation.setParameter(0, {{effect.parameters[0].range.max}});
+        simulation.advance(2 * showcaseSpan(effect));
+        for (std::size_t index = 0; index < effect.emitters.size(); ++index)
+            QVERIFY2(simulation.counters(index).skipped == 0, effect.emitters[index].name.c_str());
     }
 
     void fixturesFollowAndAreThereWhenLitLate_data() { addEveryPreset(); }
@@ -206,9 +297,10 @@ private slots:
     void brakingDustFliesAsFarAsItSays() {
         Simulation simulation(compile(preset("braking_dust.json")));
         simulation.advanceTo(nanosOf(1));
-        const ParticleState first = simulation.particles(0).at(0);
+        const std::size_t dust = indexOf(simulation.effect(), "dust");
+        const ParticleState first = simulation.particles(dust).at(0);
         simulation.advance(1 - first.age);
-        QVERIFY(std::abs(length(simulation.particles(0).at(0).position) - 4.323323583816936) < 1e-8);
+        QVERIFY(std::abs(length(simulation.particles(dust).at(0).position) - 4.323323583816936) < 1e-8);
     }
 };
 

@@ -7,10 +7,10 @@ namespace driftless::sprites {
 namespace {
 
 /// Lines through a grid of three by five points, lettered in rows from the top left. A space lifts the pen.
-constexpr std::string_view glyphs[]{"nbfh gl",       "mafgo",        "bdhfb jl nn", "agc gio",
-                                    "adfc hn jj ll", "cag il mo ee", "maico",       "bgnib hh",
+constexpr std::string_view glyphs[]{"nbfh gl",       "maf gl",       "bdhfb jl nn", "agc gio",
+                                    "adfc hn jj ll", "cag il mo ee", "maic oo",     "bgnib hh",
                                     "ac bn gki",     "amic",         "afjo cc mm",  "df bk jnl",
-                                    "ahc jl nn",     "mdbfo gi",     "cgo ii bn",   "adhfc hn mo"};
+                                    "ahc jl nn",     "dbf ehk jnl",  "cgo ii bn",   "adhfc hn mo"};
 
 /// `up` runs from the rune's center to its top.
 void paintRune(Canvas& canvas, int rune, Vec2 center, Vec2 up, double radius, double rim) {
