@@ -130,6 +130,10 @@ Image makeNoise() {
 class BlurAxis {
 public:
     BlurAxis(int sources, int targets, double radius, double margin, bool wraps) : taps_(targets) {
+        // An axis that ends where the picture does is the length of a strip, which is many times its width.
+        const bool isLength = margin == 0 && !wraps;
+        if (isLength)
+            radius /= 8;
         // The kernel is (1 - d)^2 at a share d of the radius: bright at the shape, and without a visible end.
         const auto weightUpTo = [radius](double offset) {
             const double rest = std::max(0.0, 1 - std::abs(offset) / radius);
@@ -142,11 +146,13 @@ public:
                 continue;
             const auto first = static_cast<int>(std::floor((place - radius) * sources));
             const auto last = static_cast<int>(std::floor((place + radius) * sources));
-            for (int source = first; source <= last; ++source)
-                if (wraps || (source >= 0 && source < sources))
-                    taps_[target].push_back({(source % sources + sources) % sources,
+            for (int source = first; source <= last; ++source) {
+                const int held = std::clamp(source, 0, sources - 1);
+                if (wraps || isLength || held == source)
+                    taps_[target].push_back({wraps ? (source % sources + sources) % sources : held,
                                              weightUpTo((source + 1.0) / sources - place) -
                                                  weightUpTo(1.0 * source / sources - place)});
+            }
         }
     }
 

@@ -176,8 +176,9 @@ def drawing(scene: str) -> Row:
     return faster(editor(f"drawOurs/{scene}/threads:2")["ms"], editor(f"drawQt/{scene}")["ms"], "ms", 8)
 
 
-def material(size: int) -> Row:
-    eroded, plain = (editor(f"drawSmoke/{look}/threads:2/size:{size}")["ms"] for look in ("material", "plain"))
+def material(sprite: str, size: int) -> Row:
+    eroded, plain = (editor(f"drawSized/{scene}/threads:1/size:{size}")["cpu_time"]
+                     for scene in (f"{sprite}Eroded", sprite))
     return costs(eroded, plain, "ms", 2)
 
 
@@ -255,8 +256,8 @@ ROWS: dict[str, Callable[[], Row]] = {
     "drawing, additive, against Qt": lambda: drawing("additive"),
     "drawing, normal, against Qt": lambda: drawing("normal"),
     "drawing, normal with a colored texture, against Qt": lambda: drawing("normalColored"),
-    **{f"drawing, eroded and gradient-mapped, {size} px, against plain": functools.partial(material, size)
-       for size in (8, 64)},
+    **{f"material on {sprite}, {size} px, against plain": functools.partial(material, sprite, size)
+       for sprite in ("smoke", "softDisc") for size in (8, 64)},
     "editor frame, against simulation plus drawing":
         lambda: costs(editor("editorFrame/movingThumbnails:1")["ms"], editor("simulationAndDrawing")["ms"], "ms", 1.5),
     **{f"editor frame with the {name} chart, against without": functools.partial(chart, name)

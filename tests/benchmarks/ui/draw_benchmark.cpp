@@ -81,11 +81,11 @@ void drawOurs(benchmark::State& state, Blend blend, BuiltinSprite sprite) {
     timeDrawing(state, scatteredSprites(blend), sprite);
 }
 
-void drawSmoke(benchmark::State& state, bool hasMaterial) {
+void drawSized(benchmark::State& state, BuiltinSprite sprite, bool hasMaterial) {
     Snapshot snapshot = scatteredSprites(Blend::Normal, static_cast<float>(state.range(1)));
     if (hasMaterial)
         giveMaterial(snapshot.layers[0]);
-    timeDrawing(state, snapshot, BuiltinSprite::Smoke);
+    timeDrawing(state, snapshot, sprite);
 }
 
 void drawQt(benchmark::State& state, Blend blend, BuiltinSprite sprite) {
@@ -125,11 +125,13 @@ void onOneAndTwoThreads(benchmark::internal::Benchmark* family) {
 }
 
 void smallAndLarge(benchmark::internal::Benchmark* family) {
-    family->Apply(inMilliseconds)->ArgNames({"threads", "size"})->Args({2, 8})->Args({2, 64});
+    family->Apply(inMilliseconds)->ArgNames({"threads", "size"})->Args({1, 8})->Args({1, 64});
 }
 
-BENCHMARK_CAPTURE(drawSmoke, plain, false)->Apply(smallAndLarge);
-BENCHMARK_CAPTURE(drawSmoke, material, true)->Apply(smallAndLarge);
+BENCHMARK_CAPTURE(drawSized, smoke, BuiltinSprite::Smoke, false)->Apply(smallAndLarge);
+BENCHMARK_CAPTURE(drawSized, smokeEroded, BuiltinSprite::Smoke, true)->Apply(smallAndLarge);
+BENCHMARK_CAPTURE(drawSized, softDisc, BuiltinSprite::SoftDisc, false)->Apply(smallAndLarge);
+BENCHMARK_CAPTURE(drawSized, softDiscEroded, BuiltinSprite::SoftDisc, true)->Apply(smallAndLarge);
 BENCHMARK_CAPTURE(drawOurs, additive, Blend::Additive, BuiltinSprite::SoftDisc)->Apply(onOneAndTwoThreads);
 BENCHMARK_CAPTURE(drawOurs, normal, Blend::Normal, BuiltinSprite::SoftDisc)->Apply(onOneAndTwoThreads);
 BENCHMARK_CAPTURE(drawOurs, additiveColored, Blend::Additive, BuiltinSprite::Smoke)

@@ -146,6 +146,13 @@ private slots:
         QCOMPARE(halo.at(halo.width / 5, halo.height / 2) >> 24, 0U);
     }
 
+    void aRingsHaloHasNoSeam() {
+        const Image image =
+            pictureAt(stillWith("'arc': {'thickness': 0.4}, 'material': {'glow': {'radius': 1}}"), 0);
+        QCOMPARE_GT(image.at(98, 64) >> 24, 20U);
+        QCOMPARE_LE(largestDifference({1, 1, image.at(98, 64)}, {1, 1, image.at(29, 63)}), 3);
+    }
+
     void intensityBurnsTowardWhite() {
         const Effect effect = stillWith("'color': [1, 0.2, 0, 1], 'material': {'intensity': 3}");
         QCOMPARE(pictureAt(effect, 0).at(64, 64) >> 16 & 255, 128U);
