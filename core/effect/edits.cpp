@@ -207,6 +207,8 @@ void removeParameter(Effect& effect, std::size_t index) {
 
 void chooseVariant(Effect& effect, std::size_t variant) {
     effect.script.variant = variant;
+    if (!effect.seamless)
+        return;
     for (const VariantValue& value : effect.variants[variant].values)
         effect.parameters[*indexOfParameter(effect.parameters, value.parameter)].defaultValue = value.value;
 }

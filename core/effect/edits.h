@@ -39,8 +39,8 @@ void renameReferences(Effect& effect, FieldRole role, const std::string& before,
 void renameParameter(Effect& effect, std::size_t index, const std::string& name);
 void removeParameter(Effect& effect, std::size_t index);
 
-/// Makes every simulation of the effect play this variant. Its values become the defaults, so that a seamless
-/// effect still repeats.
+/// Makes every simulation of the effect play this variant, as a game would. A seamless effect takes its
+/// values as the defaults, so that it still repeats.
 void chooseVariant(Effect& effect, std::size_t variant);
 
 /// Multiplies every length, or every span of time, so that the effect is the same but larger or slower.

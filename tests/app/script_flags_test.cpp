@@ -35,7 +35,7 @@ private slots:
                 "1]},"
                 "  {'name': 'spot', 'type': 'point', 'default': [1, 0]}, {'name': 'lit', 'type': 'switch'}],"
                 "'variants': [{'name': 'green', 'recolor': {'hue': 120},"
-                "              'values': [{'parameter': 'power', 'value': 0.5}]}],"
+                "              'values': [{'parameter': 'power', 'value': 1.7}]}],"
                 "'export': {'start': 1, 'frames': 1, 'width': 16, 'height': 16},"
                 "'emitters': [{'lifetime': 9, 'emission': {'rate': 10}, 'look': {'sprite': 'square', 'size': "
                 "1},"
@@ -74,7 +74,7 @@ private slots:
     }
 
     void aVariantGivesDefaultsThatSetOverrides() {
-        QCOMPARE(emitterAfter("--variant green"), emitterAfter("--set power=0.5"));
+        QCOMPARE(emitterAfter("--variant green"), emitterAfter("--set power=1.7"));
         QCOMPARE(emitterAfter("--set power=1 --variant green"), emitterAfter(""));
     }
 

@@ -39,7 +39,7 @@ QIcon iconOfKind(ItemKind kind) {
     case ItemKind::Group:
         return themedIcon("group");
     case ItemKind::Path:
-        return themedIcon("draw-path", &ThemeColors::mutedText);
+        return themedIcon("path", &ThemeColors::mutedText);
     case ItemKind::Effect:
         break;
     }

@@ -70,6 +70,7 @@ Curve phaserEase(const JsonPlace& json) {
 template <typename OverLife, typename Key, typename Read>
 OverLife evenlyOverLife(const std::vector<JsonPlace>& items, const Curve& ease, const Read& read) {
     std::vector<Key> keys;
+    keys.reserve(items.size());
     for (const JsonPlace& item : items)
         keys.push_back(
             {static_cast<double>(keys.size()) / std::max(1.0, static_cast<double>(items.size()) - 1),

@@ -37,7 +37,7 @@ ShapeSampler::ShapeSampler(const Shape& shape) : shape_(shape) {
                     opaquePixels_.push_back(static_cast<std::uint32_t>(y * maskWidth_ + x));
         colors_.fill(~0U);
         for (std::size_t index = 0; index < shape.palette.size(); ++index)
-            colors_[static_cast<std::size_t>(paletteLetters[index])] =
+            colors_[static_cast<unsigned char>(paletteLetters[index])] =
                 packed(colorFromHex(shape.palette[index]).value_or(Color{}));
     }
     follow();
@@ -183,7 +183,7 @@ ShapePoint ShapeSampler::inMask(RandomKey key, BatchPlace place) const {
     const double y = (static_cast<double>(row) + within.y) / static_cast<double>(shape_.mask.size());
     const Vec2 position{(x - 0.5) * shape_.size.x, (0.5 - y) * shape_.size.y};
     return {position, shape_.outward ? awayFromCenter(position, key) : Vec2{0, 1},
-            colors_[static_cast<std::size_t>(shape_.mask[row][column])]};
+            colors_[static_cast<unsigned char>(shape_.mask[row][column])]};
 }
 
 double ShapeSampler::shareAcross(Vec2 position, Vec2 way) const {

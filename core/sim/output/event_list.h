@@ -19,13 +19,13 @@ public:
     /// The emitter of listed bodies is -1. Without an emitter, it sets the filter of all.
     void setFilter(std::optional<std::int32_t> emitter, EventKinds kinds) {
         if (emitter)
-            wanted_[static_cast<std::size_t>(*emitter + 1)] = kinds;
+            wanted_[static_cast<std::size_t>(*emitter) + 1] = kinds;
         else
             std::ranges::fill(wanted_, kinds);
     }
     bool wants(EventKind kind, std::int32_t emitter) const {
         return listening() &&
-               (wanted_[static_cast<std::size_t>(emitter + 1)] >> static_cast<int>(kind) & 1) != 0;
+               (wanted_[static_cast<std::size_t>(emitter) + 1] >> static_cast<int>(kind) & 1) != 0;
     }
 
     void add(const SimulationEvent& event) {
