@@ -140,6 +140,9 @@ void addBlock(Effect& effect, const std::string& path, const std::filesystem::pa
         Look before = emitter.look;
         before.flipbook.reset();
         followPictures(emitter.look, before, folder);
+    } else if (key == "arc" && emitter.look.sprite == BuiltinSprite::SoftDisc) {
+        // A disc fades at both ends, which would leave a gap in the ring.
+        emitter.look.sprite = BuiltinSprite::Beam;
     } else if (key == "ride") {
         emitter.ride->path = nameOfSomePath(effect);
     } else if (key == "follow") {
