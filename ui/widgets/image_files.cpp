@@ -4,6 +4,7 @@
 #include "core/render/builtin_sprites.h"
 #include "ui/style/theme.h"
 #include "ui/style/wording.h"
+#include "ui/threads/awaited_work.h"
 #include "ui/threads/background_job.h"
 
 #include <QCache>
@@ -153,11 +154,10 @@ void summarize(const std::filesystem::path& file, BackgroundJob& job,
 std::optional<GridGuess> gridGuessOf(const std::filesystem::path& file) {
     if (const ImageSummary* known = knownSummaries().object(versionOf(file)))
         return known->grid;
-    constexpr std::int64_t mostPixels = std::int64_t{4096} * 4096;
-    if (measureImage(file).value_or(ImageSize()).pixels() > mostPixels)
-        return std::nullopt;
-    const Result<Image> image = loadImage(file);
-    return image ? guessGrid(*image, file.stem().string()) : std::nullopt;
+    return awaited([&] {
+        const Result<Image> image = loadImage(file);
+        return image ? guessGrid(*image, file.stem().string()) : std::nullopt;
+    });
 }
 
 QImage spritePicture(BuiltinSprite sprite) {

@@ -29,7 +29,7 @@ QString versionOf(const std::filesystem::path& file);
 /// it.
 void summarize(const std::filesystem::path& file, BackgroundJob& job,
                const std::function<void(const ImageSummary&)>& receive);
-/// From the file's summary. If that is not known yet, the file is decoded on the spot, unless it is huge.
+/// From the file's summary. If that is not known yet, it waits while a worker decodes the file.
 std::optional<GridGuess> gridGuessOf(const std::filesystem::path& file);
 QImage spritePicture(BuiltinSprite sprite);
 /// Of a flipbook, its fullest cell.
