@@ -25,9 +25,9 @@ windows_packages=(g++-mingw-w64-x86-64-posix wine wine64)
 clang_packages=(clang pkg-config)
 older_x86_packages=(qemu-user)
 packaging_packages=(dpkg-dev file)
-godot_engine_packages=(debian-archive-keyring patchelf libgl1 libgl1-mesa-dri xvfb xauth)
+godot_engine_packages=(debian-archive-keyring patchelf)
 godot_packages=(g++-mingw-w64-x86-64-posix)
-godot_test_packages=(mesa-vulkan-drivers godot3 python3-pil)
+godot_test_packages=(libgl1 libgl1-mesa-dri mesa-vulkan-drivers xvfb xauth godot3 python3-pil)
 
 # A package counts as there if another one provides it, as pkgconf does pkg-config.
 missing_packages() {

@@ -81,6 +81,14 @@ func test_night_darkens_only_what_is_lit() -> void:
 	await shows(viewport, MIDDLE, Color(1, 0.5, 0))
 	player.lit = true
 	await shows(viewport, MIDDLE, Color(0.5, 0.25, 0))
+	var white := Image.create_empty(16, 16, false, Image.FORMAT_RGB8)
+	white.fill(Color.WHITE)
+	var lamp := PointLight2D.new()
+	lamp.texture = ImageTexture.create_from_image(white)
+	lamp.energy = 0.5
+	player.add_child(lamp)
+	await shows(viewport, MIDDLE, Color(1, 0.5, 0))
+	await shows(viewport, MIDDLE + Vector2i(12, 0), Color(0.5, 0.25, 0))
 
 
 func test_a_variant_recolors() -> void:
