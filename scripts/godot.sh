@@ -97,7 +97,7 @@ run_lint() {
     local project=$out/lint
     build_extension build
     make_test_project "$project" build/lib/driftless_godot.so
-    find tests -name '*.gd' -exec cp --parents {} "$project/tests" \;
+    cp tests/godot/*.gd "$project/tests"
     import_project "$project"
     analyze "$project"
 }
