@@ -177,8 +177,8 @@ private slots:
         QCOMPARE_LT(length(world.position - Vec2{1, -0.2}), 1e-6);
         QCOMPARE(world.motion.direction, -90);
         QCOMPARE(world.motion.speed, Range(2));
-        QCOMPARE(world.motion.acceleration, Vec2(0, -9.8));
-        QCOMPARE(world.look.tint, Color(1, 0.25, 1, 1));
+        QCOMPARE(world.motion.acceleration, (Vec2{0, -9.8}));
+        QCOMPARE(world.look.tint, (Color{1, 0.25, 1, 1}));
         const Emitter& local = effect.emitters.at(0);
         QCOMPARE_LT(length(local.motion.acceleration - Vec2{-19.6, 0}), 1e-6);
         QCOMPARE(local.look.size.start, Range(0.02));
@@ -192,7 +192,7 @@ private slots:
         QCOMPARE(torch.name, "Torch");
         QCOMPARE(torch.emission.rate, 600);
         QCOMPARE(torch.look.blend, Blend::Additive);
-        QCOMPARE(torch.look.color.stops.at(1), GradientStop(0.4, {1, 0.3, 0.05, 0.2}));
+        QCOMPARE(torch.look.color.stops.at(1), (GradientStop{0.4, {1, 0.3, 0.05, 0.2}}));
         QCOMPARE(motion.textures.size(), 1U);
         const Image glow = decodeImage(motion.textures[0].bytes).value();
         QCOMPARE(glow.at(0, 0) >> 24, 0U);
