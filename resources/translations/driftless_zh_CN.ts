@@ -11,6 +11,10 @@
         <source>Images (*.png *.jpg *.jpeg *.tif *.tiff *.webp);;All files (*)</source>
         <translation>图片 (*.png *.jpg *.jpeg *.tif *.tiff *.webp);;所有文件 (*)</translation>
     </message>
+    <message>
+        <source>Choose Images</source>
+        <translation>选择多张图片</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
@@ -4101,14 +4105,6 @@
         <translation>围绕每个粒子的环带，用来代替精灵。</translation>
     </message>
     <message>
-        <source>Amount over life</source>
-        <translation>程度随生命期</translation>
-    </message>
-    <message>
-        <source>How much is eaten away: 0 is whole and 1 is gone.</source>
-        <translation>被蚀去多少：0 为完整，1 为消失。</translation>
-    </message>
-    <message>
         <source>More at the tail</source>
         <translation>尾部加重</translation>
     </message>
@@ -4739,6 +4735,258 @@
     <message>
         <source>Replaces the emission and the look by one burst of white squares, one on each pixel.</source>
         <translation>把发射和外观替换为一次白色方块的爆发，每个像素一个。</translation>
+    </message>
+    <message>
+        <source>This makes room for {0} rings and arcs in all. The limit is {1}.</source>
+        <translation>这样总共要为 {0} 个圆环和圆弧预留空间。上限是 {1}。</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>程度</translation>
+    </message>
+    <message>
+        <source>How much is eaten away over life: 0 is whole and 1 is gone.</source>
+        <translation>生命期中被蚀去多少：0 为完整，1 为消失。</translation>
+    </message>
+    <message>
+        <source>The sheet cannot be named {0}: that is the name of its Godot resource.</source>
+        <translation>图集不能命名为 {0}：这是其 Godot 资源的名称。</translation>
+    </message>
+    <message>
+        <source>Only a sprite sheet can have a SpriteFrames resource.</source>
+        <translation>只有序列帧图集才能附带 SpriteFrames 资源。</translation>
+    </message>
+    <message>
+        <source>Pixel art has no partial alpha, so it cannot have two layers.</source>
+        <translation>像素画没有半透明，因此不能分为两层。</translation>
+    </message>
+    <message>
+        <source>No palette can be read from {0}: {1}</source>
+        <translation>无法从 {0} 读取调色板：{1}</translation>
+    </message>
+    <message>
+        <source>{0} has more than {1} colors, so it is no palette.</source>
+        <translation>{0} 的颜色超过 {1} 种，不能用作调色板。</translation>
+    </message>
+    <message>
+        <source>{0} is transparent, so it has no colors for a palette.</source>
+        <translation>{0} 是透明的，没有可用作调色板的颜色。</translation>
+    </message>
+    <message>
+        <source>Cannot put the image {0} into the page: {1}</source>
+        <translation>无法将图像 {0} 放入网页：{1}</translation>
+    </message>
+    <message>
+        <source>This build has no web player. To get it, run “./run web” in the source folder of Driftless, and then build or install the programs again.</source>
+        <translation>此版本不含网页播放器。请在 Driftless 的源代码文件夹中运行“./run web”，然后重新构建或安装程序。</translation>
+    </message>
+    <message>
+        <source>A page takes only the values that parameters have from the start.</source>
+        <translation>网页只采用参数在开始时的值。</translation>
+    </message>
+    <message>
+        <source>This is a Godot material, which is only a part of an effect. Import the scene that uses it.</source>
+        <translation>这是 Godot 材质，只是特效的一部分。请导入使用它的场景。</translation>
+    </message>
+    <message>
+        <source>This is one of Godot&apos;s binary files. Save the scene as .tscn there, and import that.</source>
+        <translation>这是 Godot 的二进制文件。请在 Godot 中把场景存为 .tscn 后再导入。</translation>
+    </message>
+    <message>
+        <source>The scene has no 2D particles that can be imported: a CPUParticles2D, or a GPUParticles2D or Particles2D with a process material that is no shader.</source>
+        <translation>场景中没有可导入的 2D 粒子：需要 CPUParticles2D，或处理材质不是着色器的 GPUParticles2D 或 Particles2D。</translation>
+    </message>
+    <message>
+        <source>Only the first {0} particle nodes are imported.</source>
+        <translation>只导入前 {0} 个粒子节点。</translation>
+    </message>
+    <message>
+        <source>The material {0} is missing or is not text. Import the scene from within its project, with the material saved as .tres.</source>
+        <translation>材质 {0} 缺失或不是文本。请把材质存为 .tres，并从场景所在的项目中导入。</translation>
+    </message>
+    <message>
+        <source>This node is left out: its process material is a shader, or it has none.</source>
+        <translation>已略去此节点：它的处理材质是着色器，或没有处理材质。</translation>
+    </message>
+    <message>
+        <source>The node&apos;s transform is too large.</source>
+        <translation>节点的变换过大。</translation>
+    </message>
+    <message>
+        <source>Godot starts a particle that dies early anew, and cuts that life short. Here a higher rate keeps as many alive.</source>
+        <translation>Godot 会让提前消亡的粒子重新开始，并截短这次生命。这里用更高的发射率保持相同的存活数量。</translation>
+    </message>
+    <message>
+        <source>The node is hidden, so its emitter is disabled.</source>
+        <translation>节点是隐藏的，因此其发射器已禁用。</translation>
+    </message>
+    <message>
+        <source>The node is skewed, or stretched more one way than the other. Speeds are scaled alike in all directions here.</source>
+        <translation>节点有倾斜，或两个方向的缩放不同。这里各方向的速率按同一比例缩放。</translation>
+    </message>
+    <message>
+        <source>The scene&apos;s occluders are not imported. Add colliders, and turn on the emitter&apos;s Collision.</source>
+        <translation>不导入场景中的遮挡体。请添加碰撞体，并开启发射器的“碰撞”。</translation>
+    </message>
+    <message>
+        <source>Only particles are imported. These nodes, and what they animate, are left out: {0}.</source>
+        <translation>只导入粒子。以下节点及其驱动的动画已略去：{0}。</translation>
+    </message>
+    <message>
+        <source>Each particle takes a blend of two hues, in place of a turn of the hue.</source>
+        <translation>每个粒子取两种色相的混合，而不是旋转色相。</translation>
+    </message>
+    <message>
+        <source>Colors brighter than white are cut off at white, and do not make the scene glow.</source>
+        <translation>比白色更亮的颜色会被截为白色，也不会使场景发光。</translation>
+    </message>
+    <message>
+        <source>The size follows the speed of the mean particle.</source>
+        <translation>大小取决于平均粒子的速率。</translation>
+    </message>
+    <message>
+        <source>The width and the height are drawn independently here.</source>
+        <translation>宽度和高度在这里分别随机取值。</translation>
+    </message>
+    <message>
+        <source>This differs over a life or between particles. Here it has its mean.</source>
+        <translation>此值随生命或粒子而不同。这里取其平均值。</translation>
+    </message>
+    <message>
+        <source>A shader cannot be imported, so the particles are drawn without it.</source>
+        <translation>无法导入着色器，因此绘制粒子时不使用它。</translation>
+    </message>
+    <message>
+        <source>This resource is missing, or of a kind that cannot be read, and is left out.</source>
+        <translation>此资源缺失，或其类型无法读取，已略去。</translation>
+    </message>
+    <message>
+        <source>This blend mode has no exact equal here, and the nearest one is used.</source>
+        <translation>此混合模式在这里没有完全对应的模式，已改用最接近的一种。</translation>
+    </message>
+    <message>
+        <source>All trails have the mean width here, and the texture lies along them from left to right.</source>
+        <translation>这里所有拖尾都取平均宽度，纹理沿拖尾从左到右铺开。</translation>
+    </message>
+    <message>
+        <source>The material spreads particles in three dimensions. Here they stay in the plane.</source>
+        <translation>该材质在三维空间中散开粒子。这里粒子留在平面内。</translation>
+    </message>
+    <message>
+        <source>Particles turn about the shape&apos;s middle here, not about the node.</source>
+        <translation>这里粒子绕形状的中心转动，而不是绕节点。</translation>
+    </message>
+    <message>
+        <source>Together with radial or tangential acceleration, this is played roughly, as Drag or as more Radial acceleration.</source>
+        <translation>与径向或切向加速度同时使用时，此项只能用“阻力”或更大的“径向加速度”粗略模拟。</translation>
+    </message>
+    <message>
+        <source>This is played by a Speed over life that is fitted to the mean particle. Any gravity is then in Added velocity.</source>
+        <translation>此项由按平均粒子拟合的“速率随生命变化”模拟。若有重力，则包含在“额外速度”中。</translation>
+    </message>
+    <message>
+        <source>An orbit turns only a particle&apos;s launch here, so its path differs where other forces act too.</source>
+        <translation>这里的环绕只转动粒子的发射运动，因此还有其他力作用时，路径会有所不同。</translation>
+    </message>
+    <message>
+        <source>With radial acceleration, the orbit becomes an even spiral that ends as far from the node.</source>
+        <translation>带径向加速度的环绕已转为均匀的螺旋，终点到节点的距离不变。</translation>
+    </message>
+    <message>
+        <source>Turbulence becomes a noise field with drag, whose swirls are others.</source>
+        <translation>湍流已转为带阻力的噪声场，其漩涡与原来不同。</translation>
+    </message>
+    <message>
+        <source>The colors are mixed in sRGB here, not in the gradient&apos;s own color space.</source>
+        <translation>颜色在这里按 sRGB 混合，而不是按渐变自己的色彩空间。</translation>
+    </message>
+    <message>
+        <source>All particles play the flipbook at the mean speed, from the mean frame or from any.</source>
+        <translation>所有粒子都以平均速度播放序列帧，从平均帧或任意帧开始。</translation>
+    </message>
+    <message>
+        <source>The numbers must come in groups of {0}, and there are {1}.</source>
+        <translation>数字必须每 {0} 个一组，而现在有 {1} 个。</translation>
+    </message>
+    <message>
+        <source>Must be a vector, not {0}.</source>
+        <translation>必须是向量，而不是 {0}。</translation>
+    </message>
+    <message>
+        <source>Must be a color of four numbers, not {0}.</source>
+        <translation>必须是由四个数字组成的颜色，而不是 {0}。</translation>
+    </message>
+    <message>
+        <source>Only the scenes of Godot 3 and 4 can be imported, whose formats are 2 to 4, not {0}.</source>
+        <translation>只能导入 Godot 3 和 4 的场景，其格式为 2 至 4，而不是 {0}。</translation>
+    </message>
+    <message>
+        <source>In line {0} of {1}: {2}</source>
+        <translation>{1} 的第 {0} 行：{2}</translation>
+    </message>
+    <message>
+        <source>The file has no resource {0}.</source>
+        <translation>文件中没有资源 {0}。</translation>
+    </message>
+    <message>
+        <source>The scene {0} is missing or is not text, so any particles in it are left out.</source>
+        <translation>场景 {0} 缺失或不是文本，因此略去其中的粒子。</translation>
+    </message>
+    <message>
+        <source>Scenes lie too deep in each other, or in themselves.</source>
+        <translation>场景嵌套过深，或包含了自身。</translation>
+    </message>
+    <message>
+        <source>The scene is too large. Save the particles as a scene of their own.</source>
+        <translation>场景过大。请把粒子另存为单独的场景。</translation>
+    </message>
+    <message>
+        <source>The points cannot be read, so particles start at the node.</source>
+        <translation>无法读取这些点，因此粒子从节点处出发。</translation>
+    </message>
+    <message>
+        <source>The points become a mask, and particles leave it outward in place of along their normals.</source>
+        <translation>这些点已转为遮罩，粒子向外离开遮罩，而不是沿各点的法线。</translation>
+    </message>
+    <message>
+        <source>The points become a mask.</source>
+        <translation>这些点已转为遮罩。</translation>
+    </message>
+    <message>
+        <source>A sphere seen from the front becomes a disc of about its extent.</source>
+        <translation>从正面看到的球体已转为范围相近的圆盘。</translation>
+    </message>
+    <message>
+        <source>A ring that is tilted or a cone is taken as seen straight from its side or its front.</source>
+        <translation>倾斜或呈锥形的圆环按正侧面或正面所见处理。</translation>
+    </message>
+    <message>
+        <source>A section in square brackets must come first.</source>
+        <translation>开头必须是方括号括起的节。</translation>
+    </message>
+    <message>
+        <source>A quote or a bracket that opens here is never closed.</source>
+        <translation>此处开始的引号或括号没有闭合。</translation>
+    </message>
+    <message>
+        <source>{0} has no value.</source>
+        <translation>{0} 没有值。</translation>
+    </message>
+    <message>
+        <source>The time between its bursts is changed a little, to fit the effect&apos;s cycle.</source>
+        <translation>为配合特效的周期，其爆发间隔略有改动。</translation>
+    </message>
+    <message>
+        <source>An effect has one Prewarm, so this node gets the longest of the scene.</source>
+        <translation>一个特效只有一个“预热”，因此该节点采用场景中最长的值。</translation>
+    </message>
+    <message>
+        <source>Godot SpriteFrames</source>
+        <translation>Godot SpriteFrames 资源</translation>
+    </message>
+    <message>
+        <source>Writes a resource beside the sprite sheet, which an AnimatedSprite2D plays in Godot 4.</source>
+        <translation>在序列帧图集旁写入一个资源，可在 Godot 4 中用 AnimatedSprite2D 播放。</translation>
     </message>
 </context>
 <context>
@@ -5694,6 +5942,37 @@
         <source>“%1” on disk is newer than these changes. Use Save As to keep both.</source>
         <translation>磁盘上的“%1”比这些修改更新。使用“另存为”可同时保留两者。</translation>
     </message>
+    <message>
+        <source>The web page could not be exported.</source>
+        <translation>无法导出网页。</translation>
+    </message>
+    <message>
+        <source>Export a Web Page</source>
+        <translation>导出网页</translation>
+    </message>
+    <message>
+        <source>Web pages</source>
+        <translation>网页</translation>
+    </message>
+    <message>
+        <source>“%1” plays the effect in a browser, and needs no other file.</source>
+        <translation>“%1”可在浏览器中播放此特效，无需其他文件。</translation>
+    </message>
+    <message>
+        <source>Open in Browser</source>
+        <translation>在浏览器中打开</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::FlipbookView</name>
+    <message>
+        <source>The flipbook&apos;s frames</source>
+        <translation>序列帧的各帧</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
 </context>
 <context>
     <name>driftless::FormGroup</name>
@@ -5724,6 +6003,14 @@
     <message>
         <source>Mixed</source>
         <translation>多个值</translation>
+    </message>
+    <message>
+        <source>Add images</source>
+        <translation>添加图片</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -6405,6 +6692,10 @@ Left and Right choose a key, and with Shift move it.</source>
         <source>Every change of a value sets a key at the playhead.</source>
         <translation>每次更改数值都会在播放头处设置关键帧。</translation>
     </message>
+    <message>
+        <source>Export &amp;Web Page…</source>
+        <translation>导出网页(&amp;W)…</translation>
+    </message>
 </context>
 <context>
     <name>driftless::MixedCover</name>
@@ -6850,6 +7141,13 @@ Left and Right choose a key, and with Shift move it.</source>
     </message>
 </context>
 <context>
+    <name>driftless::PaletteTools</name>
+    <message>
+        <source>Take the colors of an image</source>
+        <translation>取用图片中的颜色</translation>
+    </message>
+</context>
+<context>
     <name>driftless::Panel</name>
     <message>
         <source>Not enough memory</source>
@@ -7113,10 +7411,6 @@ Left and Right choose a key, and with Shift move it.</source>
         <translation>搜索预设</translation>
     </message>
     <message>
-        <source>Preset tag</source>
-        <translation>预设标签</translation>
-    </message>
-    <message>
         <source>Open a Copy</source>
         <translation>打开副本</translation>
     </message>
@@ -7160,6 +7454,14 @@ Left and Right choose a key, and with Shift move it.</source>
         <source>This cannot be undone.</source>
         <translation>此操作无法撤销。</translation>
     </message>
+    <message>
+        <source>Preset category or tag</source>
+        <translation>预设的分类或标签</translation>
+    </message>
+    <message>
+        <source>Light Backdrop</source>
+        <translation>浅色背景</translation>
+    </message>
 </context>
 <context>
     <name>driftless::PresetGrid</name>
@@ -7174,6 +7476,14 @@ Left and Right choose a key, and with Shift move it.</source>
     <message>
         <source>No preset matches.</source>
         <translation>没有匹配的预设。</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>我的</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
     </message>
 </context>
 <context>
@@ -7451,6 +7761,13 @@ Left and Right choose a key, and with Shift move it.</source>
     <message>
         <source>Free</source>
         <translation>空闲</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::SpriteGrid</name>
+    <message>
+        <source>Flipbooks</source>
+        <translation>序列帧</translation>
     </message>
 </context>
 <context>
@@ -8294,10 +8611,6 @@ Click the top to play it all again.</source>
         <translation>爆炸</translation>
     </message>
     <message>
-        <source>A flash, a shock wave, a fireball that turns to smoke, and burning debris.</source>
-        <translation>闪光、冲击波、化为浓烟的火球，以及燃烧的碎片。</translation>
-    </message>
-    <message>
         <source>combat</source>
         <translation>战斗</translation>
     </message>
@@ -8398,20 +8711,12 @@ Click the top to play it all again.</source>
         <translation>治疗光环</translation>
     </message>
     <message>
-        <source>Rings of green light on the ground, rising rays and drifting crosses.</source>
-        <translation>地面上的绿色光环、上升的光线和飘浮的十字。</translation>
-    </message>
-    <message>
         <source>buff</source>
         <translation>增益</translation>
     </message>
     <message>
         <source>Ice shatter</source>
         <translation>碎冰</translation>
-    </message>
-    <message>
-        <source>A crystal bursts into splinters that clatter to the floor in a cold mist.</source>
-        <translation>冰晶炸成碎片，在寒雾中散落一地。</translation>
     </message>
     <message>
         <source>ice</source>
@@ -8464,10 +8769,6 @@ Click the top to play it all again.</source>
     <message>
         <source>Plasma beam</source>
         <translation>等离子光束</translation>
-    </message>
-    <message>
-        <source>A steady beam made of ribbons: a core, tiled pulses and two twisting strands.</source>
-        <translation>由条带构成的稳定光束：核心、平铺的脉冲和两股缠绕的光丝。</translation>
     </message>
     <message>
         <source>Poison cloud</source>
@@ -8570,10 +8871,6 @@ Click the top to play it all again.</source>
         <translation>刀光</translation>
     </message>
     <message>
-        <source>A crescent of light swept along an arc, with a bright edge and sparks.</source>
-        <translation>沿弧线扫过的新月形光刃，带有明亮的刃口和火花。</translation>
-    </message>
-    <message>
         <source>Torch</source>
         <translation>火把</translation>
     </message>
@@ -8660,6 +8957,418 @@ Click the top to play it all again.</source>
     <message>
         <source>A missile climbs, curves onto the point &quot;target&quot; wherever that moves, and explodes there.</source>
         <translation>导弹爬升，无论点“target”移到哪里都会转向它，并在那里爆炸。</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>引力</translation>
+    </message>
+    <message>
+        <source>Combat</source>
+        <translation>战斗</translation>
+    </message>
+    <message>
+        <source>Arcane cast</source>
+        <translation>奥术施法</translation>
+    </message>
+    <message>
+        <source>A circle of runes opens, and looses missiles at the point target.</source>
+        <translation>符文法阵展开，向 target 点射出飞弹。</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>魔法</translation>
+    </message>
+    <message>
+        <source>cast</source>
+        <translation>施法</translation>
+    </message>
+    <message>
+        <source>Arcane charge</source>
+        <translation>奥术蓄力</translation>
+    </message>
+    <message>
+        <source>Runes wind into a dark orb, and scatter again.</source>
+        <translation>符文旋入一颗暗色法球，再四散飞出。</translation>
+    </message>
+    <message>
+        <source>charge</source>
+        <translation>蓄力</translation>
+    </message>
+    <message>
+        <source>Arcane impact</source>
+        <translation>奥术冲击</translation>
+    </message>
+    <message>
+        <source>Space folds into a point, and rebounds as a burning seal.</source>
+        <translation>空间向一点坍缩，再反弹成燃烧的印记。</translation>
+    </message>
+    <message>
+        <source>impact</source>
+        <translation>冲击</translation>
+    </message>
+    <message>
+        <source>Nature</source>
+        <translation>自然</translation>
+    </message>
+    <message>
+        <source>Motion</source>
+        <translation>运动</translation>
+    </message>
+    <message>
+        <source>Button shine</source>
+        <translation>按钮闪光</translation>
+    </message>
+    <message>
+        <source>A gleam crosses a button of 2.4 by 0.8 m, and twinkles at its corner.</source>
+        <translation>一道亮光扫过 2.4 × 0.8 米的按钮，在角上一闪。</translation>
+    </message>
+    <message>
+        <source>Interface</source>
+        <translation>界面</translation>
+    </message>
+    <message>
+        <source>Fire and smoke</source>
+        <translation>火与烟</translation>
+    </message>
+    <message>
+        <source>Claw slash</source>
+        <translation>爪击</translation>
+    </message>
+    <message>
+        <source>Three ragged gashes, torn one after another.</source>
+        <translation>三道参差的爪痕，接连撕开。</translation>
+    </message>
+    <message>
+        <source>toon</source>
+        <translation>卡通</translation>
+    </message>
+    <message>
+        <source>slash</source>
+        <translation>斩击</translation>
+    </message>
+    <message>
+        <source>Coin burst</source>
+        <translation>金币迸发</translation>
+    </message>
+    <message>
+        <source>One coin swells and bursts into a shower of them.</source>
+        <translation>一枚金币鼓起，迸成一阵金币雨。</translation>
+    </message>
+    <message>
+        <source>Crescent slash</source>
+        <translation>新月斩</translation>
+    </message>
+    <message>
+        <source>A wide cut that frays into speed lines.</source>
+        <translation>宽阔的一斩，散成一道道速度线。</translation>
+    </message>
+    <message>
+        <source>Critical hit</source>
+        <translation>暴击</translation>
+    </message>
+    <message>
+        <source>A pinprick of light that bursts into long red needles.</source>
+        <translation>一点寒光，炸成长长的红色尖刺。</translation>
+    </message>
+    <message>
+        <source>hit</source>
+        <translation>命中</translation>
+    </message>
+    <message>
+        <source>Cross slash</source>
+        <translation>十字斩</translation>
+    </message>
+    <message>
+        <source>Two quick cuts, and a burst where they cross.</source>
+        <translation>两记快斩，在交叉处炸开。</translation>
+    </message>
+    <message>
+        <source>Dust puff</source>
+        <translation>落地扬尘</translation>
+    </message>
+    <message>
+        <source>Dust rolls out to both sides of a landing.</source>
+        <translation>落地时，尘土向两侧翻滚。</translation>
+    </message>
+    <message>
+        <source>Energy shield</source>
+        <translation>能量护盾</translation>
+    </message>
+    <message>
+        <source>A honeycomb bubble with light flowing over it.</source>
+        <translation>蜂巢状的护罩，表面流光。</translation>
+    </message>
+    <message>
+        <source>Light is sucked in; then a flash, a shock wave, a fireball that burns out into smoke, and debris.</source>
+        <translation>光被吸入，随后是闪光、冲击波、燃尽成烟的火球和碎片。</translation>
+    </message>
+    <message>
+        <source>Fire cast</source>
+        <translation>火焰施法</translation>
+    </message>
+    <message>
+        <source>Fire winds up in the hand, and leaves as a fireball.</source>
+        <translation>火焰在手中盘旋，化作火球飞出。</translation>
+    </message>
+    <message>
+        <source>Fire charge</source>
+        <translation>火焰蓄力</translation>
+    </message>
+    <message>
+        <source>Flames spiral into a small sun, which flares up.</source>
+        <translation>火舌盘旋汇成一个小太阳，随即爆燃。</translation>
+    </message>
+    <message>
+        <source>Fire impact</source>
+        <translation>火焰冲击</translation>
+    </message>
+    <message>
+        <source>A meteor lands, and a pillar of fire roars up.</source>
+        <translation>陨火落地，一道火柱冲天而起。</translation>
+    </message>
+    <message>
+        <source>Gem pickup</source>
+        <translation>拾取宝石</translation>
+    </message>
+    <message>
+        <source>A gem hops, thins to a line and leaves in a twinkle.</source>
+        <translation>宝石一跃，收成一线，在闪光中消失。</translation>
+    </message>
+    <message>
+        <source>Ground slam</source>
+        <translation>震地重击</translation>
+    </message>
+    <message>
+        <source>A blow splits the ground, which glows and throws up rocks.</source>
+        <translation>一击砸裂地面，裂缝发光，碎石飞起。</translation>
+    </message>
+    <message>
+        <source>A circle of runes on the ground, rings of green light, rising rays and drifting crosses.</source>
+        <translation>地面上的符文法阵、绿色光环、上升的光线和飘动的十字。</translation>
+    </message>
+    <message>
+        <source>Health pickup</source>
+        <translation>拾取生命</translation>
+    </message>
+    <message>
+        <source>Green crosses bubble up from a ring.</source>
+        <translation>绿色的十字从光环中冒起。</translation>
+    </message>
+    <message>
+        <source>Heart pop</source>
+        <translation>爱心弹出</translation>
+    </message>
+    <message>
+        <source>A heart bounces out of a ring, for a like or an extra life.</source>
+        <translation>爱心从圆环中弹出，用于点赞或加命。</translation>
+    </message>
+    <message>
+        <source>Ice cast</source>
+        <translation>寒冰施法</translation>
+    </message>
+    <message>
+        <source>Icicles form around a snowflake, draw back and fly.</source>
+        <translation>冰锥在雪花周围凝成，后撤蓄势，疾射而出。</translation>
+    </message>
+    <message>
+        <source>Ice charge</source>
+        <translation>寒冰蓄力</translation>
+    </message>
+    <message>
+        <source>Frost gathers, and a star of crystals grows until it shatters.</source>
+        <translation>寒气汇聚，冰晶长成星形，直至碎裂。</translation>
+    </message>
+    <message>
+        <source>Ice impact</source>
+        <translation>寒冰冲击</translation>
+    </message>
+    <message>
+        <source>Spikes of ice burst from the ground, gleam and crumble.</source>
+        <translation>冰刺破土而出，闪光之后崩碎。</translation>
+    </message>
+    <message>
+        <source>A crystal flashes and bursts into splinters that clatter to the floor in a cold mist.</source>
+        <translation>水晶一闪，炸成碎片，在寒雾中叮当落地。</translation>
+    </message>
+    <message>
+        <source>Level up</source>
+        <translation>升级</translation>
+    </message>
+    <message>
+        <source>Rings and arrows rise through a pillar of light, and a star crowns it.</source>
+        <translation>光环和箭头在光柱中升起，顶端亮起一颗星。</translation>
+    </message>
+    <message>
+        <source>Lightning cast</source>
+        <translation>雷电施法</translation>
+    </message>
+    <message>
+        <source>Sparks crackle in the hand, then forked bolts lash out.</source>
+        <translation>电花在手中噼啪作响，随后分叉的闪电抽出。</translation>
+    </message>
+    <message>
+        <source>Lightning charge</source>
+        <translation>雷电蓄力</translation>
+    </message>
+    <message>
+        <source>Arcs leap into a ball of lightning, which discharges.</source>
+        <translation>电弧跃入球状闪电，随即放电。</translation>
+    </message>
+    <message>
+        <source>Lightning impact</source>
+        <translation>雷电冲击</translation>
+    </message>
+    <message>
+        <source>A thunderbolt strikes twice, and crawls off over the ground.</source>
+        <translation>落雷连击两次，电流沿地面窜开。</translation>
+    </message>
+    <message>
+        <source>Nature cast</source>
+        <translation>自然施法</translation>
+    </message>
+    <message>
+        <source>A whirlwind of leaves climbs around the caster.</source>
+        <translation>树叶的旋风绕着施法者升起。</translation>
+    </message>
+    <message>
+        <source>Nature charge</source>
+        <translation>自然蓄力</translation>
+    </message>
+    <message>
+        <source>Pollen feeds a flower, which opens and sheds its petals.</source>
+        <translation>花粉滋养一朵花，花开之后花瓣飘散。</translation>
+    </message>
+    <message>
+        <source>Nature impact</source>
+        <translation>自然冲击</translation>
+    </message>
+    <message>
+        <source>Vines burst from the soil, curl and wither.</source>
+        <translation>藤蔓破土而出，卷曲之后枯萎。</translation>
+    </message>
+    <message>
+        <source>Parry</source>
+        <translation>格挡</translation>
+    </message>
+    <message>
+        <source>Steel meets steel: a guard flashes, and sparks spray back.</source>
+        <translation>兵刃相交：格挡处一闪，火花向后飞溅。</translation>
+    </message>
+    <message>
+        <source>Piercing thrust</source>
+        <translation>突刺</translation>
+    </message>
+    <message>
+        <source>A lance of light punches through rings of air.</source>
+        <translation>一道光枪，刺穿层层气环。</translation>
+    </message>
+    <message>
+        <source>A steady beam made of ribbons: flowing plasma, a core, tiled pulses and two twisting strands.</source>
+        <translation>由条带构成的稳定光束：流动的等离子体、核心、平铺的脉冲和两股缠绕的细丝。</translation>
+    </message>
+    <message>
+        <source>Power aura</source>
+        <translation>力量光环</translation>
+    </message>
+    <message>
+        <source>Flames of power stream up around a fighter.</source>
+        <translation>力量的火焰在斗士周身升腾。</translation>
+    </message>
+    <message>
+        <source>aura</source>
+        <translation>光环</translation>
+    </message>
+    <message>
+        <source>Punch hit</source>
+        <translation>重拳命中</translation>
+    </message>
+    <message>
+        <source>A comic burst with a ring and flying stars.</source>
+        <translation>漫画式的爆点，带着圆环和飞散的星星。</translation>
+    </message>
+    <message>
+        <source>Reward chest</source>
+        <translation>宝箱奖励</translation>
+    </message>
+    <message>
+        <source>Light leaks from a lid, then coins and gems spring out around a prize.</source>
+        <translation>光从箱盖缝里透出，金币和宝石簇拥着大奖跃出。</translation>
+    </message>
+    <message>
+        <source>Shield break</source>
+        <translation>护盾破碎</translation>
+    </message>
+    <message>
+        <source>Cracks run through a shield, and it bursts into shards.</source>
+        <translation>裂纹爬满护盾，随即炸成碎片。</translation>
+    </message>
+    <message>
+        <source>Slime splat</source>
+        <translation>黏液飞溅</translation>
+    </message>
+    <message>
+        <source>A blob bursts on a wall, and drips away.</source>
+        <translation>一团黏液砸在墙上，慢慢滴落。</translation>
+    </message>
+    <message>
+        <source>Smoke poof</source>
+        <translation>烟雾消失</translation>
+    </message>
+    <message>
+        <source>A cartoon cloud, for what appears or vanishes.</source>
+        <translation>一团卡通云雾，用于出现或消失。</translation>
+    </message>
+    <message>
+        <source>Spin slash</source>
+        <translation>回旋斩</translation>
+    </message>
+    <message>
+        <source>A blade whirls once around its wielder and kicks up dust.</source>
+        <translation>刀刃绕身一周，扬起尘土。</translation>
+    </message>
+    <message>
+        <source>Stun stars</source>
+        <translation>眩晕星星</translation>
+    </message>
+    <message>
+        <source>Stars circle a dazed head.</source>
+        <translation>星星绕着发晕的脑袋打转。</translation>
+    </message>
+    <message>
+        <source>A glint, then a crescent of light that sweeps round, thins and tears apart.</source>
+        <translation>先是一点寒光，随后一道月牙光横扫而过，变薄并碎裂。</translation>
+    </message>
+    <message>
+        <source>Tap ripple</source>
+        <translation>点击波纹</translation>
+    </message>
+    <message>
+        <source>A small, quick answer to a touch or a click.</source>
+        <translation>对触摸或点击的轻快回应。</translation>
+    </message>
+    <message>
+        <source>Toon explosion</source>
+        <translation>卡通爆炸</translation>
+    </message>
+    <message>
+        <source>A flash, a ball of fire that cools into smoke, and flying debris.</source>
+        <translation>一道闪光，火球冷却成烟，碎片四散。</translation>
+    </message>
+    <message>
+        <source>Toon fire</source>
+        <translation>卡通火焰</translation>
+    </message>
+    <message>
+        <source>A flickering flame in flat colors, with a curl of smoke.</source>
+        <translation>色块分明的跳动火焰，带着一缕烟。</translation>
+    </message>
+    <message>
+        <source>Water splash</source>
+        <translation>水花</translation>
+    </message>
+    <message>
+        <source>A drop lands, and throws up a crown, a jet and ripples.</source>
+        <translation>水滴落下，激起水冠、水柱和涟漪。</translation>
     </message>
 </context>
 </TS>
