@@ -52,8 +52,9 @@ def units(folders: list[Path]) -> list[Unit]:
         for source in sources_of(entry):
             if BUILD in source.parents or (folders and not any(f in source.parents for f in folders)):
                 continue
-            # A Highway kernel includes itself, and must be alone.
-            alone = source.suffix == ".c" or "foreach_target.h" in source.read_text()
+            # A Highway kernel includes itself, and an example is a program of its own.
+            alone = (source.suffix == ".c" or source.parent.name == "examples"
+                     or "foreach_target.h" in source.read_text())
             groups[source if alone else source.parent, parser_flags(entry)].append(source)
     return [(place, flags, sorted(set(sources))) for (place, flags), sources in groups.items()]
 
