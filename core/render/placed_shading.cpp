@@ -66,12 +66,6 @@ void PlacedShading::prepare(const std::optional<Shading>& material, const Textur
     masks.assign(mask != nullptr ? levelCodes : 0, nullptr);
 }
 
-LevelCode PlacedShading::tiled(LevelCode code) const {
-    const auto sideOf = [](int step) { return std::ldexp(step % 2 == 0 ? 1.0F : 1.5F, step / 2); };
-    return levelFor(sideOf(code / levelsPerAxis) / shading.flow.tiling[0],
-                    sideOf(code % levelsPerAxis) / shading.flow.tiling[1]);
-}
-
 float PlacedShading::reachOf(const TextureLevel& picture, const TextureLevel* mask) const {
     constexpr float everywhere = 2;
     if (mask == nullptr && (shading.flow.warp > 0 || shading.wraps[0] || shading.wraps[1]))

@@ -45,8 +45,6 @@ struct PlacedShading {
     void prepare(const std::optional<Shading>& material, const Texture& picture, CellGrid grid,
                  const Texture* mask);
 
-    /// The level of the picture, where a sprite or a segment needs `code` for a picture that is not tiled.
-    LevelCode tiled(LevelCode code) const;
     const TextureLevel* maskAt(LevelCode code) const { return masks.empty() ? nullptr : masks[code].get(); }
     /// Like a level's `reach`, for all that a sprite shows.
     float reachOf(const TextureLevel& picture, const TextureLevel* mask) const;

@@ -26,6 +26,10 @@ inline PixelBox footprintOf(Vec2 low, Vec2 high, const CanvasView& viewport) {
     return footprint.bottom < footprint.top ? PixelBox{} : footprint;
 }
 
+LevelCode levelIn(const PlacedLayer& layer, float width, float height) {
+    return layer.hasMaterial ? materialLevelFor(width, height) : levelFor(width, height);
+}
+
 template <typename Shapes>
 std::uint32_t cellOf(const Shapes& shapes, std::uint32_t frame) {
     return std::min(frame, shapes.frameColumns * shapes.frameRows - 1);
@@ -37,8 +41,9 @@ PlacedShade placeShade(const SpriteColumns& sprites, std::size_t index) {
     return {sprites.shadeAt(index), cellOf(sprites, sprites.nextFrame[index]), sprites.frameBlend[index]};
 }
 
-PixelBox placeSprite(const SpriteColumns& sprites, std::size_t index, const CanvasView& viewport, Vec2 growth,
-                     PlacedSprite& placed) {
+PixelBox placeSprite(const SpriteColumns& sprites, std::size_t index, const CanvasView& viewport,
+                     const PlacedLayer& layer, PlacedSprite& placed) {
+    const Vec2 growth = layer.growth;
     const Rgba8 color = sprites.color[index];
     if (color >> 24 == 0)
         return {};
@@ -56,12 +61,11 @@ PixelBox placeSprite(const SpriteColumns& sprites, std::size_t index, const Canv
     const Vec2 perLength = viewport.isEven ? Vec2{viewport.metersPerPixel, viewport.metersPerPixel}
                                            : Vec2{1 / length(down), 1 / length(right)};
     const double meterArea = -viewport.scale.x * viewport.scale.y;
-    const Vec2 trueSize{size.x * meterArea * perLength.x * growth.x,
-                        size.y * meterArea * perLength.y * growth.y};
+    const Vec2 trueSize{size.x * meterArea * perLength.x, size.y * meterArea * perLength.y};
     if (!(withinReach(center) && withinReach(trueSize) && trueSize.x > 0 && trueSize.y > 0))
         return {};
-    const double width = std::max(trueSize.x, 1.0);
-    const double height = std::max(trueSize.y, 1.0);
+    const double width = std::max(trueSize.x, 1.0) * growth.x;
+    const double height = std::max(trueSize.y, 1.0) * growth.y;
     const double slant = meterArea * perLength.x * perLength.y; // the sine of the angle between the sides
     const double handedness = std::copysign(1.0F, worldWidth) * std::copysign(1.0F, worldHeight);
     const bool isSpeck = std::max(trueSize.x, trueSize.y) < speckSize * slant;
@@ -89,7 +93,7 @@ PixelBox placeSprite(const SpriteColumns& sprites, std::size_t index, const Canv
     if (!isFinite(reach))
         return {};
     PixelBox footprint = footprintOf(center - reach, center + reach, viewport);
-    footprint.level = levelFor(placed.width / single(growth.x), placed.height / single(growth.y));
+    footprint.level = levelIn(layer, placed.width / single(growth.x), placed.height / single(growth.y));
     return placed.footprint = footprint;
 }
 
@@ -104,28 +108,29 @@ Rib placeRib(std::span<const StripVertex> strip, std::size_t pair, const CanvasV
         return {};
 
     const Vec2 middle = mix(at(2 * pair), at(2 * pair + 1), 0.5);
-    const double trueWidth = length(across(pair)) * growth;
+    const double trueWidth = length(across(pair));
     // The tip of a tapered strip has no direction of its own.
     const Vec2 direction =
         normalizedOr(trueWidth > 1e-3 ? across(pair) : across(pair == 0 ? 1 : pair - 1), {1, 0});
-    const double width = std::max(trueWidth, 1.0);
+    const double width = std::max(trueWidth, 1.0) * growth;
     const Vec2 from = middle - direction * (width / 2 + 0.5);
     const Vec2 to = middle + direction * (width / 2 + 0.5);
     return {{static_cast<float>(from.x), static_cast<float>(to.x)},
             {static_cast<float>(from.y), static_cast<float>(to.y)},
             {left.color, right.color},
             static_cast<float>(width),
-            static_cast<float>(trueWidth / width),
+            static_cast<float>(std::min(trueWidth, 1.0)),
             left.u};
 }
 
-PixelBox segmentFootprint(const Rib& a, const Rib& b, const CanvasView& viewport, double growth) {
+PixelBox segmentFootprint(const Rib& a, const Rib& b, const CanvasView& viewport, const PlacedLayer& layer) {
     if (a.width == 0 || b.width == 0 || (a.color[0] | a.color[1] | b.color[0] | b.color[1]) >> 24 == 0)
         return {};
     const auto [left, right] = std::minmax({a.x[0], a.x[1], b.x[0], b.x[1]});
     const auto [top, bottom] = std::minmax({a.y[0], a.y[1], b.y[0], b.y[1]});
     PixelBox footprint = footprintOf({left - 0.01, top - 0.01}, {right + 0.01, bottom + 0.01}, viewport);
-    footprint.level = levelFor(pictureLength(a, b), (a.width + b.width) / static_cast<float>(2 * growth));
+    footprint.level =
+        levelIn(layer, pictureLength(a, b), (a.width + b.width) / static_cast<float>(2 * layer.growth.y));
     return footprint;
 }
 
@@ -141,7 +146,7 @@ void placeSprites(const SpriteColumns& sprites, std::span<const std::uint32_t> o
     parallelFor(executor, layer.count, 2048, [&](std::size_t begin, std::size_t end) {
         for (std::size_t index = begin; index < end; ++index) {
             const std::size_t row = order.empty() ? index : order[index];
-            layer.footprints[index] = placeSprite(sprites, row, viewport, layer.growth, layer.sprites[index]);
+            layer.footprints[index] = placeSprite(sprites, row, viewport, layer, layer.sprites[index]);
             if (layer.isShaded)
                 layer.shading.shades[index] = placeShade(sprites, row);
         }
@@ -170,7 +175,7 @@ void placeStrips(const Strips& strips, const CanvasView& viewport, PlacedLayer& 
             }
             for (std::size_t rib = first; rib + 1 < first + pairs; ++rib)
                 layer.footprints[rib] =
-                    segmentFootprint(layer.ribs[rib], layer.ribs[rib + 1], viewport, layer.growth.y);
+                    segmentFootprint(layer.ribs[rib], layer.ribs[rib + 1], viewport, layer);
         }
     });
 }

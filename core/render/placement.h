@@ -86,6 +86,7 @@ struct BandEntry {
 struct PlacedLayer {
     DrawState material;
     bool isStrips = false;
+    bool hasMaterial = false;
     bool isShaded = false; ///< it goes through the fragment function
     PlacedShading shading;
     Vec2 growth{1, 1}; ///< sprites and ribs are larger than their pictures by this

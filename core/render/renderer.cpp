@@ -27,12 +27,12 @@ CellGrid cellsOf(const Shapes& shapes) {
 }
 
 void fetchLevels(PlacedLayer& layer, const LayerTextures& textures, LevelCode code) {
-    layer.levels[code] = textures.picture->level(textures.grid.columns, textures.grid.rows,
-                                                 layer.isShaded ? layer.shading.tiled(code) : code);
-    if (textures.mask != nullptr) {
-        const CellGrid grid = layer.shading.shading.mask->grid;
-        layer.shading.masks[code] = textures.mask->level(grid.columns, grid.rows, code);
-    }
+    const Shading& shading = layer.shading.shading;
+    layer.levels[code] = layer.hasMaterial
+                             ? textures.picture->atlasLevel(textures.grid, code, shading.flow.tiling)
+                             : textures.picture->level(textures.grid.columns, textures.grid.rows, code);
+    if (textures.mask != nullptr)
+        layer.shading.masks[code] = textures.mask->atlasLevel(shading.mask->grid, code);
 }
 
 /// Lists what touches each band, in drawing order, and fetches the texture levels that it needs.
@@ -104,6 +104,7 @@ void Renderer::draw(const Snapshot& snapshot, const TextureSet& textures, const 
         PlacedLayer& target = placed[used++];
         target.material = layer.material;
         target.growth = layer.growth();
+        target.hasMaterial = layer.shading.has_value();
         target.isShaded = layer.shading || blendsFrames;
         if (target.isShaded)
             target.shading.prepare(layer.shading, *own.picture, own.grid, own.mask);

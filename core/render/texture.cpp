@@ -2,6 +2,7 @@
 
 #include "core/render/compositing.h"
 #include "core/render/material_images.h"
+#include "core/render/mesh/reductions.h"
 
 #include <cmath>
 
@@ -128,9 +129,13 @@ TexelFormat formatFor(const Image& image) {
     return format;
 }
 
+int sideOfStep(int step) {
+    return step % 2 == 0 ? 1 << step / 2 : (3 << step / 2) / 2;
+}
+
 /// A level that is nearly as large as the source would only blur it.
 int levelSide(int step, int sourceSide) {
-    const int side = step % 2 == 0 ? 1 << step / 2 : (3 << step / 2) / 2;
+    const int side = sideOfStep(step);
     return side * 3 > sourceSide * 2 ? sourceSide : side;
 }
 
@@ -143,6 +148,18 @@ Texture::Texture(Image straightAlpha)
 std::shared_ptr<const TextureLevel> Texture::level(int columns, int rows, LevelCode code) const {
     const int width = levelSide(code / levelsPerAxis, std::max(1, image_.width / columns));
     const int height = levelSide(code % levelsPerAxis, std::max(1, image_.height / rows));
+    return levelOfSize(columns, rows, width, height);
+}
+
+std::shared_ptr<const TextureLevel> Texture::atlasLevel(CellGrid grid, LevelCode code,
+                                                        std::array<float, 2> tiling) const {
+    const auto [width, height] = Reductions(image_, grid, true)
+                                     .cellFor({sideOfStep(code / levelsPerAxis) / double{tiling[0]},
+                                               sideOfStep(code % levelsPerAxis) / double{tiling[1]}});
+    return levelOfSize(grid.columns, grid.rows, width, height);
+}
+
+std::shared_ptr<const TextureLevel> Texture::levelOfSize(int columns, int rows, int width, int height) const {
     const std::array key{columns, rows, width, height};
 
     const std::lock_guard lock(mutex_);

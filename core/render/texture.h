@@ -28,6 +28,12 @@ inline LevelCode levelFor(float width, float height) {
     return static_cast<LevelCode>(step(width) * levelsPerAxis + step(height));
 }
 
+/// The same for a material. The shader repeats this, so its steps keep clear of round sizes, at which the two
+/// would round apart.
+inline LevelCode materialLevelFor(float width, float height) {
+    return levelFor(width * 0.98F, height * 0.98F);
+}
+
 /// The texture at its own size.
 constexpr LevelCode fullLevel = 28 * levelsPerAxis + 28;
 
@@ -70,11 +76,16 @@ public:
 
     /// For the image taken as a grid of this many cells.
     std::shared_ptr<const TextureLevel> level(int columns, int rows, LevelCode code) const;
+    /// The reduction that the shader reads from an atlas, if the image repeats `tiling` times in the size of
+    /// `code`. A material's hard edges would show any other.
+    std::shared_ptr<const TextureLevel> atlasLevel(CellGrid grid, LevelCode code,
+                                                   std::array<float, 2> tiling = {1, 1}) const;
     /// The whole of `haloImage`, which is a mask.
     std::shared_ptr<const TextureLevel> halo(CellGrid grid, const HaloShape& shape) const;
     TexelFormat format() const { return format_; }
 
 private:
+    std::shared_ptr<const TextureLevel> levelOfSize(int columns, int rows, int width, int height) const;
     TextureLevel makeLevel(int columns, int rows, int width, int height) const;
     /// Counts a new level, and first forgets the others if they have piled up.
     void book(const TextureLevel& level) const;

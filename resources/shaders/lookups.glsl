@@ -12,14 +12,22 @@ vec4 driftlessPart(vec2 style, float part) {
     return driftlessTable(style + vec2(part, 0.0));
 }
 
-// Reads a cell of the picture that `part` and the next describe, at the reduction that suits a size of `pixels`.
+// A size in pixels, and then the step of 1, 2, 3, 4, 6, 8, 12 and so on that chooses its reduction. The editor's
+// renderer takes the same steps, since a hard edge looks different in each reduction.
+vec4 driftlessSteps(vec2 pixels) {
+    vec2 size = clamp(pixels * 1.176, 1.0, 16384.0);
+    vec2 octave = exp2(floor(log2(size)));
+    return vec4(pixels, floor(octave * (1.0 + 0.5 * step(1.5 * octave, size)) + 0.25));
+}
+
+// Reads a cell of the picture that `part` and the next describe, at the reduction that suits the steps in `pixels`.
 // Along an axis that it `wraps` it repeats the cell, and along any other it holds the edge.
 //
 // The first column is the texel. With `sloped`, the next two are how it changes over a pixel along each axis.
-mat4 driftlessSample(vec2 style, float part, float cell, vec2 place, vec2 pixels, vec2 wraps, bool sloped) {
+mat4 driftlessSample(vec2 style, float part, float cell, vec2 place, vec4 pixels, vec2 wraps, bool sloped) {
     vec4 box = driftlessPart(style, part);
     vec4 grid = driftlessPart(style, part + 1.0);
-    vec2 level = clamp(floor(log2(box.zw / pixels) + 0.35), 0.0, 14.0);
+    vec2 level = clamp(floor(log2(box.zw / pixels.zw * 1.275)), 0.0, 14.0);
     level = max(level, grid.z) * (step(0.5, level.x + level.y) * step(0.0, grid.z));
     vec2 side = max(floor((box.zw + 0.25) / exp2(level)), 1.0);
     vec2 first = vec2(box.z, floor((box.w + 0.25) / (1.0 + max(grid.z, 0.0))));
@@ -44,13 +52,13 @@ mat4 driftlessSample(vec2 style, float part, float cell, vec2 place, vec2 pixels
     vec4 bottomRight = driftlessAtlas(high);
     vec4 top = mix(topLeft, topRight, share.x);
     vec4 bottom = mix(bottomLeft, bottomRight, share.x);
-    vec2 perPixel = side / pixels;
+    vec2 perPixel = side / pixels.xy;
     return mat4(mix(top, bottom, share.y), mix(topRight - topLeft, bottomRight - bottomLeft, share.y) * perPixel.x,
                 (bottom - top) * perPixel.y, vec4(0.0));
 }
 
 // The same, between two frames: `frames` holds their cells and the share of the second.
-mat4 driftlessFrames(vec2 style, float part, vec3 frames, vec2 place, vec2 pixels, vec2 wraps, bool sloped) {
+mat4 driftlessFrames(vec2 style, float part, vec3 frames, vec2 place, vec4 pixels, vec2 wraps, bool sloped) {
     mat4 shown = driftlessSample(style, part, frames.x, place, pixels, wraps, sloped);
     if (frames.z > 0.0)
         shown = shown * (1.0 - frames.z) + driftlessSample(style, part, frames.y, place, pixels, wraps, sloped) * frames.z;

@@ -5,9 +5,10 @@ vec4 driftlessRamp(vec2 style, float index) {
     return mix(driftlessPart(style, 18.0 + low), driftlessPart(style, 19.0 + low), index - low);
 }
 
-// `pixels` is the picture's size, and `pixel` the width of an edge. `head` is the style's first part, and `tint` has
-// straight alpha. `own` holds the particle's erosion, shift and intensity, and `timing` its age and its random number.
-vec4 driftlessShade(vec2 style, vec4 head, vec3 frames, vec2 place, vec2 pixels, vec2 pixel, vec4 tint, vec3 own,
+// `pixels` is the picture's size and its steps, and `pixel` the width of an edge. `head` is the style's first part, and
+// `tint` has straight alpha. `own` holds the particle's erosion, shift and intensity, and `timing` its age and its
+// random number.
+vec4 driftlessShade(vec2 style, vec4 head, vec3 frames, vec2 place, vec4 pixels, vec2 pixel, vec4 tint, vec3 own,
                     vec2 timing) {
     float repeats = step(0.5, head.z);
     vec4 motion = vec4(1.0, 1.0, 0.0, 0.0);
@@ -49,7 +50,7 @@ vec4 driftlessShade(vec2 style, vec4 head, vec3 frames, vec2 place, vec2 pixels,
     vec2 inside = max(driftlessInside(mix(warped, place, hasMask), pixel * smoothing), uncut);
 
     bool sloped = bands > 0.0 || (erodes && !byNoise);
-    mat4 texel = driftlessFrames(style, 1.0, frames, flowed, pixels / motion.xy, wraps, sloped);
+    mat4 texel = driftlessFrames(style, 1.0, frames, flowed, pixels / motion.xyxy, wraps, sloped);
     if (hasMask > 0.0) {
         mat4 mask = driftlessSample(style, 3.0, 0.0, place, pixels, maskWraps, sloped);
         texel = mat4(texel[0] * mask[0].a, texel[1] * mask[0].a + texel[0] * mask[1].a,
@@ -76,7 +77,7 @@ vec4 driftlessShade(vec2 style, vec4 head, vec3 frames, vec2 place, vec2 pixels,
         vec4 edgeColor = driftlessPart(style, 16.0);
         mat4 eaten = texel;
         if (byNoise)
-            eaten = driftlessSample(style, 5.0, 0.0, place * eating.xy + scatter, pixels / eating.xy, vec2(1.0), true);
+            eaten = driftlessSample(style, 5.0, 0.0, place * eating.xy + scatter, pixels / eating.xyxy, vec2(1.0), true);
         float source = dot(eaten[0], weights);
         float width = max(max(eating.z, driftlessSlope(eaten, weights) * smoothing), 0.0001);
         // At an erosion of 0 nothing is eaten or edged, and at 1 nothing is left.
@@ -112,15 +113,22 @@ vec4 driftlessFragment(vec2 uv, vec2 uvPerX, vec2 uvPerY, vec4 tint, mat4 values
     vec2 style = vec2(floor(values[0].z + 0.5) - 1024.0 * styleRow, styleRow);
     vec3 frames = vec3(floor(values[1].xy + 0.5), values[0].w);
 
+    vec2 perPixel = vec2(length(vec2(uvPerX.x, uvPerY.x)), length(vec2(uvPerX.y, uvPerY.y)));
+    // The two triangles of a strip's segment are skewed in different ways, and measure a pixel alike only along its
+    // ribs. That takes a u that changes.
+    if (values[3].x == 0.0 && perPixel.x > 0.05 * perPixel.y)
+        perPixel = vec2(abs(uvPerX.x * uvPerY.y - uvPerX.y * uvPerY.x) / perPixel.x);
+    perPixel = max(perPixel, 1.0e-15);
+
     // What is thinner than a pixel is drawn a pixel wide, and fainter. The quad has room for no more than `rim`.
-    vec2 perPixel = max(vec2(length(vec2(uvPerX.x, uvPerY.x)), length(vec2(uvPerX.y, uvPerY.y))), 1.0e-15);
     vec2 rim = min(perPixel, values[3].xy);
     vec2 size = max(max(values[0].xy, rim), 1.0e-15);
     vec2 faded = values[0].xy / size;
     vec2 place = uv / size + 0.5;
     vec2 pixel = (rim + perPixel * (1.0 - sign(rim))) / size;
+    vec4 pixels = driftlessSteps(size / perPixel);
 
-    vec4 color = driftlessShade(style, values[3], frames, place, size / perPixel, pixel, tint, values[2].xyz, values[1].zw);
+    vec4 color = driftlessShade(style, values[3], frames, place, pixels, pixel, tint, values[2].xyz, values[1].zw);
     color *= tint.a * faded.x * faded.y;
     color.a *= 1.0 - values[2].w;
     return color;

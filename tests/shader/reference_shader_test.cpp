@@ -14,7 +14,10 @@ class ReferenceShaderTest : public QObject {
     Q_OBJECT
 
     static bool agrees(const PictureDifference& difference) {
-        return difference.shown > 300 && difference.mean <= 5 && difference.strays <= 0.01;
+        // Without a material, our renderer has reductions of 3, 6 and 12 texels, which an atlas lacks.
+        const QByteArray row = QTest::currentDataTag();
+        const double tolerance = row == "small cells" || row == "specks" ? 5 : 3;
+        return difference.shown > 300 && difference.mean <= tolerance && difference.strays <= 0.01;
     }
 
     static void compare(const ShownEffect& shown, runtime::Atlas atlas = runtime::Atlas()) {
@@ -57,12 +60,19 @@ private slots:
 
     void drawsPresets_data() {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"explosion", "campfire", "portal", "plasma_beam"})
-            QTest::newRow(name) << name;
+        QTest::addColumn<double>("time");
+        const std::vector<std::pair<const char*, double>> moments{
+            {"explosion", 0.3},     {"campfire", 1},           {"portal", 1},
+            {"plasma_beam", 1},     {"cross_slash", 0.225},    {"claw_slash", 0.18},
+            {"spin_slash", 0.225},  {"sword_slash", 0.135},    {"nature_charge", 0.3},
+            {"nature_impact", 0.3}, {"lightning_cast", 0.225}, {"confetti", 0.3}};
+        for (const auto& [name, time] : moments)
+            QTest::newRow(name) << name << time;
     }
     void drawsPresets() {
         QFETCH(const QString, name);
-        compare(ShownEffect::preset(name));
+        QFETCH(const double, time);
+        compare(ShownEffect::preset(name, time));
     }
 
     void noCellBleedsAtAnySize() {

@@ -100,10 +100,10 @@ Effect ShownEffect::fewParticles(const std::string& members) {
     return read.effect.value();
 }
 
-ShownEffect ShownEffect::preset(const QString& name) {
+ShownEffect ShownEffect::preset(const QString& name, double time) {
     ShownEffect shown(
         loadEffect(sourceDirectory() / "resources/presets" / (name + ".json").toStdString()).effect.value());
-    shown.time = shown.effect_.loop ? 1 : 0.3;
+    shown.time = time;
     const DriftlessBounds bounds = shown.play().bounds();
     const Vec2 middle = Vec2{bounds.minX + bounds.maxX, bounds.minY + bounds.maxY} / 2;
     const double reach = std::max(bounds.maxX - bounds.minX, bounds.maxY - bounds.minY) / 2;

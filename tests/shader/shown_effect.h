@@ -31,8 +31,8 @@ public:
     explicit ShownEffect(Effect effect);
     /// A few particles, which `members` of their emitter give a look, 0.6 s into a life of 1 s.
     static Effect fewParticles(const std::string& members);
-    /// Soon after its start, in a view that holds all of it.
-    static ShownEffect preset(const QString& name);
+    /// In a view that holds all of it.
+    static ShownEffect preset(const QString& name, double time);
 
     Image byRenderer() const;
     Image byShader(runtime::Atlas atlas = runtime::Atlas()) const;

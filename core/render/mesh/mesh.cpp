@@ -77,7 +77,7 @@ void forEachShownLayer(std::span<const MeshSource> sources, const Visit& visit) 
                 visit(layer, source.layers[index]);
 }
 
-/// The two vertices of a strip's rib, but for their record.
+/// The two vertices of a strip's rib, but for their record and the picture's length.
 std::array<MeshVertex, 2> ribOf(std::span<const StripVertex> strip, std::size_t first, float growth,
                                 float pixelSize) {
     const auto across = [&](std::size_t pair) {
@@ -96,6 +96,17 @@ std::array<MeshVertex, 2> ribOf(std::span<const StripVertex> strip, std::size_t 
     const auto outY = static_cast<float>(direction.y * (reach - width / 2));
     return {{{left.x - outX, left.y - outY, left.u - 0.5F, -reach, left.color, 0, 1, size},
              {right.x + outX, right.y + outY, right.u - 0.5F, reach, right.color, 0, 1, size}}};
+}
+
+/// Joins two ribs, and measures the picture's length between them in meters.
+void writeSegment(const std::array<MeshVertex, 2>& a, const std::array<MeshVertex, 2>& b, MeshVertex* quad) {
+    const double run = length({b[0].x + b[1].x - a[0].x - a[1].x, b[0].y + b[1].y - a[0].y - a[1].y}) / 2;
+    const float size = std::max(static_cast<float>(run) / std::max(std::abs(b[0].u - a[0].u), 1e-4F), 1e-9F);
+    for (MeshVertex vertex : {a[0], a[1], b[0], b[1]}) {
+        vertex.u *= size;
+        vertex.width = size;
+        *quad++ = vertex;
+    }
 }
 
 } // namespace
@@ -191,7 +202,7 @@ void Mesh::addStrips(const Layer& layer, float style) {
                 record = table_.addRecord(frames, strips.shadeAt(strips.ends[index] - strip.size() + first));
             rib[0].record = rib[1].record = record;
             if (first > 0)
-                std::ranges::copy(rib, std::ranges::copy(before, &vertices_[std::size_t{4} * quads_++]).out);
+                writeSegment(before, rib, &vertices_[std::size_t{4} * quads_++]);
             before = rib;
         }
     }

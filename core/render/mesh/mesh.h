@@ -5,8 +5,8 @@
 
 namespace driftless {
 
-/// (u, v) is measured from the middle of a picture of this width and height. A sprite has all four in meters,
-/// and a strip those across it. Dividing only for each fragment keeps a tapered strip free of zigzags, and
+/// (u, v) is measured from the middle of a picture of this width and height. All four are in meters.
+/// Dividing only for each fragment keeps a tapered strip free of zigzags, and
 /// lets the shader see what is thinner than a pixel.
 struct MeshVertex {
     float x;

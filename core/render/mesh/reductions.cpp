@@ -2,6 +2,7 @@
 
 #include <array>
 #include <bit>
+#include <cmath>
 
 namespace driftless {
 namespace {
@@ -87,6 +88,16 @@ bool Reductions::halvesBothFirst() const {
 
 int Reductions::totalHeight() const {
     return grid.rows * (isReduced && !halvesBothFirst() ? 2 * height - 1 : height);
+}
+
+std::array<int, 2> Reductions::cellFor(Vec2 pixels) const {
+    const auto halvings = [](int side, double shown) {
+        return std::ilogb(std::clamp(side / shown * 1.275, 1.0, 16384.0));
+    };
+    const int across = halvings(width, pixels.x);
+    const int down = halvings(height, pixels.y);
+    const int least = halvesBothFirst() && across + down > 0 ? 1 : 0;
+    return {std::max(width >> std::max(across, least), 1), std::max(height >> std::max(down, least), 1)};
 }
 
 bool Reductions::shrink() {

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/effect/picture.h"
+#include "core/math/vec2.h"
 #include "core/render/image.h"
+
+#include <array>
 
 namespace driftless {
 
@@ -22,6 +25,8 @@ struct Reductions {
     bool halvesBothFirst() const;
     int totalWidth() const { return grid.columns * (isReduced ? 2 * width - 1 : width); }
     int totalHeight() const;
+    /// The width and height of a cell in the reduction that the shader reads at this size.
+    std::array<int, 2> cellFor(Vec2 pixels) const;
     /// Makes the full size smaller. False if a cell is one texel already.
     bool shrink();
 
