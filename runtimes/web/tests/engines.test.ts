@@ -13,9 +13,6 @@ const somePresets = ["campfire", "explosion", "sword_slash", "sparks", "binary",
   (name) => `${name}.json`,
 );
 
-/** These miss the tolerance, as docs/web.md says. Their figures are printed. */
-const knownMisses = ["cross_slash.json", "shield_break.json", "spin_slash.json"];
-
 const shots = new Map<string, Shot & { hash: string }>();
 
 function shotOf(file: string): Shot & { hash: string } {
@@ -50,8 +47,7 @@ for (const name of ["webgl", "element", "pixi", "phaser"] satisfies RigName[]) {
           const shot = shotOf(file);
           const result = await page.evaluate((given) => window.drawing.shoot(given), shot);
           assert.equal(result.hash, shot.hash, file);
-          if (knownMisses.includes(file)) context.diagnostic(`${file}: ${JSON.stringify(result)}`);
-          else results.push({ file, ...result });
+          results.push({ file, ...result });
         }
         const worst = results.reduce((one, other) => (other.mean > one.mean ? other : one));
         const farthest = results.reduce((one, other) => (other.far > one.far ? other : one));
