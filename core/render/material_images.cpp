@@ -12,7 +12,8 @@ namespace {
 using Plane = std::vector<double>;
 
 RandomKey latticeKey(RandomKey key, int x, int y, int period) {
-    return subkey(key, static_cast<std::uint64_t>((y + period) % period * period + (x + period) % period));
+    const int cell = (y + period) % period * period + (x + period) % period;
+    return subkey(key, static_cast<std::uint64_t>(cell));
 }
 
 /// Gradient noise with `period` lumps along each side of the unit square, over which it repeats.

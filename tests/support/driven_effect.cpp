@@ -47,8 +47,8 @@ void addRandomTracks(Dice& dice, Effect& effect, const std::string& owner, std::
     for (int count = dice.below(most + 1); count > 0; --count) {
         const std::string& property =
             properties[static_cast<std::size_t>(dice.below(static_cast<int>(properties.size())))];
-        tracks.push_back(
-            randomTrackFor(dice, property, *fieldAt(effect, owner + '.' + property), effect.duration));
+        tracks.push_back(randomTrackFor(dice, property, *fieldAt(effect, (owner + '.').append(property)),
+                                        effect.duration));
         if (hasErrors(validate(effect)) || !targetOf(effect, owner, tracks.back()))
             tracks.pop_back();
     }

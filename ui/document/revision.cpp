@@ -24,6 +24,7 @@ Revision Revision::followedBy(Effect edited) const {
 void Revision::select(const Selections& items) {
     Selections kept;
     std::set<Selection> seen{Selection{}};
+    // NOLINTNEXTLINE(modernize-loop-convert): clang-tidy 14 cannot parse the view that it asks for
     for (auto item = items.rbegin(); item != items.rend(); ++item)
         if (item->index < itemCount(*effect, item->kind) && seen.insert(*item).second)
             kept.push_back(*item);

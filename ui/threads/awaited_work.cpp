@@ -2,6 +2,7 @@
 
 #include "ui/threads/worker.h"
 
+#include <QCursor>
 #include <QEventLoop>
 #include <QGuiApplication>
 

@@ -82,6 +82,7 @@ KeyAddress addKeyAt(Effect& effect, const TrackAddress& track, double time) {
 
 void removeKeys(Effect& effect, const KeySet& keys) {
     // From the back, so that the addresses still to come stay true.
+    // NOLINTNEXTLINE(modernize-loop-convert): clang-tidy 14 cannot parse the view that it asks for
     for (auto key = keys.rbegin(); key != keys.rend(); ++key) {
         std::vector<Track>& tracks = *key->track.listIn(effect);
         std::vector<TrackKey>& own = tracks[key->track.index].keys;

@@ -94,7 +94,7 @@ void TimelineModel::selectItemsOf(const std::set<TrackAddress>& tracks) {
         if (items.empty() || items.back() != track.item)
             items.push_back(track.item);
     if (!items.empty() && !std::ranges::is_permutation(items, document_.selected()))
-        document_.selectAll(std::move(items));
+        document_.selectAll(items);
 }
 
 void TimelineModel::selectTracks(const std::set<TrackAddress>& tracks) {

@@ -246,7 +246,7 @@ void TimelineView::selectRowsInBand() {
     if (!crossesAny)
         return;
     model_.clearTracksAndKeys();
-    document_.selectAll(std::move(items));
+    document_.selectAll(items);
 }
 
 void TimelineView::scrubTo(const QMouseEvent& event) {

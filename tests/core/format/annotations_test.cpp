@@ -27,16 +27,16 @@ class AnnotationsTest : public QObject {
 private slots:
     void everythingStaysWhereItWas() {
         const QString text = saved(annotated());
-        for (const char* words :
-             {"// head|{|\"$schema\": \"effect.schema.json\",|\"format\"",
-              "\"pipeline\": {\"id\": 12345678901234567890, /* inner */ \"big\": 1.50},|\"emitters\": [ // "
-              "in drawing order|",
-              "// about dust|{|\"name\": \"dust\"", "/* under 30 */|\"rate\": 28,", "} /* second */|]",
-              R"("lifetime": {"min": 2, "max": 2, "unit": "s"},)", "\"radius\": 3|}", "}, # tiny|",
-              "[0, [1, 1, 1, 1]], // hot|",
-              "// beside the note|\"_trail\": \"optional\",|// about the trail|\"trail\": {",
-              "\"trailKey\": true|}", "\"reviewed\": \"twice\"|},", "} // about smoke|// no more|],",
-              "}|/* tail */|"})
+        for (
+            const char* words :
+            {"// head|{|\"$schema\": \"effect.schema.json\",|\"format\"",
+             R"("pipeline": {"id": 12345678901234567890, /* inner */ "big": 1.50},|"emitters": [ // in drawing order|)",
+             "// about dust|{|\"name\": \"dust\"", "/* under 30 */|\"rate\": 28,", "} /* second */|]",
+             R"("lifetime": {"min": 2, "max": 2, "unit": "s"},)", "\"radius\": 3|}", "}, # tiny|",
+             "[0, [1, 1, 1, 1]], // hot|",
+             "// beside the note|\"_trail\": \"optional\",|// about the trail|\"trail\": {",
+             "\"trailKey\": true|}", "\"reviewed\": \"twice\"|},", "} // about smoke|// no more|],",
+             "}|/* tail */|"})
             QVERIFY2(text.contains(words), qPrintable(words + ("\n" + text)));
     }
 

@@ -142,6 +142,7 @@ private slots:
 
     void aFastParticleCrossesAllZonesInOneTick() {
         std::vector<ForceField> zones;
+        zones.reserve(64);
         for (int zone = 0; zone < 64; ++zone)
             zones.push_back(zoneOf({1 + zone * 0.01, -9}, {2 + zone * 0.01, 9}, {0, 1}));
         const Effect effect = amongZones("'motion': {'speed': 1000, 'direction': 0, 'drag': 1}", zones);

@@ -42,7 +42,7 @@ class RowTracksTest : public QObject {
     }
 
     /// Every property below `path` that can have a track, each with an effect in which its blocks are on.
-    static void forEachTrackable(Effect effect, const std::string& path,
+    static void forEachTrackable(const Effect& effect, const std::string& path,
                                  const std::function<void(const Effect&, const std::string&)>& visit) {
         for (const Field& field : nodeAt(effect, path)->fields()) {
             if (field.key == "tracks" || !nodeAt(effect, path)->has(field))
@@ -51,7 +51,7 @@ class RowTracksTest : public QObject {
             if (field.isNested() && field.kind != FieldKind::Object)
                 addBlock(inner, pathOf(path, field), {});
             if (field.isNested())
-                forEachTrackable(std::move(inner), pathOf(path, field, 0), visit);
+                forEachTrackable(inner, pathOf(path, field, 0), visit);
             else if (canBeTracked(field, nodeAt(effect, path)->get(field)))
                 visit(effect, pathOf(path, field));
         }
