@@ -22,9 +22,10 @@ public:
         const std::filesystem::path home = imageFolderOf(*effect, file_) / ".";
         const CollectJob job{*effect, home, folder_ / std::filesystem::path(file_).filename()};
         if (!overwrite_ && !replacesOnlyItsOwnCopy(job, file_)) {
-            report(Problem{{msg("This is not an earlier copy of the effect, or it has been edited since. Pass "
-                         "--overwrite to replace it.")}},
-                   job.output.string());
+            report(
+                Problem{{msg("This is not an earlier copy of the effect, or it has been edited since. Pass "
+                             "--overwrite to replace it.")}},
+                job.output.string());
             return ExitStatus::Failed;
         }
         const Result<Collected> collected = collectEffect(job);

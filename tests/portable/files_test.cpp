@@ -10,8 +10,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// No code page of Windows has all of these letters. The compiler spells the second form, so a wrong conversion
-/// cannot undo itself.
+/// No code page of Windows has all of these letters. The compiler spells the second form, so a wrong
+/// conversion cannot undo itself.
 constexpr const char* foreignName = "\xc3\xa9\xd0\xb6\xe7\x81\xab\xf0\x9f\x94\xa5";
 constexpr const char16_t* foreignNameInUtf16 = u"\u00e9\u0436\u706b\U0001f525";
 
@@ -36,8 +36,10 @@ void checkUtf8Paths() {
     const ScratchFolder folder;
     const std::string image = std::string(foreignName) + ".png";
     const std::string text = R"({"format": "driftless-effect", "version": 1, "name": "Found",
-        "emitters": [{"name": "a", "look": {"texture": ")" + image + "\"}}]}";
-    checkEqual("Whether the effect was written", writeFileAtomically(folder.path() / "a.json", text).has_value(), true);
+        "emitters": [{"name": "a", "look": {"texture": ")" +
+                             image + "\"}}]}";
+    checkEqual("Whether the effect was written",
+               writeFileAtomically(folder.path() / "a.json", text).has_value(), true);
     checkEqual("Whether the image was written",
                writeFileAtomically(pathFromUtf8(folder.utf8() + "/" + image), "pixels").has_value(), true);
     const fs::path imageFile = (folder.path() / foreignNameInUtf16).concat(".png");
@@ -48,14 +50,16 @@ void checkUtf8Paths() {
         checkEqual("The effect's name", std::string(effect.info().name), "Found");
         checkEqual("The warnings", std::string(effect.info().warnings), "");
         const char* path = effect.texture(0).path;
-        checkEqual("The texture's file", readFile(pathFromUtf8(path != nullptr ? path : "")).value_or("missing"), "pixels");
+        checkEqual("The texture's file",
+                   readFile(pathFromUtf8(path != nullptr ? path : "")).value_or("missing"), "pixels");
     }
 
     char error[512] = {};
     DriftlessEffect* effect = nullptr;
     const std::string invalid = folder.utf8() + "/\xff\xfe.json";
     checkEqual("The status for a path that is not UTF-8",
-               driftless_effect_load_file(invalid.c_str(), &effect, error, sizeof error), int{DRIFTLESS_ERROR_EFFECT});
+               driftless_effect_load_file(invalid.c_str(), &effect, error, sizeof error),
+               int{DRIFTLESS_ERROR_EFFECT});
 }
 
 void checkAtomicSaves() {
@@ -74,7 +78,8 @@ void checkAtomicSaves() {
     checkEqual("The text after that refusal", readFile(file).value_or("missing"), second);
     fs::permissions(file, fs::perms::owner_all);
 
-    checkEqual("Whether a folder was replaced", writeFileAtomically(folder.path(), "text").has_value(), false);
+    checkEqual("Whether a folder was replaced", writeFileAtomically(folder.path(), "text").has_value(),
+               false);
     checkEqual("The count of files left", std::distance(fs::directory_iterator(folder.path()), {}), 1);
 }
 

@@ -14,8 +14,8 @@ constexpr const char* goldenFile = "tests/portable/golden_hashes.txt";
 
 std::string lineOf(const GoldenScene& scene, std::uint64_t gameHash) {
     const SceneHashes played = playedHashesOf(scene);
-    return fmt::format("{:016x} {:016x} {:016x} {:016x} {}", played.state, played.simulate, played.frames, gameHash,
-                       scene.file);
+    return fmt::format("{:016x} {:016x} {:016x} {:016x} {}", played.state, played.simulate, played.frames,
+                       gameHash, scene.file);
 }
 
 std::vector<std::string> goldenLines() {
@@ -42,7 +42,8 @@ void testHashes() {
         for (const std::string& set : sets) {
             useInstructionSet(set);
             if (const std::string line = lineOf(scenes[index], gameHash); line != golden[index]) {
-                reportFailure(fmt::format("A scene differs.\n{:>8}: {}\n  golden: {}", set, line, golden[index]));
+                reportFailure(
+                    fmt::format("A scene differs.\n{:>8}: {}\n  golden: {}", set, line, golden[index]));
                 allAgree = false;
             }
         }

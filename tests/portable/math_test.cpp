@@ -43,7 +43,8 @@ double ulpsOffExp(double actual, DoubleDouble x, int bits = 53) {
     return ulpsOff(std::ldexp(actual, -twos), wide::exp(x, twos), bits);
 }
 
-void checkError(std::string_view name, double limit, const std::function<double(std::size_t)>& errorOfSample) {
+void checkError(std::string_view name, double limit,
+                const std::function<double(std::size_t)>& errorOfSample) {
     double worst = 0;
     for (std::size_t sample = 0; sample < sampleCount && !std::isnan(worst); ++sample)
         worst = std::max(errorOfSample(sample), worst);
@@ -57,7 +58,8 @@ void checkTheReference() {
     };
     check("The error of the wide e", wide::exp(1), {2.718281828459045, 1.4456468917292502e-16});
     check("The error of the wide ln 10", wide::log(10), {2.302585092994046, -2.1707562233822494e-16});
-    check("The error of the wide sin 1", wide::directionOf(1).sine, {0.8414709848078965, 1.776845092935536e-18});
+    check("The error of the wide sin 1", wide::directionOf(1).sine,
+          {0.8414709848078965, 1.776845092935536e-18});
     check("The error of the wide pi / 4", wide::angleNear(0.785398163397448, 1, 1), wide::quarterTurn / 2);
 }
 
@@ -67,7 +69,8 @@ void checkPowers() {
         return ulpsOffExp(portable::exp(x), x);
     });
     checkError("log", 1.5, [](RandomKey key) {
-        const double x = key % 2 == 0 ? ofAnySize(-1074, 1024, key) : 1 + withAnySign(ofAnySize(-50, 0, key), key);
+        const double x =
+            key % 2 == 0 ? ofAnySize(-1074, 1024, key) : 1 + withAnySign(ofAnySize(-50, 0, key), key);
         return ulpsOff(portable::log(x), wide::log(x));
     });
     checkError("log1p", 2, [](RandomKey key) {
@@ -154,12 +157,14 @@ void checkDoubleLanes() {
     std::array<double, 8> sums{};
     for (std::size_t index = 0; index < x.size(); ++index)
         sums[index % 8] += x[index];
-    const double total = ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]));
+    const double total =
+        ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]));
     onEachSet([&](const std::string& set) {
         const VectorResults<double> lanes = vectorFormsOf(y, x);
         int differing = 0;
         for (std::size_t index = 0; index < x.size(); ++index)
-            differing += lanes.exp[index] != portable::exp(x[index]) || lanes.log[index] != portable::log(y[index]) ||
+            differing += lanes.exp[index] != portable::exp(x[index]) ||
+                         lanes.log[index] != portable::log(y[index]) ||
                          lanes.atan2[index] != portable::atan2(y[index], x[index]);
         checkEqual("The count of lanes that differ from the scalar forms on " + set, differing, 0);
         checkEqual("The sum on " + set, partialSumOf(x), total);
@@ -174,7 +179,8 @@ void checkFloatLanes() {
         y.push_back(static_cast<float>(withAnySign(ofAnySize(-4, 12, ~key), ~key)));
     }
     const VectorResults<float> widest = vectorFormsOf(y, x);
-    checkError("exp of floats", 1.5, [&](std::size_t index) { return ulpsOffExp(widest.exp[index], x[index], 24); });
+    checkError("exp of floats", 1.5,
+               [&](std::size_t index) { return ulpsOffExp(widest.exp[index], x[index], 24); });
     checkError("atan2 of floats", 3, [&](std::size_t index) {
         return ulpsOff(widest.atan2[index], wide::angleNear(widest.atan2[index], y[index], x[index]), 24);
     });

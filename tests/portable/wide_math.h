@@ -1,7 +1,7 @@
 #pragma once
 
-// The elementary functions to about 30 digits, by plain Taylor series. They share no constant and no method of
-// reduction with those under test.
+// The elementary functions to about 30 digits, by plain Taylor series. They share no constant and no method
+// of reduction with those under test.
 
 #include "core/math/double_double.h"
 

@@ -50,8 +50,8 @@ std::vector<Gizmo> gizmosOf(const Effect& effect, Selection selection, const Mea
     constexpr std::size_t mostMarkedBodies = 64;
     const std::set<Selection> isMarked(marked.begin(), marked.end());
     std::vector<Gizmo> gizmos;
-    for (const ItemKind kind : {ItemKind::Effect, ItemKind::Field, ItemKind::Collider, ItemKind::Path, ItemKind::Emitter,
-                                ItemKind::Body, ItemKind::Group}) {
+    for (const ItemKind kind : {ItemKind::Effect, ItemKind::Field, ItemKind::Collider, ItemKind::Path,
+                                ItemKind::Emitter, ItemKind::Body, ItemKind::Group}) {
         const std::size_t count = itemCount(effect, kind);
         for (Selection item{kind}; item.index < count; ++item.index) {
             if (kind == ItemKind::Body && count > mostMarkedBodies && item != selection)
