@@ -58,6 +58,7 @@ export class Race {
     this.#showing = showing;
     this.#meetings = 0;
     this.#finishedAt = undefined;
+    this.#verdict.textContent = "";
     for (const lane of this.#lanes) lane.start(showing);
   }
 
@@ -66,6 +67,7 @@ export class Race {
     const seconds = Math.min((time - this.#lastTime) / 1000, 0.1);
     this.#lastTime = time;
     if (!this.#showing || !this.#isOnScreen) return;
+    if (!this.#lanes.every((lane) => lane.player.instance)) return;
     this.#meetings += seconds * meetingsPerSecond;
     for (const lane of this.#lanes) lane.playTo(this.#meetings);
     if (this.#meetings >= 1) {
