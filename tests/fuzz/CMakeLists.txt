@@ -24,6 +24,10 @@ file(GLOB slowToBuild ${core}/gravity/forces/multipoles.cpp ${core}/effect/table
      ${core}/pool/due_scan.cpp ${core}/sim/look/*_kernel.cpp)
 set_source_files_properties(${slowToBuild} TARGET_DIRECTORY driftless_core PROPERTIES COMPILE_OPTIONS -O0)
 
+# RapidJSON 1.1 adds to a null pointer to learn that its empty stack has no room.
+set_source_files_properties(${core}/format/json_document.cpp TARGET_DIRECTORY driftless_core
+                            PROPERTIES COMPILE_OPTIONS -fno-sanitize=pointer-overflow)
+
 add_executable(fuzz_readers fuzz_readers.cpp ../../core/render/compositing.cpp)
 target_link_libraries(fuzz_readers PRIVATE driftless_exchange)
 add_executable(fuzz_states fuzz_states.cpp ../support/driven_effect.cpp ../support/random_effect.cpp)
