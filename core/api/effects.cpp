@@ -72,8 +72,8 @@ void bakeMaterials(LoadedEffect& effect) {
         effect.textures[index].image = std::move(images[index]);
 }
 
-ImageSize sizeOf(const LoadedEffect::Texture& texture, bool mayHaveCells) {
-    if (texture.path.empty() || !mayHaveCells)
+ImageSize sizeOf(const LoadedEffect::Texture& texture, bool hasCells) {
+    if (texture.path.empty() || !hasCells)
         return {texture.image.width, texture.image.height};
     // A TIFF file may keep its header at its end.
     const Result<std::string> bytes = readFile(pathFromUtf8(texture.path));
@@ -88,10 +88,14 @@ void prepareLikeness(LoadedEffect& effect) {
                    (look.ribbon && look.ribbon->material);
         }))
         bakeMaterials(effect);
-    const bool hasFlipbook = std::ranges::any_of(
-        emitters, [](const Emitter& emitter) { return emitter.look.flipbook.has_value(); });
-    for (const LoadedEffect::Texture& texture : effect.textures)
-        effect.likeness.sizes.push_back(sizeOf(texture, hasFlipbook));
+    // Only the edges of cells need a size, so no other image file is read.
+    std::vector<bool> hasCells(effect.textures.size());
+    for (const EmitterProgram& emitter : effect.compiled->emitters)
+        for (const PictureProgram& picture : emitter.drawing.pictures)
+            if (picture.hasCells())
+                hasCells[picture.texture] = true;
+    for (std::size_t index = 0; index < hasCells.size(); ++index)
+        effect.likeness.sizes.push_back(sizeOf(effect.textures[index], hasCells[index]));
 }
 
 std::shared_ptr<LoadedEffect> prepare(Effect definition, const std::filesystem::path& folder,
