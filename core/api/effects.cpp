@@ -7,6 +7,8 @@
 #include "core/render/builtin_sprites.h"
 #include "core/render/quads.h"
 
+#include "core/effect/variant_values.h"
+
 using namespace driftless;
 
 namespace {
@@ -156,8 +158,8 @@ static_assert(static_cast<int>(ParameterType::Number) == DRIFTLESS_PARAMETER_NUM
               static_cast<int>(ParameterType::Point) == DRIFTLESS_PARAMETER_POINT &&
               static_cast<int>(ParameterType::Switch) == DRIFTLESS_PARAMETER_SWITCH);
 
-DriftlessParameter publicParameter(const Parameter& own, const Numbers& value) {
-    const auto [first, second, third, fourth] = acceptedBy(own, value)->parts;
+DriftlessParameter publicParameter(const Parameter& own, const Variant* variant) {
+    const auto [first, second, third, fourth] = valueInVariant(own, variant).parts;
     const Range range = own.type == ParameterType::Number ? own.range : Range(0);
     return {own.name.c_str(),
             static_cast<std::int32_t>(own.type),
@@ -267,7 +269,7 @@ DriftlessStatus driftless_effect_parameter(const DriftlessEffect* effect, uint32
         const auto& parameters = DRIFTLESS_GIVEN(effect).loaded->definition.parameters;
         DriftlessParameter& result = DRIFTLESS_GIVEN(parameter);
         const Parameter& own = parameters[indexBelow(index, parameters.size(), "index")];
-        result = publicParameter(own, own.defaultValue);
+        result = publicParameter(own, nullptr);
     });
 }
 
@@ -305,9 +307,6 @@ DriftlessStatus driftless_effect_variant_parameter(const DriftlessEffect* effect
             definition.variants[indexBelow(variant, definition.variants.size(), "variant")];
         const Parameter& own =
             definition.parameters[indexBelow(index, definition.parameters.size(), "index")];
-        result = publicParameter(own, own.defaultValue);
-        for (const VariantValue& given : chosen.values)
-            if (given.parameter == own.name)
-                result = publicParameter(own, given.value);
+        result = publicParameter(own, &chosen);
     });
 }

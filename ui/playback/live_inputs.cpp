@@ -2,6 +2,7 @@
 
 #include "core/effect/groups.h"
 #include "core/effect/track_values.h"
+#include "core/effect/variant_values.h"
 #include "ui/document/document.h"
 
 namespace driftless {
@@ -17,14 +18,6 @@ const Item* successorOf(const std::string& name, const std::vector<Item>& before
     return old != nullptr && before.size() == after.size()
                ? &after[static_cast<std::size_t>(old - before.data())]
                : nullptr;
-}
-
-Numbers valueInVariant(const Parameter& parameter, const Variant* variant) {
-    Numbers value = parameter.defaultValue;
-    for (const VariantValue& own : variant != nullptr ? variant->values : std::span<const VariantValue>())
-        if (own.parameter == parameter.name)
-            value = own.value;
-    return *acceptedBy(parameter, value);
 }
 
 } // namespace

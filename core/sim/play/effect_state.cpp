@@ -1,5 +1,6 @@
 #include "core/sim/play/effect_state.h"
 
+#include "core/effect/variant_values.h"
 #include "core/math/elementary.h"
 #include "core/sim/play/changes.h"
 
@@ -49,14 +50,9 @@ void EffectState::clearInputs() {
 void EffectState::setVariant(std::optional<std::size_t> index) {
     const Effect& definition = effect->effect;
     variant = index;
-    for (std::size_t number = 0; number < parameters.size(); ++number) {
-        const Parameter& parameter = definition.parameters[number];
-        const Numbers* value = &parameter.defaultValue;
-        for (const VariantValue& own :
-             index ? definition.variants[*index].values : std::span<const VariantValue>())
-            value = own.parameter == parameter.name ? &own.value : value;
-        parameters[number] = {*acceptedBy(parameter, *value)};
-    }
+    const Variant* chosen = index ? &definition.variants[*index] : nullptr;
+    for (std::size_t number = 0; number < parameters.size(); ++number)
+        parameters[number] = {valueInVariant(definition.parameters[number], chosen)};
 }
 
 void EffectState::rewind(std::int64_t seed) {
