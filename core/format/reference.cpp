@@ -4,7 +4,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <cctype>
+#include <map>
 
 namespace driftless {
 namespace {
@@ -54,36 +57,83 @@ std::string defaultInWords(const Node& node, const Field& field) {
     return json == "null" ? fmt::format("`null` ({})", field.nullLabel.english) : fmt::format("`{}`", json);
 }
 
-/// Adds a struct to each empty list and optional block, to have its defaults.
-void appendSection(std::string& out, const Node& node, const std::string& path) {
-    // In the order of ReadTime.
-    constexpr std::array readTimes{"", "birth", "rate", "motion", "drawing"};
-    out += fmt::format("\n### {}\n\n| key | form | unit | default | track | meaning |\n| --- | --- | --- | "
-                       "--- | --- | --- |\n",
-                       path.empty() ? "Top level" : '`' + path + '`');
-    for (const Field& field : node.fields()) {
+/// A link to the section with this path, by the anchor that Markdown makes of its heading.
+std::string linkToSection(const std::string& path) {
+    std::string anchor;
+    for (const unsigned char letter : path)
+        if (std::isalnum(letter) != 0)
+            anchor += static_cast<char>(std::tolower(letter));
+    return fmt::format("[`{}`](#{})", path, anchor);
+}
+
+/// Writes a section for each struct. A row or a long list that an earlier section has is left to that one.
+class ReferenceWriter {
+public:
+    const std::string& text() const { return text_; }
+
+    /// Adds a struct to each empty list and optional block, to have its defaults.
+    void append(const Node& node, const std::string& path) {
+        std::string keys;
+        std::vector<std::string> rows;
+        for (const Field& field : node.fields()) {
+            keys += fmt::format("{} ", field.key);
+            rows.push_back(rowOf(node, field, path));
+        }
+        text_ += fmt::format("\n### {}\n\n", path.empty() ? "Top level" : '`' + path + '`');
+        const Section& first = firstWithKeys_.try_emplace(keys, Section{path, rows}).first->second;
+        const auto standsThere = [&](const std::string& row) {
+            return std::ranges::count(first.rows, row) > 0;
+        };
+        if (first.path != path && std::erase_if(rows, standsThere) > 0)
+            text_ +=
+                fmt::format("As {}{}", linkToSection(first.path), rows.empty() ? ".\n" : ", but for:\n\n");
+        if (rows.empty())
+            return;
+        text_ += fmt::format("| key | form | unit | default | track | meaning |\n"
+                             "| --- | --- | --- | --- | --- | --- |\n{}",
+                             fmt::join(rows, ""));
+        for (const Field& field : node.fields())
+            // All lists of tracks are alike, so only the emitter's is shown.
+            if (field.isNested() && (field.key != "tracks" || path == "emitters[]"))
+                append(node.count(field) > 0 ? node.child(field) : node.insert(field),
+                       pathOf(path, field) + (field.kind == FieldKind::List ? "[]" : ""));
+    }
+
+private:
+    struct Section {
+        std::string path;
+        std::vector<std::string> rows;
+    };
+
+    std::string rowOf(const Node& node, const Field& field, const std::string& path) {
+        constexpr std::size_t mostRepeatedChoices = 12;
+        // In the order of ReadTime.
+        constexpr std::array readTimes{"", "birth", "rate", "motion", "drawing"};
+        std::string form = formInWords(field);
+        if (field.choices.size() > mostRepeatedChoices)
+            if (const auto [first, isNew] = firstPathWithForm_.try_emplace(form, path); !isNew)
+                form = "as in " + linkToSection(first->second);
         const std::string types =
             field.onlyForTypes.empty()
                 ? ""
                 : " Only for " + choicesInWords(*node.find("type"), field.onlyForTypes) + '.';
-        out += fmt::format("| `{}` | {} | {} | {} | {} | {}{} |\n", field.key, formInWords(field),
-                           field.unit.symbol, defaultInWords(node, field),
-                           readTimes[static_cast<std::size_t>(field.read)], field.help.english, types);
+        return fmt::format("| `{}` | {} | {} | {} | {} | {}{} |\n", field.key, form, field.unit.symbol,
+                           defaultInWords(node, field), readTimes[static_cast<std::size_t>(field.read)],
+                           field.help.english, types);
     }
-    for (const Field& field : node.fields())
-        // All lists of tracks are alike, so only the emitter's is shown.
-        if (field.isNested() && (field.key != "tracks" || path == "emitters[]"))
-            appendSection(out, node.count(field) > 0 ? node.child(field) : node.insert(field),
-                          pathOf(path, field) + (field.kind == FieldKind::List ? "[]" : ""));
-}
+
+    std::string text_;
+    std::map<std::string, Section> firstWithKeys_;
+    std::map<std::string, std::string> firstPathWithForm_;
+};
 
 } // namespace
 
 std::string effectReference() {
     Effect sample;
-    std::string out;
-    appendSection(out, Node(sample), {});
-    return out;
+    ReferenceWriter writer;
+    writer.append(Node(sample), {});
+    return writer.text();
 }
 
 } // namespace driftless
