@@ -7,6 +7,8 @@ add_executable(old_game release_1_0/old_game.c)
 target_link_libraries(old_game PRIVATE driftless_runtime m)
 set_target_properties(old_game PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
 add_test(NAME old_game COMMAND old_game)
+add_test(NAME release_1_0
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check_release_1_0.py ${PROJECT_BINARY_DIR} ${DRIFTLESS_SANITIZERS})
 
 # Never built here. It tells the linter and code editors how to read the examples.
 find_package(SDL2 CONFIG REQUIRED)
