@@ -64,7 +64,8 @@ make_test_project() {
     cp -r runtimes/godot/tests "$1"
     mkdir "$1/manual"
     awk -v folder="$1/manual" '/^```$/ { file = "" } file { print > file }
-                               /^```gdscript$/ { file = folder "/example_" ++count ".gd" }' docs/godot.md
+                               /^```gdscript$/ { file = folder "/example_" ++count ".gd" }' docs/{godot,tutorial}.md
+    cp docs/examples/hit.json "$1"
 }
 
 import_project() {

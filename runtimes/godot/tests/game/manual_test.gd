@@ -1,6 +1,6 @@
 @tool
 extends "../suite.gd"
-## Runs the code of docs/godot.md, and the demo.
+## Runs the code of docs/godot.md and docs/tutorial.md, and the demo.
 
 
 ## A software driver is slow, so only what is looked at is drawn.
@@ -14,7 +14,7 @@ func _example(number: int) -> Node2D:
 
 
 func test_each_example_has_a_test() -> void:
-	check(not FileAccess.file_exists("res://manual/example_4.gd"), "there are three")
+	check(not FileAccess.file_exists("res://manual/example_5.gd"), "there are four")
 
 
 func test_the_torch() -> void:
@@ -50,6 +50,37 @@ func test_the_sparks() -> void:
 	await frames(20)
 	var hit: Vector2 = example.get(&"last_hit")
 	near(hit.y, 98.0, 0.01)
+
+
+func _click(button: MouseButton, where: Vector2) -> void:
+	get_viewport().warp_mouse(where)
+	var click := InputEventMouseButton.new()
+	click.button_index = button
+	click.pressed = true
+	get_viewport().push_input(click)
+	await frames(4)
+
+
+## Its picture is docs/images/tutorial-godot.png.
+func test_the_tutorial() -> void:
+	seed(1)
+	var example := _example(4)
+	add_child(example)
+	await _click(MOUSE_BUTTON_LEFT, Vector2(170, 380))
+	await _click(MOUSE_BUTTON_LEFT, Vector2(390, 240))
+	await _click(MOUSE_BUTTON_RIGHT, Vector2(810, 324))
+	await frames(1)
+	show()
+	await frames(1)
+	get_viewport().get_texture().get_image().save_png(OS.get_environment("DRIFTLESS_PICTURES") + "/tutorial-godot.png")
+	hide()
+	var tap: DriftlessPlayer2D = example.get_child(1)
+	var blow: DriftlessPlayer2D = example.get_child(2)
+	near_point(blow.global_position, Vector2(810, 324), 1.0)
+	equal(tap.get_particle_count(), 2 + 6)
+	equal(blow.get_particle_count(), 2 + 24)
+	await frames(30)
+	equal(example.get_child_count(), 0)
 
 
 func test_the_demo() -> void:
