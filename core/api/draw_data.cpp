@@ -44,9 +44,10 @@ void SpriteExport::prefetch() const {
     batches_.reserve(room.passes);
     std::uint32_t count = 0;
     DriftlessSprite* const list = sprites_.data();
+    std::span<const std::uint32_t> order;
     const auto addPass = [&](PlainPass& pass) {
         const std::uint32_t first = count;
-        pass.forEachSprite(order_, [&](const Sprite& sprite) {
+        pass.forEachSprite(order, [&](const Sprite& sprite, std::size_t) {
             prefetchFar(list + count + lookAhead);
             list[count++] = {sprite.x,         sprite.y,
                              sprite.width,     sprite.height,
@@ -59,8 +60,10 @@ void SpriteExport::prefetch() const {
                                 static_cast<float>(pass.pivot().x), static_cast<float>(pass.pivot().y), first,
                                 count - first});
     };
-    for (std::size_t index = 0; index < snapshot.layers.size(); ++index)
+    for (std::size_t index = 0; index < snapshot.layers.size(); ++index) {
+        order = order_.of(snapshot.layers[index].sprites);
         PlainPass::forEach(snapshot, index, likeness, addPass);
+    }
     return {sprites_.data(), batches_.data(), count, static_cast<std::uint32_t>(batches_.size())};
 }
 

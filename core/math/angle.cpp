@@ -1,22 +1,18 @@
 #include "core/math/angle.h"
 
+#include "core/math/sine_series.h"
+
 #include <array>
 #include <cstdint>
 
 namespace driftless {
 namespace {
 
-/// 1/first! - y/(first+2)! + ..., as coefficients of y.
-constexpr std::array<double, 8> alternatingFactorials(int first) {
+template <int First>
+constexpr std::array<double, 8> alternatingFactorials() {
     std::array<double, 8> terms{};
-    double term = 1;
-    for (int n = 2; n <= first; ++n)
-        term /= n;
-    for (double& slot : terms) {
-        slot = term;
-        term /= -(first + 1.0) * (first + 2.0);
-        first += 2;
-    }
+    for (int n = 0; n < 8; ++n)
+        terms[n] = alternatingFactorial<First>(n);
     return terms;
 }
 
@@ -32,8 +28,8 @@ std::int64_t nearestWhole(double value) {
 
 /// At so many quarter turns and `x` radians, which is at most an eighth of a turn.
 Vec2 directionPast(std::int64_t quarters, double x) {
-    static constexpr auto sineTerms = alternatingFactorials(3);
-    static constexpr auto cosineTerms = alternatingFactorials(2);
+    static constexpr auto sineTerms = alternatingFactorials<3>();
+    static constexpr auto cosineTerms = alternatingFactorials<2>();
     static constexpr std::array<Vec2, 4> axes{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
     const double y = x * x;
     return rotated({1 - y * seriesAt(cosineTerms, y), x - x * y * seriesAt(sineTerms, y)},
@@ -43,24 +39,21 @@ Vec2 directionPast(std::int64_t quarters, double x) {
 } // namespace
 
 [[gnu::flatten]] Vec2 directionOf(double degrees) {
-    if (!(std::abs(degrees) < 1e9))
+    if (!(std::abs(degrees) < largestPlainDegrees))
         degrees = std::isfinite(degrees) ? std::fmod(degrees, 360) : 0;
     const std::int64_t quarters = nearestWhole(degrees * (1.0 / 90));
     return directionPast(quarters, (degrees - 90 * static_cast<double>(quarters)) * radiansPerDegree);
 }
 
 [[gnu::flatten]] Vec2 directionOfRadians(double radians) {
-    if (!(std::abs(radians) < 1e6)) {
+    if (!(std::abs(radians) < largestPlainRadians)) {
         radians = std::fmod(radians, 2 * std::numbers::pi);
         if (std::isnan(radians))
             return {radians, radians};
     }
-    // A quarter turn in two parts. The first is so short that its product with the count is exact.
-    constexpr double quarterHigh = 0x1.921fb544p0;
-    constexpr double quarterLow = 6.077100506506192601e-11;
     const std::int64_t quarters = nearestWhole(radians * (2 / std::numbers::pi));
     const auto count = static_cast<double>(quarters);
-    return directionPast(quarters, (radians - count * quarterHigh) - count * quarterLow);
+    return directionPast(quarters, (radians - count * quarterTurnHigh) - count * quarterTurnLow);
 }
 
 } // namespace driftless

@@ -26,34 +26,29 @@ double distanceToArea(const CurvePiece& piece, double area) {
 } // namespace
 
 PiecewiseIntegral::PiecewiseIntegral(const std::vector<CurvePiece>& pieces) {
-    for (const CurvePiece& piece : pieces) {
-        if (piece.end > piece.start && (piece.c0 != 0 || piece.c1 != 0 || piece.c2 != 0 || piece.c3 != 0)) {
-            areas_.push_back(total() + piece.areaTo(1));
-            pieces_.push_back(piece);
-        }
-    }
+    for (const CurvePiece& piece : pieces)
+        if (piece.end > piece.start && (piece.c0 != 0 || piece.c1 != 0 || piece.c2 != 0 || piece.c3 != 0))
+            stretches_.push_back({piece, total(), total() + piece.areaTo(1)});
 }
 
 double PiecewiseIntegral::upTo(double x) const {
-    const auto piece =
-        std::upper_bound(pieces_.begin(), pieces_.end(), x,
-                         [](double at, const CurvePiece& candidate) { return at < candidate.end; });
-    if (piece == pieces_.end())
+    const auto found =
+        std::upper_bound(stretches_.begin(), stretches_.end(), x,
+                         [](double at, const Stretch& candidate) { return at < candidate.piece.end; });
+    if (found == stretches_.end())
         return total();
-    const double before = piece == pieces_.begin() ? 0 : areas_[piece - pieces_.begin() - 1];
-    return before + piece->areaTo(std::max(0.0, x - piece->start) / (piece->end - piece->start));
+    const CurvePiece& piece = found->piece;
+    return found->areaBefore + piece.areaTo(std::max(0.0, x - piece.start) / (piece.end - piece.start));
 }
 
 double PiecewiseIntegral::reaching(double area, double tolerance) const {
-    if (pieces_.empty() || area <= 0)
+    if (stretches_.empty() || area <= 0)
         return 0;
-    const auto index = static_cast<std::size_t>(
-        std::lower_bound(areas_.begin(), areas_.end() - 1, area - tolerance) - areas_.begin());
-    const CurvePiece& piece = pieces_[index];
-    if (area >= areas_[index] - tolerance)
+    const auto& [piece, before, after] = *std::ranges::lower_bound(stretches_.begin(), stretches_.end() - 1,
+                                                                   area - tolerance, {}, &Stretch::areaAfter);
+    if (area >= after - tolerance)
         return piece.end;
-    return std::min(piece.end,
-                    piece.start + distanceToArea(piece, area - (index == 0 ? 0 : areas_[index - 1])));
+    return std::min(piece.end, piece.start + distanceToArea(piece, area - before));
 }
 
 } // namespace driftless

@@ -7,10 +7,16 @@ namespace driftless {
 /// The running integral of pieces that are in order and do not overlap. Between them the integrand is 0.
 class PiecewiseIntegral {
 public:
+    struct Stretch {
+        CurvePiece piece;
+        double areaBefore = 0;
+        double areaAfter = 0;
+    };
+
     PiecewiseIntegral() = default;
     explicit PiecewiseIntegral(const std::vector<CurvePiece>& pieces);
 
-    double total() const { return areas_.empty() ? 0 : areas_.back(); }
+    double total() const { return stretches_.empty() ? 0 : stretches_.back().areaAfter; }
     double upTo(double x) const;
 
     /// The first x at which the integral reaches `area`, for an integrand that is never negative. An area
@@ -18,11 +24,12 @@ public:
     double reaching(double area, double tolerance = 0) const;
 
     /// The integrand at the end of the last piece that is not 0.
-    double finalValue() const { return pieces_.empty() ? 0 : pieces_.back().valueAt(1); }
+    double finalValue() const { return stretches_.empty() ? 0 : stretches_.back().piece.valueAt(1); }
+    /// The pieces that are not 0.
+    const std::vector<Stretch>& stretches() const { return stretches_; }
 
 private:
-    std::vector<CurvePiece> pieces_;
-    std::vector<double> areas_; ///< at the end of each piece
+    std::vector<Stretch> stretches_;
 };
 
 } // namespace driftless

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/math/piecewise_curve.h"
 #include "core/math/piecewise_integral.h"
 
 #include <algorithm>
@@ -16,9 +17,10 @@ inline double lifeShare(double age, double lifetime) {
 class LifeCurve {
 public:
     LifeCurve() = default;
-    explicit LifeCurve(const Curve& curve) : curve_(curve), integral_(piecesOf(curve)) {}
+    explicit LifeCurve(const Curve& curve) : curve_(curve), integral_(curve_.pieces) {}
 
-    const Curve& curve() const { return curve_; }
+    const PiecewiseCurve& curve() const { return curve_; }
+    const PiecewiseIntegral& integral() const { return integral_; }
     double valueAt(double age, double lifetime) const { return curve_.at(lifeShare(age, lifetime)); }
 
     double integralTo(double age, double lifetime) const {
@@ -34,8 +36,8 @@ public:
     }
 
 private:
-    Curve curve_;
-    PiecewiseIntegral integral_{piecesOf(curve_)};
+    PiecewiseCurve curve_;
+    PiecewiseIntegral integral_{curve_.pieces};
 };
 
 } // namespace driftless

@@ -6,8 +6,8 @@ namespace driftless {
 
 MotionOffset::MotionOffset(const Motion& motion) : speed_(motion.speedOverLife) {
     if (motion.steering) {
-        steering_ = motion.steering->curve;
-        steeringIntegral_ = SteeringIntegral(steering_, motion.speedOverLife);
+        steering_ = PiecewiseCurve(motion.steering->curve);
+        steeringIntegral_ = SteeringIntegral(motion.steering->curve, motion.speedOverLife);
     }
     if (motion.addedVelocity) {
         addedX_ = LifeCurve(motion.addedVelocity->xCurve);

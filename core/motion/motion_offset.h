@@ -25,6 +25,13 @@ public:
 
     Phase2 at(const OffsetDraws& draws, double age, SteeringCursor& cursor) const;
 
+    // For the vector form, in offset_lanes.h.
+    const LifeCurve& speed() const { return speed_; }
+    const PiecewiseCurve& steering() const { return steering_; }
+    const SteeringIntegral& steeringIntegral() const { return steeringIntegral_; }
+    const LifeCurve& addedX() const { return addedX_; }
+    const LifeCurve& addedY() const { return addedY_; }
+
     // Contacts and force fields need the real path, so with them the offset acts as a force, on ticks. The
     // speed over life then scales the velocity itself, and the particle has no motion clock.
 
@@ -43,7 +50,7 @@ private:
     Vec2 steeredDisplacement(const OffsetDraws& draws, double age, SteeringCursor& cursor) const;
 
     LifeCurve speed_;
-    Curve steering_;
+    PiecewiseCurve steering_;
     SteeringIntegral steeringIntegral_;
     LifeCurve addedX_;
     LifeCurve addedY_;

@@ -4,19 +4,11 @@
 #include "core/math/assert.h"
 #include "core/motion/contract.h"
 
-#include <array>
-
 namespace driftless {
 namespace {
 
 /// After this many time constants of drag, nothing of the launch is left.
 constexpr double spentDrag = 40;
-
-/// The eight-point rule on a width of 1: each pair of nodes' distance from the middle, and its weight.
-constexpr std::array<std::array<double, 2>, 4> gaussPairs{{{0.48014492824876814, 0.05061426814518813},
-                                                           {0.39833323870681336, 0.11119051722668724},
-                                                           {0.2627662049581645, 0.15685332293894363},
-                                                           {0.0917173212478249, 0.181341891689181}}};
 
 double shareOfPiece(const CurvePiece& piece, double life) {
     return (life - piece.start) / (piece.end - piece.start);
@@ -44,6 +36,7 @@ public:
     }
 
     std::uint32_t count() const { return count_; }
+    Vec2 exponent() const { return exponent_; }
     double edge(std::uint32_t panel) const {
         return panel >= count_ ? to_ : mix(span_->from, to_, static_cast<double>(panel) / count_);
     }
@@ -52,8 +45,7 @@ public:
 
     Vec2 integral(double from, double to) const {
         const double width = to - from;
-        // An exponential has its own integral, which would cancel where it changes little.
-        if (const Vec2 change = exponent_ * width; lengthSquared(change) > 0.01)
+        if (const Vec2 change = exponent_ * width; lengthSquared(change) > leastSquaredChange)
             return rotated(velocityAt(to) - velocityAt(from), {change.x, -change.y}) *
                    (width / lengthSquared(change));
         const double middle = from + width / 2;
@@ -77,7 +69,6 @@ private:
     double angle_;
     double drag_; ///< in a lifetime
     double to_;
-    /// As a complex number, the velocity's relative rate of change, if that is constant.
     Vec2 exponent_;
     std::uint32_t count_ = 1;
 };
@@ -96,10 +87,18 @@ SteeringIntegral::SteeringIntegral(const Curve& turn, const Curve& speed) : spee
 }
 
 Vec2 SteeringIntegral::upTo(double age, const Flight& flight, SteeringCursor& cursor) const {
+    const double life = lifeShare(age, flight.lifetime);
+    const Panel panel = panelAt(life, flight, cursor);
+    const Panels panels(spans_[cursor.span], flight, panel.spent);
+    return (panel.sumBefore + panels.integral(panel.from, panel.reachAt(life))) * flight.lifetime;
+}
+
+SteeringIntegral::Panel SteeringIntegral::panelAt(double life, const Flight& flight,
+                                                  SteeringCursor& cursor) const {
     DRIFTLESS_ASSERT(flight.lifetime != endless && cursor.span < spans_.size());
     const double drag = flight.drag * flight.lifetime;
-    const double end = drag * speed_.integralTo(1, 1) > spentDrag ? speed_.ageAt(spentDrag / drag, 1) : 1;
-    const double life = std::max(0.0, std::min(lifeShare(age, flight.lifetime), end));
+    const double end = drag * speed_.integral().total() > spentDrag ? speed_.ageAt(spentDrag / drag, 1) : 1;
+    life = Panel{.spent = end}.reachAt(life);
     Panels panels(spans_[cursor.span], flight, end);
     if (life < panels.edge(cursor.panel) && !cursor.reversible) {
         cursor = {};
@@ -119,7 +118,9 @@ Vec2 SteeringIntegral::upTo(double age, const Flight& flight, SteeringCursor& cu
             cursor.panel = 0;
         }
     }
-    return (cursor.sum + panels.integral(panels.edge(cursor.panel), life)) * flight.lifetime;
+    return {
+        spans_[cursor.span].from, panels.edge(cursor.panel), panels.edge(cursor.panel + 1), end, cursor.sum,
+        panels.exponent()};
 }
 
 } // namespace driftless

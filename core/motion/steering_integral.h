@@ -3,6 +3,7 @@
 #include "core/effect/motion.h"
 #include "core/motion/life_curve.h"
 
+#include <array>
 #include <cstdint>
 
 namespace driftless {
@@ -31,12 +32,6 @@ public:
         double lifetime = 0; ///< finite
     };
 
-    SteeringIntegral() = default;
-    SteeringIntegral(const Curve& turn, const Curve& speed);
-
-    Vec2 upTo(double age, const Flight& flight, SteeringCursor& cursor) const;
-
-private:
     /// Shares of life between which both curves are polynomials.
     struct Span {
         double from = 0;
@@ -45,6 +40,39 @@ private:
         CurvePiece speed;
         double areaBefore = 0; ///< of the speed, up to the start of its piece
     };
+
+    /// The panel at which a cursor stands. Places are shares of life.
+    struct Panel {
+        double spanStart = 0;
+        double from = 1;
+        double to = 0;
+        double spent = 1; ///< where drag has left nothing of the launch
+        Vec2 sumBefore;
+        /// As a complex number, the velocity's relative rate of change, if that is constant.
+        Vec2 exponent;
+
+        double reachAt(double life) const { return std::max(0.0, std::min(life, spent)); }
+        bool holds(double life) const { return reachAt(life) >= from && reachAt(life) <= to; }
+    };
+
+    /// The eight-point rule on a width of 1: each pair of nodes' distance from the middle, and its weight.
+    static constexpr std::array<std::array<double, 2>, 4> gaussPairs{
+        {{0.48014492824876814, 0.05061426814518813},
+         {0.39833323870681336, 0.11119051722668724},
+         {0.2627662049581645, 0.15685332293894363},
+         {0.0917173212478249, 0.181341891689181}}};
+    /// An exponential has its own integral, which would cancel where the square of its change is less.
+    static constexpr double leastSquaredChange = 0.01;
+
+    SteeringIntegral() = default;
+    SteeringIntegral(const Curve& turn, const Curve& speed);
+
+    Vec2 upTo(double age, const Flight& flight, SteeringCursor& cursor) const;
+    /// Moves the cursor to the panel that holds this share of life.
+    Panel panelAt(double life, const Flight& flight, SteeringCursor& cursor) const;
+    const std::vector<Span>& spans() const { return spans_; }
+
+private:
     class Panels;
 
     LifeCurve speed_;

@@ -7,13 +7,14 @@ namespace driftless {
 /// Finds the order in which to draw a layer's sprites. It keeps its memory from call to call.
 class SpriteOrder {
 public:
-    void reserve(std::size_t count);
-    /// Indices into the columns, valid until the next call.
-    std::span<const std::uint32_t> of(const SpriteColumns& sprites);
+    void reserve(std::size_t count) { order_.reserve(count); }
+    /// Indices into the columns, valid until the next call. It is empty if their own order is right.
+    std::span<const std::uint32_t> of(const SpriteColumns& sprites) {
+        return order_.of(sprites.rank.first(sprites.hasRank ? sprites.count : 0));
+    }
 
 private:
-    Buffer<std::uint32_t> indices_;
-    Buffer<std::uint32_t> spare_;
+    RankOrder order_;
 };
 
 /// Room for the sprites of all layers. `order` gets room for any one of them.
@@ -30,8 +31,9 @@ inline std::size_t spriteCapacity(const Snapshot& snapshot, SpriteOrder& order) 
 /// Calls visit(sprite, index). Like `sprites[index]` without the cell, but inline and with the columns'
 /// addresses in locals, which the visitor's stores cannot change. That is most of the cost of a frame.
 template <typename Visit>
-void forEachInDrawingOrder(const SpriteColumns& sprites, SpriteOrder& order, const Visit& visit) {
-    const std::uint32_t* sorted = sprites.hasRank ? order.of(sprites).data() : nullptr;
+void forEachInDrawingOrder(const SpriteColumns& sprites, std::span<const std::uint32_t> order,
+                           const Visit& visit) {
+    const std::uint32_t* sorted = order.empty() ? nullptr : order.data();
     const float* x = sprites.x.data();
     const float* y = sprites.y.data();
     const float* width = sprites.width.data();

@@ -35,20 +35,25 @@ public:
 
 private:
     void reserveFor(std::span<const TriangleSource> sources);
-    void addPass(PlainPass& pass, DrawState state);
-    void addSprites(PlainPass& pass);
+    void addLayer(const TriangleSource& source, std::size_t index);
+    void addSprites(PlainPass& pass, std::span<const std::uint32_t> order);
     void addStrips(PlainPass& pass);
     /// Cuts a segment wherever its texture begins again.
     void addTiles(const Vertex* segment, const UvRect& cell, double squeeze);
-    /// Indices for quads that begin every `stride` vertices, from the next vertex on.
-    void addQuads(std::uint32_t count, std::uint32_t stride);
+    /// Indices for the vertices from `firstVertex` on. Separate quads have a `stride` of 4, and a strip's
+    /// of 2.
+    void addQuads(std::uint32_t firstVertex, std::uint32_t stride);
 
     SpriteOrder order_;
-    Buffer<Vertex> ribs_; ///< of one pass, before they are cut
+    Buffer<float> cosines_; ///< of one layer's sprites
+    Buffer<float> sines_;
+    Buffer<Vertex> ribs_; ///< of one strip, before it is cut
     Buffer<Vertex> vertices_;
     Buffer<std::uint32_t> indices_;
     std::uint32_t vertexCount_ = 0;
     std::uint32_t indexCount_ = 0;
+    /// So many quads from the start on have the indices of separate ones, which need not be written again.
+    std::uint32_t separateQuads_ = 0;
     std::vector<TriangleBatch> batches_;
 };
 

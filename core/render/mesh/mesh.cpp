@@ -34,18 +34,7 @@ inline Turn turnOf(float radians) {
 }
 
 /// Storing a vertex as two vectors takes half as long as storing its eight members.
-#ifdef __GNUC__
-using HalfVertex [[gnu::vector_size(16)]] = float;
-#else
-struct HalfVertex {
-    float a, b, c, d;
-
-    HalfVertex operator+(HalfVertex o) const { return {a + o.a, b + o.b, c + o.c, d + o.d}; }
-    HalfVertex operator-(HalfVertex o) const { return {a - o.a, b - o.b, c - o.c, d - o.d}; }
-};
-#endif
-
-inline void join(MeshVertex& vertex, HalfVertex place, HalfVertex rest) {
+inline void join(MeshVertex& vertex, FourFloats place, FourFloats rest) {
     static_assert(offsetof(MeshVertex, color) == sizeof place && sizeof vertex == 2 * sizeof place);
     std::memcpy(&vertex, &place, sizeof place);
     std::memcpy(reinterpret_cast<std::byte*>(&vertex) + sizeof place, &rest, sizeof rest);
@@ -159,10 +148,10 @@ void Mesh::reserveFor(std::span<const MeshSource> sources) {
         const float reachY = reachOfQuad(height, growthY, pixel);
         const float u = std::copysign(reachX, sprite.width);
         const float v = std::copysign(reachY, sprite.height);
-        const HalfVertex middle{x, y, 0, 0};
-        const HalfVertex right{reachX * turn.cosine, reachX * turn.sine, u, 0};
-        const HalfVertex up{-reachY * turn.sine, reachY * turn.cosine, 0, -v};
-        const HalfVertex rest{std::bit_cast<float>(sprite.color), record, width, height};
+        const FourFloats middle{x, y, 0, 0};
+        const FourFloats right{reachX * turn.cosine, reachX * turn.sine, u, 0};
+        const FourFloats up{-reachY * turn.sine, reachY * turn.cosine, 0, -v};
+        const FourFloats rest{std::bit_cast<float>(sprite.color), record, width, height};
         join(quad[0], middle - right + up, rest);
         join(quad[1], middle - right - up, rest);
         join(quad[2], middle + right + up, rest);
@@ -170,7 +159,7 @@ void Mesh::reserveFor(std::span<const MeshSource> sources) {
         quad += 4;
     };
     if (spritesHaveRecords(layer)) {
-        forEachInDrawingOrder(sprites, order_, [&](const Sprite& sprite, std::size_t index) {
+        forEachInDrawingOrder(sprites, order_.of(sprites), [&](const Sprite& sprite, std::size_t index) {
             const bool blends = sprites.hasFrameBlend;
             add(sprite,
                 table_.addRecord({style, sprites.hasFrame ? static_cast<float>(sprites.frame[index]) : 0,
@@ -180,7 +169,7 @@ void Mesh::reserveFor(std::span<const MeshSource> sources) {
         });
     } else {
         const float record = table_.addRecord({style}, plain);
-        forEachInDrawingOrder(sprites, order_,
+        forEachInDrawingOrder(sprites, order_.of(sprites),
                               [&](const Sprite& sprite, std::size_t) { add(sprite, record); });
     }
     quads_ += static_cast<std::uint32_t>(sprites.count);
@@ -236,8 +225,10 @@ void Mesh::build(std::span<const MeshSource> sources, float pixelSize) {
     forEachShownLayer(sources, [&](const Layer& layer, const PackedLayer& packed) {
         addLayer(layer, packed.page, styles_[shown++]);
     });
-    for (; indexedQuads_ < quads_; ++indexedQuads_)
-        writeQuadIndices(&indices_[std::size_t{6} * indexedQuads_], 4 * indexedQuads_);
+    if (indexedQuads_ < quads_)
+        writeQuadIndices(&indices_[std::size_t{6} * indexedQuads_], quads_ - indexedQuads_, 4 * indexedQuads_,
+                         4);
+    indexedQuads_ = std::max(indexedQuads_, quads_);
 }
 
 } // namespace driftless

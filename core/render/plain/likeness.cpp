@@ -98,10 +98,15 @@ public:
     }
 
     void foresee(LayerLikeness& likeness, const RampShading& ramp) {
-        if (hasPixels(likeness.texture) && bakedPixels_ < mostBakedPixels &&
-            std::ranges::count(likeness.mapped, ramp, &LayerLikeness::Mapped::ramp) == 0)
-            likeness.mapped.push_back(
-                {ramp, add(mappedImage(premultiplied(textures_[likeness.texture]), ramp))});
+        if (!hasPixels(likeness.texture) || bakedPixels_ >= mostBakedPixels ||
+            std::ranges::count(likeness.mapped, ramp, &LayerLikeness::Mapped::ramp) > 0)
+            return;
+        LayerLikeness::Mapped mapped{ramp,
+                                     add(mappedImage(premultiplied(textures_[likeness.texture]), ramp))};
+        const Color mean = likeness.grays.meanUnder(ramp, 0);
+        for (int step = 0; step <= shiftSteps; ++step)
+            mapped.tints[step] = likeness.grays.tintUnder(ramp, step, mean);
+        likeness.mapped.push_back(mapped);
     }
 
 private:
@@ -188,6 +193,17 @@ Color GrayShares::meanUnder(const RampShading& ramp, double shift) const {
             sumOfColors(mean, timesNumber(rampColorAt(ramp, (static_cast<double>(bin) + 0.5) / bins + shift),
                                           weights[bin]));
     return mean;
+}
+
+RampTints::value_type GrayShares::tintUnder(const RampShading& ramp, int step, Color textureMean) const {
+    const Color from = textureMean;
+    const Color to = meanUnder(ramp, 2.0 * step / shiftSteps - 1);
+    // A vertex can only darken.
+    const auto ratio = [](double part, double whole) {
+        return static_cast<float>(part < whole ? part / whole : 1);
+    };
+    return {ratio(to.r * from.a, from.r * to.a), ratio(to.g * from.a, from.g * to.a),
+            ratio(to.b * from.a, from.b * to.a), ratio(to.a, from.a)};
 }
 
 std::vector<std::optional<LayerLikeness>> bakeLikenesses(std::span<const Snapshot> snapshots,

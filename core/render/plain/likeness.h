@@ -8,6 +8,10 @@
 
 namespace driftless {
 
+/// Red, green, blue and alpha at even shifts of a ramp, from -1 to 1.
+constexpr int shiftSteps = 16;
+using RampTints = std::array<std::array<float, 4>, shiftSteps + 1>;
+
 /// How common a picture's grays are, from which the mean color under any ramp follows.
 class GrayShares {
 public:
@@ -18,6 +22,9 @@ public:
     /// Both are premultiplied.
     Color mean() const { return mean_; }
     Color meanUnder(const RampShading& ramp, double shift) const;
+    /// The straight color that gives a texture the mean color of the picture under a ramp, at a step of its
+    /// shift.
+    RampTints::value_type tintUnder(const RampShading& ramp, int step, Color textureMean) const;
     /// The share of the picture's light that comes from grays above this one.
     double lightAbove(double gray) const;
 
@@ -37,6 +44,7 @@ struct LayerLikeness {
     struct Mapped {
         RampShading ramp;
         std::uint32_t texture = 0;
+        RampTints tints{}; ///< for that texture
     };
 
     std::uint32_t texture = 0;

@@ -5,21 +5,19 @@
 namespace driftless {
 namespace {
 
-/// What an intensity does to a texel in the soft part of a picture.
-Color intensified(Color color, double intensity) {
-    constexpr double texel = 0.35;
-    const double gain = texel * intensity;
-    const double spill = 0.25 * std::max(std::max({color.r, color.g, color.b}) * gain - 1, 0.0);
-    const double cover = std::min(std::max(gain, texel), 1.0);
-    const auto channel = [&](double value) { return std::min(value * gain + spill, 1.0) / cover; };
-    return {channel(color.r), channel(color.g), channel(color.b), color.a * cover / texel};
-}
+/// A texel in the soft part of a picture, for what an intensity does to it.
+constexpr double softTexel = 0.35;
 
-/// The straight color that turns one premultiplied color into another, as far as darkening can.
-Color tintBetween(Color from, Color to) {
-    const auto ratio = [](double part, double whole) { return part < whole ? part / whole : 1; };
-    return {ratio(to.r * from.a, from.r * to.a), ratio(to.g * from.a, from.g * to.a),
-            ratio(to.b * from.a, from.b * to.a), ratio(to.a, from.a)};
+/// How much of a particle's alpha goes to the first or the second pass of a pair.
+double shareOfPass(Blend blend, bool isSecond, const ShadeValues& values) {
+    const double intensity = values.intensity;
+    if (blend == Blend::Additive)
+        return std::clamp(isSecond ? intensity - 1 : intensity, 0.0, 1.0);
+    if (blend != Blend::Normal)
+        return 1;
+    // What burns far past full is added too. Less would only bleach sprites that overlap.
+    const double burn = std::clamp(intensity / 2 - 1, 0.0, 1.0);
+    return isSecond ? std::max<double>(values.additive, burn) : 1 - values.additive;
 }
 
 } // namespace
@@ -28,7 +26,7 @@ PlainPass::PlainPass(const Layer& layer, std::size_t index, const Likeness& like
     : layer_(layer), state_(layer.material), grid_(cellGridOf(layer)) {
     if (layer.shading) {
         const Shading& shading = *layer.shading;
-        isSecond_ = hasPairs(layer) && number % 2 == 0;
+        isSecond_ = isSecond(layer, number);
         if (isSecond_)
             state_.blend = Blend::Additive;
         isHalo_ = number >= (hasPairs(layer) ? 2 : 1);
@@ -46,6 +44,21 @@ PlainPass::PlainPass(const Layer& layer, std::size_t index, const Likeness& like
         size_ = likeness.sizes[state_.texture];
 }
 
+bool PlainPass::shows(const Layer& layer, int number) {
+    if (layer.sprites.count == 0 && layer.strips.count == 0)
+        return false;
+    if (!layer.shading)
+        return true;
+    const auto anyHasShare = [&](bool hasShade, const Buffer<ShadeValues>& shades, std::size_t count) {
+        return count > 0 &&
+               (!hasShade || std::ranges::any_of(shades.first(count), [&](const ShadeValues& values) {
+                   return shareOfPass(layer.material.blend, isSecond(layer, number), values) != 0;
+               }));
+    };
+    return anyHasShare(layer.sprites.hasShade, layer.sprites.shade, layer.sprites.count) ||
+           anyHasShare(layer.strips.hasShade, layer.strips.shade, layer.strips.vertexCount() / 2);
+}
+
 void PlainPass::choosePicture(const Shading& shading, const LayerLikeness& likeness) {
     state_.texture = likeness.texture;
     grid_ = likeness.maskGrid.value_or(grid_);
@@ -56,10 +69,11 @@ void PlainPass::choosePicture(const Shading& shading, const LayerLikeness& liken
         return;
     ramp_ = &*shading.ramp;
     const auto mapped = std::ranges::find(likeness.mapped, *ramp_, &LayerLikeness::Mapped::ramp);
-    const bool isBaked = mapped != likeness.mapped.end();
-    if (isBaked)
-        state_.texture = mapped->texture;
-    textureMean_ = isBaked ? grays_->meanUnder(*ramp_, 0) : grays_->mean();
+    if (mapped == likeness.mapped.end())
+        return;
+    state_.texture = mapped->texture;
+    rampTints_ = mapped->tints;
+    knownTints_ = ~0U;
 }
 
 void PlainPass::chooseHalo(const GlowShading& glow, const LayerLikeness& likeness) {
@@ -105,10 +119,7 @@ Color PlainPass::rampTint(double shift) {
     const auto tintAt = [&](int step) {
         std::array<float, 4>& known = rampTints_[step];
         if ((knownTints_ >> step & 1) == 0) {
-            const Color tint =
-                tintBetween(textureMean_, grays_->meanUnder(*ramp_, 2.0 * step / shiftSteps - 1));
-            known = {static_cast<float>(tint.r), static_cast<float>(tint.g), static_cast<float>(tint.b),
-                     static_cast<float>(tint.a)};
+            known = grays_->tintUnder(*ramp_, step, grays_->mean());
             knownTints_ |= 1U << step;
         }
         return Color{known[0], known[1], known[2], known[3]};
@@ -118,48 +129,74 @@ Color PlainPass::rampTint(double shift) {
     return mix(tintAt(step), tintAt(step + 1), place - step);
 }
 
-Rgba8 PlainPass::colorOf(Rgba8 own, const ShadeValues& values) {
-    const double left = erodesByTexel_ ? grays_->lightAbove(values.erosion) : 1 - values.erosion;
+PlainPass::Light PlainPass::lightOf(Rgba8 own, const ShadeValues& values) {
     double intensity = values.intensity;
-    double share = 1;
-    if (layer_.material.blend == Blend::Normal) {
-        // What burns far past full is added too. Less would only bleach sprites that overlap.
-        const double burn = std::clamp(intensity / 2 - 1, 0.0, 1.0);
-        share = isSecond_ ? std::max<double>(values.additive, burn) : 1 - values.additive;
-    } else if (layer_.material.blend == Blend::Additive) {
-        share = std::clamp(isSecond_ ? intensity - 1 : intensity, 0.0, 1.0);
+    if (layer_.material.blend == Blend::Additive)
         intensity = isSecond_ ? std::max(intensity - 1, 1.0) : 1;
-    }
-    Color color = intensified(unpacked(own) * (ramp_ != nullptr ? rampTint(values.shift) : tint_), intensity);
-    color.a = std::min(color.a * (isHalo_ ? left * left : left), 1.0) * share;
-    return packed(color);
+    const Color color = unpacked(own) * (ramp_ != nullptr ? rampTint(values.shift) : tint_);
+    const double gain = softTexel * intensity;
+    const double spill = 0.25 * std::max(std::max({color.r, color.g, color.b}) * gain - 1, 0.0);
+    const double cover = std::min(std::max(gain, softTexel), 1.0);
+    const auto channel = [&](double value) { return std::min(value * gain + spill, 1.0) / cover; };
+    return {own,
+            values.shift,
+            values.intensity,
+            values.additive,
+            packed({channel(color.r), channel(color.g), channel(color.b), 0}),
+            color.a,
+            cover,
+            shareOfPass(layer_.material.blend, isSecond_, values)};
+}
+
+inline Rgba8 PlainPass::colorOf(Rgba8 own, const ShadeValues& values) {
+    const Rgba8 opaque = own | 0xff000000;
+    if (opaque != light_.own || values.shift != light_.shift || values.intensity != light_.intensity ||
+        values.additive != light_.additive)
+        light_ = lightOf(opaque, values);
+    const double left = erodesByTexel_ ? grays_->lightAbove(values.erosion) : 1 - values.erosion;
+    const double alpha = unpacked(own).a * light_.tintAlpha * light_.cover / softTexel;
+    return light_.color |
+           packed({0, 0, 0, std::min(alpha * (isHalo_ ? left * left : left), 1.0) * light_.share});
 }
 
 bool PlainPass::dress(Sprite& sprite, std::size_t index) {
     const SpriteColumns& sprites = layer_.sprites;
+    if (layer_.shading) {
+        const ShadeValues values = sprites.shadeAt(index);
+        if (sprite.color >> 24 == 0 || shareOfPass(layer_.material.blend, isSecond_, values) == 0)
+            return false;
+        sprite.color = colorOf(sprite.color, values);
+        if (sprite.color >> 24 == 0)
+            return false;
+        sprite.width *= static_cast<float>(growth_.x);
+        sprite.height *= static_cast<float>(growth_.y);
+    }
     sprite.uv = cell(sprites.hasFrame ? sprites.frame[index] : 0);
-    if (!layer_.shading)
-        return true;
-    sprite.width *= static_cast<float>(growth_.x);
-    sprite.height *= static_cast<float>(growth_.y);
-    sprite.color = colorOf(sprite.color, sprites.shadeAt(index));
-    return sprite.color >> 24 != 0;
+    return true;
 }
 
-StripVertex PlainPass::stripVertex(std::size_t index) {
+bool PlainPass::writeRibs(std::size_t first, std::size_t end, StripVertex* ribs) {
     const Strips& strips = layer_.strips;
-    StripVertex vertex = strips.vertices[index];
-    if (!layer_.shading)
-        return vertex;
-    const StripVertex& other = strips.vertices[index ^ 1];
+    if (!layer_.shading) {
+        std::copy_n(&strips.vertices[first], end - first, ribs);
+        return true;
+    }
     const auto margin = static_cast<float>((growth_.y - 1) / 2);
-    vertex.x += (vertex.x - other.x) * margin;
-    vertex.y += (vertex.y - other.y) * margin;
-    const ShadeValues values = strips.shadeAt(index);
-    vertex.color = colorOf(vertex.color, values);
-    if (flows_)
-        vertex.u = vertex.u * layer_.shading->flow.tiling[0] + layer_.shading->flow.drift[0] * values.age;
-    return vertex;
+    Rgba8 anyBits = 0;
+    for (std::size_t index = first; index < end; index += 2) {
+        const StripVertex left = strips.vertices[index];
+        const StripVertex right = strips.vertices[index + 1];
+        const Rgba8 color = colorOf(left.color, strips.shadeAt(index));
+        const float u = uOf(index);
+        const auto grown = [&](const StripVertex& own, const StripVertex& other) {
+            return StripVertex{own.x + (own.x - other.x) * margin, own.y + (own.y - other.y) * margin, u,
+                               own.v, color};
+        };
+        *ribs++ = grown(left, right);
+        *ribs++ = grown(right, left);
+        anyBits |= color;
+    }
+    return anyBits >> 24 != 0;
 }
 
 PlainRoom plainRoomFor(const Snapshot& snapshot, SpriteOrder& order) {

@@ -12,13 +12,14 @@ namespace driftless {
 /// material goes into the vertices' colors.
 class PlainPass {
 public:
-    /// Calls visit(pass) for each of a layer's, from back to front.
+    /// Calls visit(pass) for each of a layer's that shows, from back to front.
     template <typename Visit>
     static void forEach(const Snapshot& snapshot, std::size_t index, const Likeness& likeness,
                         const Visit& visit) {
         const Layer& layer = snapshot.layers[index];
-        for (int number = countFor(layer);
-             number-- > 0 && (layer.sprites.count > 0 || layer.strips.count > 0);) {
+        for (int number = countFor(layer); number-- > 0;) {
+            if (!shows(layer, number))
+                continue;
             PlainPass pass(layer, index, likeness, number);
             visit(pass);
         }
@@ -36,27 +37,47 @@ public:
     /// Of a sprite as this pass draws it.
     Vec2 pivot() const;
 
-    /// Calls visit(sprite) in drawing order. A material's sprites are left out where they would not show.
+    /// Calls visit(sprite, index) in `order`. A material's sprites are left out where they would not show.
     template <typename Visit>
-    void forEachSprite(SpriteOrder& order, const Visit& visit) {
+    void forEachSprite(std::span<const std::uint32_t> order, const Visit& visit) {
         const SpriteColumns& sprites = layer_.sprites;
         if (!sprites.hasFrame && !layer_.shading) {
-            forEachInDrawingOrder(sprites, order, [&](const Sprite& sprite, std::size_t) { visit(sprite); });
+            forEachInDrawingOrder(sprites, order, visit);
             return;
         }
         forEachInDrawingOrder(sprites, order, [&](Sprite sprite, std::size_t index) {
             if (dress(sprite, index))
-                visit(sprite);
+                visit(sprite, index);
         });
     }
 
-    /// With u and v in cells, and perhaps past 1.
-    StripVertex stripVertex(std::size_t index);
+    /// Writes the layer's strip vertices from `first` to `end`, with u and v in cells, and perhaps past 1.
+    /// False if a material leaves none of them to be seen.
+    bool writeRibs(std::size_t first, std::size_t end, StripVertex* ribs);
+    /// That u of one of them.
+    float uOf(std::size_t vertex) const {
+        const float u = layer_.strips.vertices[vertex].u;
+        return flows_ ? u * layer_.shading->flow.tiling[0] +
+                            layer_.shading->flow.drift[0] * layer_.strips.shadeAt(vertex).age
+                      : u;
+    }
     /// A linear filter reaches half a texel beyond its place, so a cell ends that much early.
     UvRect cell(std::uint32_t frame) const;
 
 private:
-    static constexpr int shiftSteps = 16;
+    /// What a particle's red, green and blue and a material's values come to. Along a strip it seldom
+    /// changes.
+    struct Light {
+        Rgba8 own = 0; ///< always opaque
+        float shift = 0;
+        float intensity = 0;
+        float additive = 0;
+
+        Rgba8 color = 0; ///< without alpha
+        double tintAlpha = 0;
+        double cover = 0;
+        double share = 0;
+    };
 
     /// The picture's passes have the lowest numbers, and of each pair the second one.
     PlainPass(const Layer& layer, std::size_t index, const Likeness& likeness, int number);
@@ -64,9 +85,14 @@ private:
     static bool hasPairs(const Layer& layer) {
         return layer.material.blend == Blend::Normal || layer.material.blend == Blend::Additive;
     }
+    static bool isSecond(const Layer& layer, int number) {
+        return layer.shading && hasPairs(layer) && number % 2 == 0;
+    }
+    static bool shows(const Layer& layer, int number);
     void choosePicture(const Shading& shading, const LayerLikeness& likeness);
     void chooseHalo(const GlowShading& glow, const LayerLikeness& likeness);
     bool dress(Sprite& sprite, std::size_t index);
+    Light lightOf(Rgba8 own, const ShadeValues& values);
     Rgba8 colorOf(Rgba8 own, const ShadeValues& values);
     /// What gives the texture the mean color that the ramp would.
     Color rampTint(double shift);
@@ -85,9 +111,9 @@ private:
 
     const RampShading* ramp_ = nullptr;
     const GrayShares* grays_ = nullptr;
-    Color textureMean_;
     std::uint32_t knownTints_ = 0; ///< a bit for each of `rampTints_`
-    std::array<std::array<float, 4>, shiftSteps + 1> rampTints_{};
+    RampTints rampTints_;
+    Light light_;
 };
 
 /// Room for all that the passes of a snapshot's full pools give.

@@ -148,6 +148,7 @@ void BodyLayers::finish(LayerCursor& layers) {
         state_.orbitTrails.addStrip(trails, body, pose_, now_, sprite.width * pose_.size() * 0.6,
                                     color * Color{1, 1, 1, 0.8});
     }
+    trails.finish();
     addFlashes(layers);
 }
 

@@ -2,11 +2,18 @@
 
 #include "core/effect/strip_segments.h"
 #include "core/math/angle.h"
+#include "core/parallel/dispatch.h"
 #include "core/sim/draw/particle_pictures.h"
 
-#include <numeric>
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/sim/draw/particle_arcs.cpp"
+#include <hwy/foreach_target.h>
 
-namespace driftless {
+#include "core/math/angle_lanes.h"
+#include "core/math/curve_lanes.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace driftless::HWY_NAMESPACE {
 namespace {
 
 /// The ellipse that a sprite would fill. Its axes are mirrored where the sprite is.
@@ -24,10 +31,10 @@ struct SpriteEllipse {
 };
 
 /// A short arc still needs enough of them for the curves along it.
-int arcSegmentsFor(double degrees) {
+std::size_t arcSegmentsFor(double degrees) {
     constexpr double fewest = 32;
     constexpr auto most = static_cast<double>(segmentsOfRing);
-    return static_cast<int>(std::clamp(std::ceil(std::abs(degrees) / 360 * most), fewest, most));
+    return static_cast<std::size_t>(std::clamp(std::ceil(std::abs(degrees) / 360 * most), fewest, most));
 }
 
 void addArc(const ParticleScene& scene, std::size_t row, const Sprite& sprite, Strips& strips) {
@@ -36,39 +43,51 @@ void addArc(const ParticleScene& scene, std::size_t row, const Sprite& sprite, S
     const Arc& arc = *program.look.arc;
     const double age = std::max(0.0, secondsSince(pool.birthAt(row), {scene.now}));
     const double life = lifeShare(age, pool.recordAt(row).lifetime);
-    const double head = arc.sweep * arc.head.at(life);
-    const double tail = arc.sweep * arc.tail.at(life);
-    const double thickness = arc.thickness * arc.thicknessOverLife.at(life);
+    const double head = arc.sweep * program.arc->head.at(life);
+    const double tail = arc.sweep * program.arc->tail.at(life);
+    const double thickness = arc.thickness * program.arc->thicknessOverLife.at(life);
     if (head == tail || !(thickness > 0) || sprite.width == 0 || sprite.height == 0)
         return;
     const SpriteEllipse ellipse(sprite, program.look.pivot);
-    const Color color = unpacked(sprite.color);
-    const int segments = arcSegmentsFor(head - tail);
-    auto end = static_cast<std::uint32_t>(strips.vertexCount());
-    for (int point = 0; point <= segments; ++point) {
-        const double along = static_cast<double>(point) / segments;
+    const auto color = inAllLanes<RgbaLanes>(unpacked(sprite.color));
+    const std::size_t segments = arcSegmentsFor(head - tail);
+    constexpr std::size_t room = segmentsOfRing + realLanes;
+    std::array<double, room> alongs;
+    std::array<std::uint64_t, room> colors;
+    std::array<std::array<float, room>, 4> places;
+    for (std::size_t point = 0; point <= segments; point += realLanes) {
+        const Real along = countingFrom(point) / static_cast<double>(segments);
         // Whole turns give the same bits, so a ring's two ends meet exactly.
-        const Vec2 direction = directionOf(head * (1 - along) + tail * along);
-        const Vec2 outward = ellipse.right * direction.x + ellipse.up * direction.y;
-        const double inner = std::clamp(1 - thickness * arc.thicknessAlong.at(along), 0.0, 1.0);
-        const Rgba8 tint = packed(color * arc.colorAlong.at(along));
-        const auto add = [&](Vec2 position, float v) {
-            strips.vertices[end++] = {static_cast<float>(position.x), static_cast<float>(position.y),
-                                      static_cast<float>(along), v, tint};
-        };
-        if (program.shading)
-            strips.shade[end / 2] =
-                program.shading->valuesAt(pool.tags[TagColumn::LookKey][row], life, age, along);
-        add(ellipse.center + outward, 0);
-        add(ellipse.center + outward * inner, 1);
+        const Vec2Lanes direction = directionLanes(head * (1 - along) + tail * along);
+        const Vec2Lanes outward = lanesOf(ellipse.right) * direction.x + lanesOf(ellipse.up) * direction.y;
+        const Real inner = clamped(1 - thickness * valueAt(program.arc->thicknessAlong, along), 0, 1);
+        store(along, &alongs[point]);
+        storePacked(color * colorAt(arc.colorAlong, along), &colors[point]);
+        store(ellipse.center.x + outward.x, &places[0][point]);
+        store(ellipse.center.y + outward.y, &places[1][point]);
+        store(ellipse.center.x + outward.x * inner, &places[2][point]);
+        store(ellipse.center.y + outward.y * inner, &places[3][point]);
     }
-    strips.ends[strips.count++] = end;
+    const std::size_t first = strips.vertexCount();
+    StripVertex* vertices = &strips.vertices[first];
+    for (std::size_t point = 0; point <= segments; ++point) {
+        const auto u = static_cast<float>(alongs[point]);
+        const auto tint = static_cast<Rgba8>(colors[point]);
+        vertices[2 * point] = {places[0][point], places[1][point], u, 0, tint};
+        vertices[2 * point + 1] = {places[2][point], places[3][point], u, 1, tint};
+    }
+    if (program.shading) {
+        const StripShade shade = program.shading->stripShadeAt(pool.tags[TagColumn::LookKey][row], life, age);
+        for (std::size_t point = 0; point <= segments; ++point)
+            strips.shade[first / 2 + point] = shade.at(alongs[point]);
+    }
+    strips.ends[strips.count++] = static_cast<std::uint32_t>(first + 2 * (segments + 1));
 }
 
 } // namespace
 
-void fillArcs(const ParticleScene& scene, const SpriteColumns& sprites, std::size_t picture,
-              Buffer<std::uint32_t>& scratch, Strips& strips) {
+void fillArcsKernel(const ParticleScene& scene, const SpriteColumns& sprites, std::size_t picture,
+                    StripScratch& scratch, Strips& strips) {
     const ParticlePool& pool = scene.player.population().store();
     strips.ends.reserve(pool.handles.capacity());
     strips.vertices.reserve(pool.handles.capacity() * 2 * (segmentsOfRing + 1));
@@ -76,14 +95,11 @@ void fillArcs(const ParticleScene& scene, const SpriteColumns& sprites, std::siz
     describeCells(strips, pictures[picture]);
     strips.hasShade = sprites.hasShade;
     strips.shade.reserve(strips.hasShade ? strips.vertices.size() / 2 : 0);
-    scratch.reserve(pool.handles.capacity());
-    const std::span<std::uint32_t> order = scratch.first(pool.size());
-    std::iota(order.begin(), order.end(), 0);
-    if (sprites.hasRank)
-        std::sort(order.begin(), order.end(),
-                  [&](std::uint32_t a, std::uint32_t b) { return sprites.rank[a] < sprites.rank[b]; });
-
-    for (const std::size_t row : order) {
+    scratch.order.reserve(pool.handles.capacity());
+    const std::uint32_t* order =
+        sprites.hasRank ? scratch.order.of(sprites.rank.first(pool.size())).data() : nullptr;
+    for (std::size_t place = 0; place < pool.size(); ++place) {
+        const std::size_t row = order != nullptr ? order[place] : place;
         if (pictures.size() > 1 &&
             pickedPicture(pool.tags[TagColumn::LookKey][row], pictures.size()) != picture)
             continue;
@@ -93,4 +109,16 @@ void fillArcs(const ParticleScene& scene, const SpriteColumns& sprites, std::siz
     }
 }
 
+} // namespace driftless::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace driftless {
+
+void fillArcs(const ParticleScene& scene, const SpriteColumns& sprites, std::size_t picture,
+              StripScratch& scratch, Strips& strips) {
+    DRIFTLESS_DISPATCH(fillArcsKernel)(scene, sprites, picture, scratch, strips);
+}
+
 } // namespace driftless
+#endif

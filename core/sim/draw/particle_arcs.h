@@ -6,6 +6,6 @@ namespace driftless {
 
 /// Lays a ring or an arc where each of the `sprites` with this picture would be, in their drawing order.
 void fillArcs(const ParticleScene& scene, const SpriteColumns& sprites, std::size_t picture,
-              Buffer<std::uint32_t>& scratch, Strips& strips);
+              StripScratch& scratch, Strips& strips);
 
 } // namespace driftless

@@ -1,92 +1,112 @@
 #include "core/sim/draw/particle_strips.h"
 
-#include "core/effect/flipbook.h"
 #include "core/sim/draw/particle_pictures.h"
 #include "core/sim/look/strip_builder.h"
 
 #include <bit>
-#include <numeric>
 
 namespace driftless {
 namespace {
 
-/// What a trail or a ribbon takes from one particle.
+/// As a sprite's.
+std::uint32_t rankOf(std::uint32_t serial, std::uint32_t born, DrawOrder order) {
+    return order == DrawOrder::NewestOnTop ? serial - born : ~(serial - born);
+}
+
+/// What a strip's point takes from its particle.
 struct StripOwner {
-    Color color;
+    Rgba8 color = 0;
     double scale = 1;
     std::uint32_t lookKey = 0;
     double life = 0;
     double age = 0; ///< s
 };
 
-/// Gives the points of strips the width, the color and the material that their look has there.
+/// Hands the points of trails or ribbons to a builder, in the snapshot's coordinates.
 class StripPainter {
 public:
-    StripPainter(const ParticleScene& scene, const StripLook& look,
-                 const std::optional<MaterialProgram>& shading, Layer& layer, const StripRoom& room)
-        : scene_(scene), look_(look), shading_(shading), builder_(layer, room), strips_(layer.strips),
-          picture_(layer.material.texture, flipbookOf(look)) {
-        describeCells(strips_, picture_);
+    StripPainter(const ParticleScene& scene, const StripProgram& program, Layer& layer, const StripRoom& room)
+        : program_(program), lookScale_(scene.player.program().drawing.look.scale),
+          builder_(layer, room, StripPaint{program, scene.tint}) {
+        describeCells(layer.strips, program.picture);
     }
 
-    void add(const StripOwner& owner, const Pose& pose, Vec2 position, double along) {
-        const double scale = pose.spriteScale() * scene_.player.program().drawing.look.scale * owner.scale;
-        if (strips_.hasFrame)
-            strips_.frame[strips_.count] = picture_.frameAt(owner.lookKey, owner.age, 0).cell;
-        builder_.add(position, along, look_.width * look_.widthAlong.at(along) * scale,
-                     (look_.inheritColor ? owner.color : scene_.tint) * look_.colorAlong.at(along),
-                     shading_ ? shading_->valuesAt(owner.lookKey, owner.life, owner.age, along)
-                              : ShadeValues{});
+    /// Whether it reads more of an owner than its color and its scale.
+    bool readsLife() const { return program_.shading || program_.picture.hasCells(); }
+
+    void begin(std::size_t points, const StripOwner& head, const Pose& pose) {
+        const std::optional<double>& tileLength = program_.look.tileLength;
+        builder_.begin(points, tileLength ? std::optional(*tileLength * pose.size()) : std::nullopt,
+                       program_.picture.hasCells() ? program_.picture.frameAt(head.lookKey, head.age, 0).cell
+                                                   : 0);
     }
-    void finish(const Pose& pose) {
-        builder_.finish(look_.tileLength ? std::optional(*look_.tileLength * pose.size()) : std::nullopt);
+    /// Adds `pointAt(0)` and those after it.
+    template <typename PointAt>
+    void add(const StripOwner& owner, const Pose& pose, std::size_t count, const PointAt& pointAt) {
+        const double scale = pose.spriteScale() * lookScale_ * owner.scale;
+        const std::optional<StripShade> shade =
+            program_.shading
+                ? std::optional(program_.shading->stripShadeAt(owner.lookKey, owner.life, owner.age))
+                : std::nullopt;
+        for (std::size_t index = 0; index < count; ++index) {
+            const auto [position, along] = pointAt(index);
+            builder_.add(position, along, scale, owner.color);
+            if (shade)
+                builder_.shade(shade->at(along));
+        }
     }
+    void finish() { builder_.finish(); }
 
 private:
-    const ParticleScene& scene_;
-    const StripLook& look_;
-    const std::optional<MaterialProgram>& shading_;
+    const StripProgram& program_;
+    double lookScale_;
     StripBuilder builder_;
-    Strips& strips_;
-    PictureProgram picture_;
 };
 
 void addLiveTrail(StripPainter& painter, const ParticleScene& scene, const SpriteColumns& sprites,
-                  std::size_t row, TrailPoints& room) {
+                  std::size_t row) {
     const Population& population = scene.player.population();
     const ParticleStore& store = population.store();
-    const TrailPath path = trailPathOf(store, population.history(), row, {scene.now},
-                                       *scene.player.program().drawing.look.trail, room);
-    const double age = secondsSince(store.birthAt(row), {scene.now});
-    const StripOwner owner{unpacked(sprites.color[row]), store.floats.at(FloatColumn::Scale, row),
-                           lookKeyOf(store.recordAt(row).key), lifeShare(age, store.recordAt(row).lifetime),
-                           age};
+    TrailPath path;
+    findTrailPath(store, population.history(), row, {scene.now}, *scene.player.program().drawing.look.trail,
+                  path);
+    if (path.count == 0)
+        return;
+    StripOwner owner{sprites.color[row], store.floats.at(FloatColumn::Scale, row)};
+    if (painter.readsLife()) {
+        owner.lookKey = lookKeyOf(store.recordAt(row).key);
+        owner.age = secondsSince(store.birthAt(row), {scene.now});
+        owner.life = lifeShare(owner.age, store.recordAt(row).lifetime);
+    }
     const Pose pose = scene.poseAt(row);
-    for (const auto& [position, along] : path.points)
-        painter.add(owner, pose, pose.point(position), along);
-    painter.finish(pose);
+    painter.begin(path.count, owner, pose);
+    painter.add(owner, pose, path.count, [&](std::size_t index) {
+        return TrailPoint{pose.point(path[index].position), path[index].along};
+    });
 }
 
 /// The trail goes on as it was, and what would lie past the place of death is left out.
-void addDeadTrail(StripPainter& painter, const ParticleScene& scene, std::size_t index) {
+void addDeadTrail(StripPainter& painter, const ParticleScene& scene, std::size_t number) {
     const DeadTrails& trails = scene.player.population().deadTrails();
-    const DeadTrail& trail = trails[index];
+    const DeadTrail& trail = trails[number];
     const double gone = trail.goneAt(scene.now);
-    const StripOwner owner{unpacked(packed(unpacked(trail.color) * scene.tint)), trail.scale, trail.lookKey,
-                           trail.life, trail.age + secondsOf(scene.now - trail.death)};
+    const StripOwner owner{packed(unpacked(trail.color) * scene.tint), trail.scale, trail.lookKey, trail.life,
+                           trail.age + secondsOf(scene.now - trail.death)};
     const Pose pose = scene.view * scene.local.value_or(trail.pose);
-    const std::span<const TrailPoint> points = trails.pointsOf(index);
-    TrailPoint previous = points.front();
-    for (const TrailPoint& point : points) {
-        if (point.along + gone > 1) {
-            const double share = (1 - gone - previous.along) / (point.along - previous.along);
-            painter.add(owner, pose, pose.point(mix(previous.position, point.position, share)), 1);
-            break;
-        }
-        painter.add(owner, pose, pose.point(point.position), point.along + gone);
-        previous = point;
-    }
-    painter.finish(pose);
+    const std::span<const TrailPoint> points = trails.pointsOf(number);
+    const auto cut = static_cast<std::size_t>(
+        std::ranges::find_if(points, [&](const TrailPoint& point) { return point.along + gone > 1; }) -
+        points.begin());
+    const std::size_t count = std::min(cut + 1, points.size());
+    painter.begin(count, owner, pose);
+    painter.add(owner, pose, count, [&](std::size_t index) -> TrailPoint {
+        const TrailPoint& point = points[index];
+        if (index < cut)
+            return {pose.point(point.position), point.along + gone};
+        const TrailPoint& previous = points[index > 0 ? index - 1 : 0];
+        const double share = (1 - gone - previous.along) / (point.along - previous.along);
+        return {pose.point(mix(previous.position, point.position, share)), 1};
+    });
 }
 
 /// A particle's age and lifetime without what it drew by chance, in seconds. Neighbors on a ribbon must agree
@@ -114,6 +134,7 @@ void addStrand(StripPainter& painter, const ParticleScene& scene, const SpriteCo
     const SteadyLife newest(store, rows.front(), scene.now);
     const SteadyLife oldest(store, rows.back(), scene.now);
     const bool oneInstant = std::abs(newest.age - oldest.age) <= (newest.isOwn && oldest.isOwn ? 0 : 1e-6);
+    painter.begin(rows.size(), {.age = time}, scene.poseAt(rows.front()));
     for (std::size_t place = 0; place < rows.size(); ++place) {
         const std::size_t row = rows[place];
         const SteadyLife steady(store, row, scene.now);
@@ -124,75 +145,74 @@ void addStrand(StripPainter& painter, const ParticleScene& scene, const SpriteCo
                                  : life;
         const Rgba8 color = steady.isOwn ? sprites.color[row]
                                          : packed(unpacked(packed(store.colorAt(row, life))) * scene.tint);
-        painter.add({unpacked(color), store.floats.at(FloatColumn::Scale, row), 0, life, time},
-                    scene.poseAt(row), {sprites.x[row], sprites.y[row]}, along);
+        painter.add({color, store.floats.at(FloatColumn::Scale, row), 0, life, time}, scene.poseAt(row), 1,
+                    [&](std::size_t) {
+                        return TrailPoint{{sprites.x[row], sprites.y[row]}, along};
+                    });
     }
-    painter.finish(scene.poseAt(rows.front()));
 }
 
 } // namespace
 
-void fillTrails(const ParticleScene& scene, const SpriteColumns& sprites, Buffer<std::uint32_t>& scratch,
+void fillTrails(const ParticleScene& scene, const SpriteColumns& sprites, StripScratch& scratch,
                 Layer& layer) {
     const LookProgram& program = scene.player.program().drawing;
     const ParticlePool& pool = scene.player.population().store();
     const DeadTrails& dead = scene.player.population().deadTrails();
     const std::size_t most = pool.handles.capacity() + dead.capacity();
     const std::size_t points = mostPointsOf(*program.look.trail);
-    StripPainter painter(scene, *program.look.trail, program.trailShading, layer,
-                         {most, most * points, points});
+    StripPainter painter(scene, *program.trail, layer, {most, most * points, points});
 
     // The numbers past the pool's rows stand for the dead.
     scratch.reserve(most);
     const std::size_t live = pool.size();
-    std::iota(scratch.data(), scratch.data() + live, 0);
-    std::size_t count = live;
-    for (std::size_t index = 0; index < dead.size(); ++index)
-        if (dead.shows(index, scene.now))
-            scratch[count++] = static_cast<std::uint32_t>(live + index);
-    const std::span<std::uint32_t> order = scratch.first(count);
+    const bool isOrdered = program.trail->material.blend != Blend::Additive;
     const auto born = static_cast<std::uint32_t>(scene.player.counters().born);
-    const auto rankOf = [&](std::uint32_t number) -> std::uint32_t {
-        const std::uint32_t serial =
-            number < live ? pool.tags[TagColumn::Serial][number] : dead[number - live].serial;
-        return program.look.order == DrawOrder::NewestOnTop ? serial - born : ~(serial - born);
-    };
-    if (program.trailMaterial.blend != Blend::Additive)
-        std::ranges::sort(order, {}, rankOf);
-
-    TrailPoints room;
-    for (const std::size_t number : order) {
+    std::size_t count = 0;
+    for (std::size_t number = 0; number < live + dead.size(); ++number) {
+        if (number >= live && !dead.shows(number - live, scene.now))
+            continue;
+        if (isOrdered)
+            scratch.ranks[count] =
+                rankOf(number < live ? pool.tags[TagColumn::Serial][number] : dead[number - live].serial,
+                       born, program.look.order);
+        scratch.numbers[count++] = static_cast<std::uint32_t>(number);
+    }
+    const std::uint32_t* order = isOrdered ? scratch.order.of(scratch.ranks.first(count)).data() : nullptr;
+    for (std::size_t place = 0; place < count; ++place) {
+        const std::size_t number = scratch.numbers[isOrdered ? order[place] : place];
         if (number < live)
-            addLiveTrail(painter, scene, sprites, number, room);
+            addLiveTrail(painter, scene, sprites, number);
         else
             addDeadTrail(painter, scene, number - live);
     }
+    painter.finish();
 }
 
-void fillRibbon(const ParticleScene& scene, const SpriteColumns& sprites, Buffer<std::uint32_t>& scratch,
+void fillRibbon(const ParticleScene& scene, const SpriteColumns& sprites, StripScratch& scratch,
                 Layer& layer) {
     const LookProgram& program = scene.player.program().drawing;
     const ParticlePool& pool = scene.player.population().store();
     const std::size_t most = pool.handles.capacity();
-    StripPainter painter(scene, *program.look.ribbon, program.ribbonShading, layer, {most, most, most, most});
+    StripPainter painter(scene, *program.ribbon, layer, {most, most, most, most});
+    scratch.reserve(most);
+    if (pool.size() == 0)
+        return;
+    const auto born = static_cast<std::uint32_t>(scene.player.counters().born);
+    const std::span<std::uint32_t> ages = scratch.ranks.first(pool.size());
+    for (std::size_t row = 0; row < ages.size(); ++row)
+        ages[row] = born - pool.tags[TagColumn::Serial][row];
+    const std::span<std::uint32_t> order = scratch.order.of(ages);
 
     // Strands are counted back from the newest particle's, so that their order is the same in every cycle.
     const std::uint32_t* strands = pool.tags[TagColumn::Strand];
-    const std::uint32_t* serials = pool.tags[TagColumn::Serial];
-    const auto born = static_cast<std::uint32_t>(scene.player.counters().born);
-    scratch.reserve(most);
-    const std::span<std::uint32_t> order = scratch.first(pool.size());
-    if (order.empty())
-        return;
-    std::iota(order.begin(), order.end(), 0);
-    const auto isNewer = [&](std::uint32_t a, std::uint32_t b) {
-        return born - serials[a] < born - serials[b];
-    };
-    const std::uint32_t newestStrand = strands[*std::min_element(order.begin(), order.end(), isNewer)];
-    std::sort(order.begin(), order.end(), [&](std::uint32_t a, std::uint32_t b) {
+    const std::uint32_t newestStrand = strands[order.front()];
+    const auto comesFirst = [&](std::uint32_t a, std::uint32_t b) {
         return strands[a] != strands[b] ? newestStrand - strands[a] > newestStrand - strands[b]
-                                        : isNewer(a, b);
-    });
+                                        : ages[a] < ages[b];
+    };
+    if (!std::ranges::is_sorted(order, comesFirst))
+        std::ranges::sort(order, comesFirst);
 
     for (auto head = order.begin(); head != order.end();) {
         const auto end = std::find_if(head, order.end(),
@@ -201,6 +221,7 @@ void fillRibbon(const ParticleScene& scene, const SpriteColumns& sprites, Buffer
             addStrand(painter, scene, sprites, {head, end});
         head = end;
     }
+    painter.finish();
 }
 
 } // namespace driftless

@@ -13,18 +13,21 @@ struct ParticleScene {
     Pose view; ///< from the world to the snapshot
     /// For an emitter in local space: where its particles' coordinates lie now.
     std::optional<Pose> local;
+    /// Of all particles, if they have the same.
+    std::optional<Pose> commonPose;
 
     /// From a particle's coordinates to the snapshot's.
     Pose poseAt(std::size_t row) const {
-        return view * (local ? *local
-                             : player.population().store().posesAt(row).toWorld(player.program().placement));
+        return commonPose
+                   ? *commonPose
+                   : view * player.population().store().posesAt(row).toWorld(player.program().placement);
     }
 };
 
 // Both take their particles' colors and order from `sprites`, which is filled already.
-void fillTrails(const ParticleScene& scene, const SpriteColumns& sprites, Buffer<std::uint32_t>& scratch,
+void fillTrails(const ParticleScene& scene, const SpriteColumns& sprites, StripScratch& scratch,
                 Layer& layer);
-void fillRibbon(const ParticleScene& scene, const SpriteColumns& sprites, Buffer<std::uint32_t>& scratch,
+void fillRibbon(const ParticleScene& scene, const SpriteColumns& sprites, StripScratch& scratch,
                 Layer& layer);
 
 } // namespace driftless

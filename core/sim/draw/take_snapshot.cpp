@@ -1,6 +1,7 @@
 #include "core/sim/draw/take_snapshot.h"
 
 #include "core/sim/draw/body_layers.h"
+#include "core/sim/draw/offset_kernel.h"
 #include "core/sim/draw/particle_arcs.h"
 #include "core/sim/draw/particle_pictures.h"
 #include "core/sim/draw/particle_strips.h"
@@ -27,17 +28,6 @@ void describeColumns(SpriteColumns& sprites, const EmitterPlayer& player, bool t
     sprites.hasRank = program.needsOrder;
     sprites.pivotX = static_cast<float>(look.pivot.x);
     sprites.pivotY = static_cast<float>(look.pivot.y);
-}
-
-/// The kernel knows no motion clock, offset or target.
-void placeOneByOne(const ParticleStore& store, Nanos now, SpriteBlock& block, SpriteColumns& sprites) {
-    for (std::size_t row = 0; row < block.count; ++row) {
-        const auto [position, velocity] = store.stateAt(block.first + row, {now});
-        sprites.x[block.first + row] = static_cast<float>(position.x);
-        sprites.y[block.first + row] = static_cast<float>(position.y);
-        block.velocityX[row] = static_cast<float>(velocity.x);
-        block.velocityY[row] = static_cast<float>(velocity.y);
-    }
 }
 
 /// Gives each particle that has stopped a velocity along its last heading, too small to stretch its sprite.
@@ -100,7 +90,7 @@ void fillSprites(const ParticleScene& scene, SpriteColumns& sprites, Executor& e
             block.ahead = std::min(2 * SpriteBlock::most, sprites.count - block.first - block.count);
             placeSprites(store, moment, block, sprites);
             if (program.motion.clock || program.motion.addsOffset() || program.motion.aims())
-                placeOneByOne(store, scene.now, block, sprites);
+                placeSpritesExactly(store, moment, block, sprites);
             if (byVelocity)
                 keepHeadings(scene.player.population(), scene.now, block);
             shadeSprites(store, program.drawing, scene.tint, born, block, sprites);
@@ -121,24 +111,30 @@ void fillSprites(const ParticleScene& scene, SpriteColumns& sprites, Executor& e
 }
 
 void fillParticleLayers(const EffectState& state, const EmitterPlayer& player, Nanos now, const Pose& view,
-                        LayerCursor& layers, Buffer<std::uint32_t>& scratch, Executor& executor) {
+                        LayerCursor& layers, StripScratch& scratch, Executor& executor) {
     const EmitterProgram& program = player.program();
     const Look& look = program.drawing.look;
-    Layer* trails = look.trail ? &layers.next(program.index, program.drawing.trailMaterial) : nullptr;
-    Layer* ribbon = look.ribbon ? &layers.next(program.index, program.drawing.ribbonMaterial) : nullptr;
-    Layer& own = layers.next(program.index, program.drawing.material);
+    const LookProgram& drawing = program.drawing;
+    ParticleScene scene{player, drawing.tintUnder(state.tintWhileDrawing()), now, view};
+    const auto layerFor = [&](const DrawState& material, const std::optional<MaterialProgram>& shading) {
+        Layer& layer = layers.next(program.index, material);
+        if (shading)
+            layer.shading = shading->shadingUnder(scene.tint);
+        return &layer;
+    };
+    Layer* trails = drawing.trail ? layerFor(drawing.trail->material, drawing.trail->shading) : nullptr;
+    Layer* ribbon = drawing.ribbon ? layerFor(drawing.ribbon->material, drawing.ribbon->shading) : nullptr;
+    Layer& own = *layerFor(drawing.material, drawing.shading);
     SpriteColumns& sprites = own.sprites;
 
-    ParticleScene scene{player, program.drawing.tintUnder(state.tintWhileDrawing()), now, view};
     if (program.isLocal)
         scene.local = program.posesAt(state.host, {now})
                           .toWorld(program.placement)
                           .shifted(player.outOfLocalSpace({}, {now}, state.host).position);
-    for (const auto& [layer, shading] : {std::pair{trails, &program.drawing.trailShading},
-                                         {ribbon, &program.drawing.ribbonShading},
-                                         {&own, &program.drawing.shading}})
-        if (*shading)
-            layer->shading = (*shading)->shadingUnder(scene.tint);
+    if (scene.local)
+        scene.commonPose = view * *scene.local;
+    else if (!player.population().store().posesDiffer())
+        scene.commonPose = scene.poseAt(0);
     fillSprites(scene, sprites, executor);
     if (trails != nullptr)
         fillTrails(scene, sprites, scratch, *trails);

@@ -65,27 +65,30 @@ std::uint32_t textureIndexOf(const std::vector<TextureSource>& textures, Builtin
     return static_cast<std::uint32_t>(found - textures.begin());
 }
 
+StripProgram::StripProgram(const StripLook& definition, Filter filter,
+                           const std::vector<TextureSource>& textures)
+    : look(definition), material{textureIndexOf(textures, look.sprite, look.texture), look.blend, filter,
+                                 look.tileLength.has_value()},
+      widthAlong(look.widthAlong), picture(material.texture, flipbookOf(look)) {
+    if (look.material)
+        shading.emplace(*look.material, ShadedShape::Strip, material, textures);
+}
+
 LookProgram::LookProgram(const Look& definition, const std::vector<TextureSource>& textures)
     : look(definition), material{textureIndexOf(textures, look.sprite, look.texture), look.blend,
                                  look.filter},
       size(laneLifeValueOf(look.size, LookChannel::Size)),
       opacity(laneLifeValueOf(look.opacity, LookChannel::Opacity)),
       rotation(laneLifeValueOf(look.rotation, LookChannel::Rotation)), color(laneGradientOf(look.color)) {
-    const auto materialOf = [&](const StripLook& strip) {
-        return DrawState{textureIndexOf(textures, strip.sprite, strip.texture), strip.blend, look.filter,
-                         strip.tileLength.has_value()};
-    };
     if (look.trail)
-        trailMaterial = materialOf(*look.trail);
+        trail.emplace(*look.trail, look.filter, textures);
     if (look.ribbon)
-        ribbonMaterial = materialOf(*look.ribbon);
+        ribbon.emplace(*look.ribbon, look.filter, textures);
+    if (look.arc)
+        arc.emplace(*look.arc);
     if (look.material)
         shading.emplace(*look.material, look.arc ? ShadedShape::Arc : ShadedShape::Sprite, material,
                         textures);
-    if (look.trail && look.trail->material)
-        trailShading.emplace(*look.trail->material, ShadedShape::Strip, trailMaterial, textures);
-    if (look.ribbon && look.ribbon->material)
-        ribbonShading.emplace(*look.ribbon->material, ShadedShape::Strip, ribbonMaterial, textures);
     if (look.height)
         height = laneLifeValueOf(*look.height, LookChannel::Height);
     if (look.mirrorBelowZero) {
@@ -109,10 +112,11 @@ LookProgram::LookProgram(const Look& definition, const std::vector<TextureSource
     };
     isRandom = draws(look.size) || (look.height && draws(*look.height)) || draws(look.opacity) ||
                draws(look.rotation) || look.spin.varies() || look.altColor || look.randomTint ||
-               look.colorVariance || hasCells || flips || pictures.size() > 1 || shading || trailShading;
+               look.colorVariance || hasCells || flips || pictures.size() > 1 || shading ||
+               (trail && trail->shading);
     stretches = look.align == Alignment::Velocity && look.stretch > 0;
     needsOrder = material.blend != Blend::Additive || look.ribbon ||
-                 (look.trail && trailMaterial.blend != Blend::Additive);
+                 (trail && trail->material.blend != Blend::Additive);
 }
 
 } // namespace driftless

@@ -73,15 +73,36 @@ struct LaneLifeValue {
     float leastDraw = 0;
 };
 
+/// The look of a trail or a ribbon.
+struct StripProgram {
+    const StripLook& look;
+    DrawState material;
+    std::optional<MaterialProgram> shading;
+    PiecewiseCurve widthAlong;
+    PictureProgram picture;
+
+    StripProgram(const StripLook& definition, Filter filter, const std::vector<TextureSource>& textures);
+};
+
+struct ArcProgram {
+    PiecewiseCurve head;
+    PiecewiseCurve tail;
+    PiecewiseCurve thicknessOverLife;
+    PiecewiseCurve thicknessAlong;
+
+    explicit ArcProgram(const Arc& arc)
+        : head(arc.head), tail(arc.tail), thicknessOverLife(arc.thicknessOverLife),
+          thicknessAlong(arc.thicknessAlong) {}
+};
+
 /// The values that are read when a particle is drawn. They are no part of the state.
 struct LookProgram {
     const Look& look;
     DrawState material;
-    DrawState trailMaterial;
-    DrawState ribbonMaterial;
     std::optional<MaterialProgram> shading;
-    std::optional<MaterialProgram> trailShading;
-    std::optional<MaterialProgram> ribbonShading;
+    std::optional<StripProgram> trail;
+    std::optional<StripProgram> ribbon;
+    std::optional<ArcProgram> arc;
     LaneLifeValue size;
     std::optional<LaneLifeValue> height;
     LaneLifeValue opacity;

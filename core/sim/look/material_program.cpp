@@ -54,7 +54,11 @@ Rgba8 tintedEdge(Color edge, Color tint) {
 
 MaterialProgram::MaterialProgram(const Material& material, ShadedShape shape, DrawState& state,
                                  const std::vector<TextureSource>& textures)
-    : material_(&material), shape_(shape), state_(state) {
+    : material_(&material), shape_(shape), state_(state),
+      eaten_(material.erosion ? material.erosion->amount : Curve::constant(0)),
+      shift_(material.gradientMap ? material.gradientMap->shift : Curve::constant(0)),
+      intensity_(material.intensityOverLife),
+      additive_(material.additive.value_or(Curve::constant(state.blend == Blend::Additive ? 1 : 0))) {
     if (material.additive)
         state.blend = state_.blend = Blend::Normal;
     if (material.gradientMap)
@@ -113,17 +117,13 @@ Shading MaterialProgram::shadingUnder(Color tint) const {
     return shading;
 }
 
-ShadeValues MaterialProgram::valuesAt(std::uint32_t key, double life, double age, double along) const {
-    const Material& material = *material_;
-    const double eaten =
-        material.erosion ? material.erosion->amount.at(life) + material.erosion->along * along : 0;
-    const double ownBlend = state_.blend == Blend::Additive ? 1 : 0;
-    return {static_cast<float>(std::clamp(eaten, 0.0, 1.0)),
-            static_cast<float>(material.gradientMap ? material.gradientMap->shift.at(life) : 0),
-            static_cast<float>(material.intensity * material.intensityOverLife.at(life)),
-            static_cast<float>(material.additive ? material.additive->at(life) : ownBlend),
-            static_cast<float>(age),
-            static_cast<float>(lookDraw(key, LookChannel::Noise))};
+StripShade MaterialProgram::stripShadeAt(std::uint32_t key, double life, double age) const {
+    return {{0, static_cast<float>(shift_.at(life)),
+             static_cast<float>(material_->intensity * intensity_.at(life)),
+             static_cast<float>(additive_.at(life)), static_cast<float>(age),
+             static_cast<float>(lookDraw(key, LookChannel::Noise))},
+            eaten_.at(life),
+            material_->erosion ? material_->erosion->along : 0};
 }
 
 void recolor(Material& material, const Recolor& change) {

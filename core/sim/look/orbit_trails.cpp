@@ -57,18 +57,19 @@ void OrbitTrails::addStrip(StripBuilder& builder, const Body& body, const Pose& 
         return;
     const auto addAt = [&](Vec2 position, double along) {
         builder.add(pose.point(position), along, width * (1 - 0.7 * along),
-                    color * Color{1, 1, 1, (1 - along) * (1 - along)});
+                    packed(color * Color{1, 1, 1, (1 - along) * (1 - along)}));
     };
-    addAt(body.position, 0);
     const std::uint64_t samples = owners_[body.slot].samples;
+    const auto points = static_cast<std::size_t>(std::min<std::uint64_t>(samples, pointsEach_));
+    builder.begin(points + 1);
+    addAt(body.position, 0);
     const double spacing = static_cast<double>(ticksPerSample_) * ticks_.secondsPerTick();
     const double sinceSample = secondsSince(ticks_.edge(lastSampledTick_), {now});
-    for (std::uint64_t back = 0; back < std::min<std::uint64_t>(samples, pointsEach_); ++back) {
+    for (std::uint64_t back = 0; back < points; ++back) {
         const Point point = points_[body.slot * pointsEach_ + (samples - 1 - back) % pointsEach_];
         addAt({point.x, point.y},
               std::min(1.0, (sinceSample + static_cast<double>(back) * spacing) / seconds_));
     }
-    builder.finish();
 }
 
 } // namespace driftless

@@ -1,89 +1,72 @@
 #include "core/sim/look/strip_builder.h"
 
 #include "core/math/assert.h"
-#include "core/sim/look/strip_edges.h"
 
 namespace driftless {
 
-StripBuilder::StripBuilder(Layer& layer, const StripRoom& room)
-    : strips_(layer.strips), growth_(layer.growth().y),
-      mostSharpCorners_(std::min(room.sharpCorners, room.pointsOfOne)) {
-    const auto corners = static_cast<std::size_t>(
-        std::min<std::uint64_t>(room.points, std::uint64_t{room.strips} * mostSharpCorners_));
-    strips_.ends.reserve(room.strips);
-    strips_.vertices.reserve(2 * (room.points + corners));
-    strips_.joints.reserve(room.pointsOfOne + mostSharpCorners_);
-    strips_.hasShade = layer.shading.has_value();
-    strips_.shade.reserve(strips_.hasShade ? room.points + corners : 0);
+StripBuilder::StripBuilder(Layer& layer, const StripRoom& room, std::optional<StripPaint> paint)
+    : strips_(layer.strips), paint_(paint), growth_(layer.growth().y), jointed_(layer, room) {}
+
+void StripBuilder::begin(std::size_t points, std::optional<double> tileLength, std::uint32_t frame) {
+    if (block_.end - StripBlock::start + points > usualPoints || begunCount_ == begun_.size())
+        layBlock(false);
+    begun_[begunCount_++] = {block_.end, tileLength.value_or(-1), frame};
 }
 
-void StripBuilder::add(Vec2 position, double along, double width, Color color, const ShadeValues& shade) {
-    const Vec2 center{static_cast<float>(position.x), static_cast<float>(position.y)};
-    if (joints_ > 0) {
-        const Vec2 step = center - strips_.joints[joints_ - 1].center;
-        // A point on top of the one before has no direction to be wide in.
-        if (step == Vec2{})
-            return;
-        turnLastJoint(normalizedOr(step, {1, 0}));
-    }
-    const std::size_t pair = firstPair_ + joints_;
-    DRIFTLESS_ASSERT(2 * pair < strips_.vertices.size() && joints_ < strips_.joints.size());
-    StripJoint& joint = strips_.joints[joints_++];
-    joint.center = center;
-    joint.halfWidth = std::abs(width) / 2 * growth_;
-    if (joints_ == 1)
-        isMirrored_ = std::signbit(width);
-    strips_.vertices[2 * pair] = {.u = static_cast<float>(along), .color = packed(color)};
-    if (strips_.hasShade)
-        strips_.shade[pair] = shade;
-}
-
-/// A sharp corner becomes two joints in one place, each with half the turn, which cuts off its spike.
-void StripBuilder::turnLastJoint(Vec2 onward) {
-    StripJoint& joint = strips_.joints[joints_ - 1];
-    const Vec2 arriving = joints_ > 1 ? strips_.joints[joints_ - 2].onward : onward;
-    joint.onward = onward;
-    if (!(dot(arriving, onward) < 2 * sharpestMiter * sharpestMiter - 1) ||
-        sharpCorners_ == mostSharpCorners_)
+void StripBuilder::layBlock(bool cutsLastStrip) {
+    if (begunCount_ == 0)
         return;
-    ++sharpCorners_;
-    const std::size_t pair = firstPair_ + joints_;
-    strips_.joints[joints_++] = joint;
-    strips_.vertices[2 * pair] = strips_.vertices[2 * pair - 2];
-    if (strips_.hasShade)
-        strips_.shade[pair] = strips_.shade[pair - 1];
-    // A mirrored strip that goes straight back must turn the other way, too.
-    const double turn = cross(arriving, onward);
-    const bool turnsRight = turn == 0 ? isMirrored_ : turn < 0;
-    joint.onward = perpendicular(normalizedOr(arriving - onward, arriving)) * (turnsRight ? -1 : 1);
-}
+    const std::span<const Begun> begun(begun_.data(), begunCount_);
+    std::fill(&block_.isHead[StripBlock::start], &block_.isHead[block_.end], 0.0);
+    for (const Begun& strip : begun)
+        block_.isHead[strip.first] = 1;
+    shapeStrips(block_, paint_, growth_);
 
-void StripBuilder::finish(std::optional<double> tileLength) {
-    const std::span<StripJoint> joints = strips_.joints.first(std::exchange(joints_, 0));
-    sharpCorners_ = 0;
-    if (joints.size() < 2)
-        return;
-    joints.back().onward = joints[joints.size() - 2].onward;
-    layEdges(joints);
-    double distance = 0;
-    Vec2 previous = joints.front().center;
-    for (const StripJoint& joint : joints) {
-        StripVertex* pair = &strips_.vertices[2 * firstPair_++];
-        if (tileLength) {
-            distance += length(joint.center - std::exchange(previous, joint.center));
-            pair[0].u = static_cast<float>(distance / *tileLength);
+    for (const Begun& strip : begun) {
+        const bool isLast = &strip == &begun.back();
+        const std::size_t end = isLast ? block_.end : (&strip + 1)->first;
+        const bool goesOn = isLast && cutsLastStrip;
+        const bool isCut = std::exchange(firstIsCut_, goesOn) || goesOn;
+        const auto tileLength = strip.tileLength < 0 ? std::nullopt : std::optional(strip.tileLength);
+        if (strips_.hasFrame)
+            strips_.frame[strips_.count] = strip.frame;
+        if (!isCut && end - strip.first >= 2 &&
+            std::all_of(&block_.isRough[strip.first], &block_.isRough[end],
+                        [](double flag) { return flag == 0; })) {
+            addSmooth(strip.first, end, tileLength);
+            continue;
         }
-        const Vec2 left = joint.edge[isMirrored_ ? 1 : 0];
-        const Vec2 right = joint.edge[isMirrored_ ? 0 : 1];
-        const Vec2 margin = (right - left) * ((1 - 1 / growth_) / 2);
-        const auto vertexAt = [&](Vec2 position, float v) {
-            return StripVertex{static_cast<float>(position.x), static_cast<float>(position.y), pair[0].u, v,
-                               pair[0].color};
-        };
-        pair[1] = vertexAt(right - margin, 1);
-        pair[0] = vertexAt(left + margin, 0);
+        for (std::size_t index = strip.first; index < end; ++index)
+            jointed_.add({block_.x[index], block_.y[index]}, block_.along[index], block_.width[index],
+                         static_cast<Rgba8>(block_.color[index]),
+                         strips_.hasShade ? shades_[index].values : ShadeValues{});
+        if (!goesOn)
+            jointed_.finish(tileLength);
     }
-    strips_.ends[strips_.count++] = static_cast<std::uint32_t>(2 * firstPair_);
+    begun_[0] = {StripBlock::start, begun.back().tileLength, begun.back().frame};
+    begunCount_ = cutsLastStrip ? 1 : 0;
+    block_.end = StripBlock::start;
+}
+
+void StripBuilder::addSmooth(std::size_t first, std::size_t end, std::optional<double> tileLength) {
+    const std::size_t firstVertex = strips_.vertexCount();
+    DRIFTLESS_ASSERT(firstVertex + 2 * (end - first) <= strips_.vertices.size());
+    double distance = 0;
+    for (std::size_t index = first; tileLength && index < end; distance += block_.stepLength[index++])
+        block_.along[index] = distance / *tileLength;
+    const bool isMirrored = std::signbit(block_.width[first]);
+    StripVertex* left = &strips_.vertices[firstVertex + (isMirrored ? 1 : 0)];
+    StripVertex* right = &strips_.vertices[firstVertex + (isMirrored ? 0 : 1)];
+    const float leftV = isMirrored ? 1 : 0;
+    for (std::size_t index = first, vertex = 0; index < end; ++index, vertex += 2) {
+        const auto u = static_cast<float>(block_.along[index]);
+        const auto color = static_cast<Rgba8>(block_.color[index]);
+        left[vertex] = {block_.leftX[index], block_.leftY[index], u, leftV, color};
+        right[vertex] = {block_.rightX[index], block_.rightY[index], u, 1 - leftV, color};
+    }
+    for (std::size_t index = first; strips_.hasShade && index < end; ++index)
+        strips_.shade[firstVertex / 2 + index - first] = shades_[index].values;
+    strips_.ends[strips_.count++] = static_cast<std::uint32_t>(firstVertex + 2 * (end - first));
 }
 
 } // namespace driftless

@@ -3,6 +3,7 @@
 #include "core/effect/look.h"
 #include "core/math/bounds.h"
 #include "core/math/buffer.h"
+#include "core/sim/output/rank_order.h"
 #include "core/sim/output/shading.h"
 
 // What an effect looks like at one moment, in world meters, as floats. It refers to nothing else, so it can
@@ -97,7 +98,8 @@ struct StripJoint {
     bool isHairpin = false;
 };
 
-/// Triangle strips, in drawing order. Each is a run of vertices in pairs, left (v = 0) and right (v = 1).
+/// Triangle strips, in drawing order. Each is a run of vertices in pairs, left (v = 0) and right (v = 1),
+/// which share their u and their color.
 struct Strips {
     std::size_t count = 0;
     /// Strip i has the vertices from ends[i - 1], or 0, up to ends[i].
@@ -139,10 +141,22 @@ struct Layer {
     Vec2 grownVertex(std::size_t index) const;
 };
 
+/// Room for putting strips in order while a snapshot is taken.
+struct StripScratch {
+    Buffer<std::uint32_t> numbers;
+    Buffer<std::uint32_t> ranks;
+    RankOrder order;
+
+    void reserve(std::size_t strips) {
+        numbers.reserve(strips);
+        ranks.reserve(strips);
+        order.reserve(strips);
+    }
+};
+
 struct Snapshot {
     std::vector<Layer> layers; ///< from back to front
-    /// Room for putting trails and ribbons in order while the snapshot is taken.
-    Buffer<std::uint32_t> scratch;
+    StripScratch scratch;
 
     std::size_t spriteCount() const;
     /// Holds everything that is not fully transparent.

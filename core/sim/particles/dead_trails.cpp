@@ -26,10 +26,12 @@ void DeadTrails::add(const ParticleStore& store, const PathHistory& history, std
         dropOldest();
     }
     const std::size_t place = placeOf(size_);
-    const TrailPath path =
-        trailPathOf(store, history, row, death, trail, {&points_[place * pointsEach_], pointsEach_});
-    if (path.points.empty())
+    TrailPath path;
+    findTrailPath(store, history, row, death, trail, path);
+    if (path.count == 0)
         return;
+    for (std::size_t index = 0; index < path.count; ++index)
+        points_[place * pointsEach_ + index] = path[index];
     trails_[place] = {death.nanos,
                       std::min(path.seconds, program_->runOut),
                       age,
@@ -39,7 +41,7 @@ void DeadTrails::add(const ParticleStore& store, const PathHistory& history, std
                       color,
                       lookKeyOf(store.recordAt(row).key),
                       store.tags.at(TagColumn::Serial, row),
-                      path.points.size()};
+                      path.count};
     ++size_;
 }
 

@@ -1,105 +1,199 @@
 #include "core/sim/particles/trail_path.h"
 
-namespace driftless {
+#include "core/parallel/dispatch.h"
+
+#include <tuple>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/sim/particles/trail_path.cpp"
+#include <hwy/foreach_target.h>
+
+#include "core/motion/offset_lanes.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace driftless::HWY_NAMESPACE {
 namespace {
 
-/// Walks back along one particle's real path.
+/// As `secondsSince(birth, birth + age)`, with its rounding.
+HWY_INLINE Real ageByInstants(Instant birth, Real age) {
+    const auto rounded = [](Real value) HWY_ATTR { return value + 0x1.8p52 - 0x1.8p52; };
+    const Real seconds = hn::Trunc(age.lanes);
+    const Real nanos = (age - seconds) * 1e9;
+    const Real fraction = birth.fraction + (nanos - rounded(nanos));
+    const Real whole = seconds * 1e9 + rounded(nanos) + rounded(fraction);
+    return greater(0, (whole + ((fraction - rounded(fraction)) - birth.fraction)) / 1e9);
+}
+
+/// A part of a particle's path that lies on one trajectory.
+struct PathStretch {
+    Trajectory trajectory;
+    double startAge = 0;
+    double endAge = 0;
+    /// Where ticks were thinned out, a trajectory misses the next anchor a little. If this place is given,
+    /// that is spread over its length.
+    std::optional<Vec2> end;
+    bool endLacksOffset = false;
+};
+
+/// Walks back along one particle's real path, and writes points with their ages in place of `along`.
 class PathWalker {
 public:
-    PathWalker(const ParticleStore& store, const PathHistory& history, std::size_t index, Instant now)
-        : store_(store), history_(history), index_(index), slot_(store_.handles.slotAt(index)),
-          anchors_(store_.anchored() ? history_.size(slot_) : 0) {
-        if (store_.motion().addsOffset()) {
-            draws_ = store_.offsetDrawsAt(index);
-            steering_ = store_.steeringAt(index);
-            steering_.reversible = true;
-        }
-        if (anchors_ > 0)
-            aimAt(secondsSince(store_.birthAt(index), now), store_.freeStateAt(index, now).position);
+    PathWalker(const ParticleStore& store, std::size_t row, TrailPath& path)
+        : motion_(store.motion()), birth_(store.birthAt(row)), lifetime_(store.recordAt(row).lifetime),
+          path_(path) {
+        if (!motion_.addsOffset())
+            return;
+        draws_ = store.offsetDrawsAt(row);
+        steering_ = store.steeringAt(row);
+        steering_.reversible = true;
     }
 
-    double earliestAge() const { return anchors_ > 0 ? history_.fromNewest(slot_, anchors_ - 1).age : 0; }
-
-    /// Steps back to the trajectory that holds `age`. If it meets a bend first, it stops and returns that
-    /// age.
-    std::optional<double> nextBendAfter(double age) {
-        while (back_ + 1 < anchors_ && anchor().age > age) {
-            const PastAnchor& passed = anchor();
-            const Vec2 there = pastPosition(passed.age, &passed);
-            ++back_;
-            aimAt(passed.age, there);
-            if (passed.isBend != 0)
-                return passed.age;
+    /// Adds the stretch's end if it `showsEnd`, and then the points at `ages`. The number before those and
+    /// a vector of them after are read too.
+    HWY_INLINE void add(const PathStretch& stretch, bool showsEnd, std::span<const double> ages) {
+        const auto trajectory = inAllLanes<PathLanes>(stretch.trajectory);
+        const double clockAtStart =
+            motion_.clock
+                ? motion_.clock->integralTo(secondsSince(birth_, birth_ + stretch.startAge), lifetime_)
+                : 0;
+        const bool hasMiss = stretch.end && stretch.endAge > stretch.startAge;
+        const double earliest = ages.empty() ? stretch.endAge : ages.back();
+        // The end takes the first lane. Where it does not show, it lies over the point before for a moment.
+        const std::size_t first = TrailPath::start + path_.count - (showsEnd ? 0 : 1);
+        auto place = std::tie(path_.x[first], path_.y[first], path_.along[first]);
+        std::tuple<double, double, double> covered;
+        if (!showsEnd)
+            covered = place;
+        Vec2Lanes miss{};
+        for (std::size_t index = 0; index <= ages.size(); index += realLanes) {
+            Real age = greater(loadReal(ages.data() + index - 1), earliest);
+            if (index == 0)
+                age = choose(hn::FirstN(reals, 1), stretch.endAge, age);
+            const Real time =
+                motion_.clock
+                    ? greater(0, integralTo(*motion_.clock, {ageByInstants(birth_, age), lifetime_}) -
+                                     clockAtStart)
+                    : age - stretch.startAge;
+            Vec2Lanes position = trajectory.at(time).position;
+            Vec2Lanes offset{};
+            if (motion_.addsOffset()) {
+                offset = offsetAt(*motion_.offset, inAllLanes<DrawLanes>(draws_), panelsAt(age), age, false)
+                             .position;
+                position = position + offset;
+            }
+            if (hasMiss) {
+                if (index == 0) {
+                    const Vec2Lanes end =
+                        stretch.endLacksOffset ? lanesOf(*stretch.end) + offset : lanesOf(*stretch.end);
+                    miss = {hn::GetLane((end.x - position.x).lanes), hn::GetLane((end.y - position.y).lanes)};
+                }
+                const Real share = (age - stretch.startAge) / (stretch.endAge - stretch.startAge);
+                position = position + miss * (share * share);
+            }
+            store(position.x, &path_.x[first + index]);
+            store(position.y, &path_.y[first + index]);
+            store(age, &path_.along[first + index]);
         }
-        return std::nullopt;
-    }
-
-    Vec2 positionAt(double age) {
-        Vec2 position = pastPosition(age, anchors_ > 0 ? &anchor() : nullptr);
-        if (anchors_ > 0 && endAge_ > anchor().age) {
-            const double share = (age - anchor().age) / (endAge_ - anchor().age);
-            position += miss_ * (share * share);
-        }
-        return store_.motion().aims() ? store_.aimed(index_, age, {position}).position : position;
+        if (!showsEnd)
+            place = covered;
+        path_.count += (showsEnd ? 1 : 0) + ages.size();
     }
 
 private:
-    const PastAnchor& anchor() const { return history_.fromNewest(slot_, back_); }
-
-    /// Without an anchor, the particle has had only one trajectory.
-    Vec2 pastPosition(double age, const PastAnchor* from) {
-        const MotionProgram& motion = store_.motion();
-        const Instant birth = store_.birthAt(index_);
-        const double anchorAge = from != nullptr ? from->age : 0;
-        const double time =
-            motion.clock ? store_.motionTime(index_, birth + anchorAge, birth + age) : age - anchorAge;
-        const Vec2 position =
-            (from != nullptr ? from->trajectory() : store_.trajectoryAt(index_)).at(time).position;
-        return motion.addsOffset() ? position + motion.offset->at(draws_, age, steering_).position : position;
+    HWY_INLINE PanelLanes panelsAt(Real age) {
+        if (draws_.steeringAngle == 0 || lifetime_ == endless)
+            return {};
+        std::array<double, realLanes> lives;
+        store(AgeLanes(age, lifetime_).share, lives.data());
+        auto panels = inAllLanes<PanelLanes>(panel_);
+        for (std::size_t lane = 0; lane < realLanes; ++lane) {
+            if (panel_.holds(lives[lane]))
+                continue;
+            panel_ = motion_.offset->steeringIntegral().panelAt(
+                lives[lane], {draws_.steeringAngle, draws_.drag, lifetime_}, steering_);
+            panels = chooseLanesOrRow(hn::FirstN(reals, lane), panels, panel_);
+        }
+        return panels;
     }
 
-    /// Where ticks were thinned out, a trajectory misses the next anchor a little. That is spread over its
-    /// length.
-    void aimAt(double age, Vec2 position) {
-        endAge_ = age;
-        miss_ = position - pastPosition(age, &anchor());
-    }
-
-    const ParticleStore& store_;
-    const PathHistory& history_;
-    std::size_t index_;
-    Slot slot_;
-    std::size_t anchors_;
+    const MotionProgram& motion_;
+    Instant birth_;
+    double lifetime_;
+    TrailPath& path_;
     OffsetDraws draws_;
     SteeringCursor steering_;
-    std::size_t back_ = 0;
-    double endAge_ = 0;
-    Vec2 miss_;
+    SteeringIntegral::Panel panel_;
 };
 
 } // namespace
 
-TrailPath trailPathOf(const ParticleStore& store, const PathHistory& history, std::size_t row, Instant now,
-                      const Trail& trail, std::span<TrailPoint> room) {
-    DRIFTLESS_ASSERT(room.size() >= mostPointsOf(trail));
-    const double age = secondsSince(store.birthAt(row), now);
-    PathWalker walker(store, history, row, now);
-    const double seconds = std::min(trail.length, age - walker.earliestAge());
-    if (!(seconds > 0))
-        return {};
-    std::size_t count = 0;
-    const auto addAt = [&](double then) {
-        room[count++] = {walker.positionAt(then), (age - then) / seconds};
-    };
+void findTrailPathKernel(const ParticleStore& particles, const PathHistory& history, std::size_t row,
+                         Instant now, const Trail& trail, TrailPath& path) {
+    const double age = secondsSince(particles.birthAt(row), now);
+    const Slot slot = particles.handles.slotAt(row);
+    // Without an anchor, the particle has had only one trajectory.
+    const std::size_t anchors = particles.anchored() ? history.size(slot) : 0;
+    path.count = 0;
+    path.x[0] = path.y[0] = path.along[0] = 0;
+    path.seconds =
+        std::min(trail.length, age - (anchors > 0 ? history.fromNewest(slot, anchors - 1).age : 0));
+    if (!(path.seconds > 0))
+        return;
+    const double seconds = path.seconds;
+    const auto points = static_cast<std::size_t>(trail.segments) + 1;
+    std::array<double, TrailPath::room> room;
+    room[0] = age;
+    double* evenAges = room.data() + 1;
+    for (std::size_t point = 0; point < points + realLanes; point += realLanes)
+        store(age - seconds * countingFrom(point) / static_cast<double>(trail.segments), evenAges + point);
+
+    PathWalker walker(particles, row, path);
+    PathStretch stretch{.endAge = age};
+    if (anchors > 0)
+        stretch.end = particles.freeStateAt(row, now).position;
     std::size_t bends = 0;
-    for (std::int64_t point = 0; point <= trail.segments; ++point) {
-        const double then = age - seconds * static_cast<double>(point) / static_cast<double>(trail.segments);
-        while (const std::optional<double> bend = walker.nextBendAfter(then))
-            if (bends++ < mostBends)
-                addAt(*bend);
-        addAt(then);
+    bool endsInBend = false;
+    for (std::size_t back = 0, next = 0; next < points; ++back) {
+        const PastAnchor* anchor = anchors > 0 ? &history.fromNewest(slot, back) : nullptr;
+        stretch.trajectory = anchor != nullptr ? anchor->trajectory() : particles.trajectoryAt(row);
+        stretch.startAge = anchor != nullptr ? anchor->age : 0;
+        std::size_t stop = back + 1 < anchors ? next : points;
+        while (stop < points && !(stretch.startAge > evenAges[stop]))
+            ++stop;
+        bool showsEnd = endsInBend && bends++ < mostBends;
+        if (!showsEnd && stop > next && evenAges[next] == stretch.endAge) {
+            showsEnd = true;
+            ++next;
+        }
+        if (showsEnd || stop > next)
+            walker.add(stretch, showsEnd, {evenAges + next, evenAges + stop});
+        next = stop;
+        endsInBend = anchor != nullptr && anchor->isBend != 0;
+        stretch.endAge = stretch.startAge;
+        stretch.end = stretch.trajectory.start.position;
+        stretch.endLacksOffset = true;
     }
-    return {room.first(count), seconds};
+
+    const std::size_t end = TrailPath::start + path.count;
+    for (std::size_t index = TrailPath::start; particles.motion().aims() && index < end; ++index) {
+        const Vec2 aimed = particles.aimed(row, path.along[index], {{path.x[index], path.y[index]}}).position;
+        path.x[index] = aimed.x;
+        path.y[index] = aimed.y;
+    }
+    for (std::size_t index = TrailPath::start; index < end; index += realLanes)
+        store((age - loadReal(&path.along[index])) / seconds, &path.along[index]);
+}
+
+} // namespace driftless::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace driftless {
+
+void findTrailPath(const ParticleStore& store, const PathHistory& history, std::size_t row, Instant now,
+                   const Trail& trail, TrailPath& path) {
+    DRIFTLESS_DISPATCH(findTrailPathKernel)(store, history, row, now, trail, path);
 }
 
 } // namespace driftless
+#endif

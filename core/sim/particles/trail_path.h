@@ -22,16 +22,25 @@ inline std::size_t mostPointsOf(const Trail& trail) {
     return static_cast<std::size_t>(trail.segments) + 1 + mostBends;
 }
 
-/// Room for the points of any trail.
-using TrailPoints = std::array<TrailPoint, mostSegmentsOfTrail + 1 + mostBends>;
-
+/// Where a particle has been, from the head of its trail on. Vectors write before the first point and past
+/// the last.
 struct TrailPath {
-    std::span<const TrailPoint> points; ///< none, or at least two
-    double seconds = 0;                 ///< from the head to the tail
+    static constexpr std::size_t start = 1;
+    static constexpr std::size_t room = start + mostSegmentsOfTrail + 1 + mostBends + 16;
+
+    std::array<double, room> x;
+    std::array<double, room> y;
+    std::array<double, room> along;
+    std::size_t count = 0; ///< 0, or at least 2
+    double seconds = 0;    ///< from the head to the tail
+
+    TrailPoint operator[](std::size_t index) const {
+        return {{x[start + index], y[start + index]}, along[start + index]};
+    }
 };
 
-/// Where a particle has been before `now`. The points are written to `room`, which has enough for this trail.
-TrailPath trailPathOf(const ParticleStore& store, const PathHistory& history, std::size_t row, Instant now,
-                      const Trail& trail, std::span<TrailPoint> room);
+/// Finds where a particle has been before `now`.
+void findTrailPath(const ParticleStore& store, const PathHistory& history, std::size_t row, Instant now,
+                   const Trail& trail, TrailPath& path);
 
 } // namespace driftless
