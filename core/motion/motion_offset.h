@@ -26,6 +26,7 @@ public:
     Phase2 at(const OffsetDraws& draws, double age, SteeringCursor& cursor) const;
 
     // For the vector form, in offset_lanes.h.
+    bool steers() const { return !steeringIntegral_.spans().empty(); }
     const LifeCurve& speed() const { return speed_; }
     const PiecewiseCurve& steering() const { return steering_; }
     const SteeringIntegral& steeringIntegral() const { return steeringIntegral_; }

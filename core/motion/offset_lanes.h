@@ -134,10 +134,10 @@ HWY_INLINE Vec2Lanes steeringUpTo(const SteeringIntegral& integral, const DrawLa
     return (panel.sumBefore + sum) * draws.lifetime;
 }
 
-/// As `MotionOffset::at`. `panel` counts in the lanes that steer and are not endless. The velocity is only
-/// right if it is wanted.
+/// As `MotionOffset::at`. `panel` counts in the lanes that steer and are not endless, and is null without
+/// such lanes. The velocity is only right if it is wanted.
 HWY_NOINLINE inline PhaseLanes offsetAt(const MotionOffset& offset, const DrawLanes& draws,
-                                        const PanelLanes& panel, Real age, bool wantsVelocity) {
+                                        const PanelLanes* panel, Real age, bool wantsVelocity) {
     const AgeLanes life(age, draws.lifetime);
     const RealMask goesStraight = equal(draws.steeringAngle, 0);
     const RealMask staysOnRay = equal(draws.orbitSpeed, 0);
@@ -149,8 +149,10 @@ HWY_NOINLINE inline PhaseLanes offsetAt(const MotionOffset& offset, const DrawLa
         plain.velocity = plain.velocity * pace;
         PhaseLanes turned = plain;
         if (!allOf(goesStraight)) {
-            Vec2Lanes way = rotated(draws.launch.velocity,
-                                    steeringUpTo(offset.steeringIntegral(), draws, panel, life.share));
+            Vec2Lanes way{};
+            if (panel != nullptr)
+                way = rotated(draws.launch.velocity,
+                              steeringUpTo(offset.steeringIntegral(), draws, *panel, life.share));
             if (wantsVelocity || !noneOf(life.isEndless())) {
                 const Vec2Lanes heading =
                     rotated(draws.launch.velocity,

@@ -2,6 +2,8 @@
 
 #include "core/render/quads.h"
 
+#include <bit>
+
 namespace driftless {
 namespace {
 
@@ -9,7 +11,7 @@ namespace {
 constexpr double softTexel = 0.35;
 
 /// How much of a particle's alpha goes to the first or the second pass of a pair.
-double shareOfPass(Blend blend, bool isSecond, const ShadeValues& values) {
+inline double shareOfPass(Blend blend, bool isSecond, const ShadeValues& values) {
     const double intensity = values.intensity;
     if (blend == Blend::Additive)
         return std::clamp(isSecond ? intensity - 1 : intensity, 0.0, 1.0);
@@ -155,8 +157,10 @@ inline Rgba8 PlainPass::colorOf(Rgba8 own, const ShadeValues& values) {
         light_ = lightOf(opaque, values);
     const double left = erodesByTexel_ ? grays_->lightAbove(values.erosion) : 1 - values.erosion;
     const double alpha = unpacked(own).a * light_.tintAlpha * light_.cover / softTexel;
+    const double shown = std::min(alpha * (isHalo_ ? left * left : left), 1.0) * light_.share;
+    // As `packed` rounds. It needs no clamping, whose branches would take as long as all the rest.
     return light_.color |
-           packed({0, 0, 0, std::min(alpha * (isHalo_ ? left * left : left), 1.0) * light_.share});
+           static_cast<Rgba8>(std::bit_cast<std::uint64_t>(std::max(shown, 0.0) * 255 + 0x1p52)) << 24;
 }
 
 bool PlainPass::dress(Sprite& sprite, std::size_t index) {
@@ -183,10 +187,13 @@ bool PlainPass::writeRibs(std::size_t first, std::size_t end, StripVertex* ribs)
     }
     const auto margin = static_cast<float>((growth_.y - 1) / 2);
     Rgba8 anyBits = 0;
+    Rgba8 color = 0;
     for (std::size_t index = first; index < end; index += 2) {
         const StripVertex left = strips.vertices[index];
         const StripVertex right = strips.vertices[index + 1];
-        const Rgba8 color = colorOf(left.color, strips.shadeAt(index));
+        if (index == first || left.color != strips.vertices[index - 2].color ||
+            strips.shadeAt(index) != strips.shadeAt(index - 2))
+            color = colorOf(left.color, strips.shadeAt(index));
         const float u = uOf(index);
         const auto grown = [&](const StripVertex& own, const StripVertex& other) {
             return StripVertex{own.x + (own.x - other.x) * margin, own.y + (own.y - other.y) * margin, u,

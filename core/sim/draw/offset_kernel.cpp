@@ -33,6 +33,7 @@ public:
         : motion_(particles.motion()) {
         for (std::size_t place = 0; place < count || place % realLanes != 0; ++place) {
             const std::size_t row = first + std::min(place, count - 1);
+            prefetch(&particles.recordAt(std::min(row + 8, particles.size() - 1)));
             const Instant birth = particles.birthAt(row);
             const double age = secondsSince(birth, now);
             const double lifetime = particles.recordAt(row).lifetime;
@@ -71,8 +72,12 @@ public:
                 choose(clocks.isBorn > 0, state.velocity * valueAt(motion_.clock->curve(), life.share), {});
         if (!motion_.addsOffset())
             return state;
+        PanelLanes panels;
+        if (motion_.offset->steers())
+            panels = panels_.from(place);
         const PhaseLanes offset =
-            offsetAt(*motion_.offset, draws_.from(place), panels_.from(place), clocks.age, wantsVelocity);
+            offsetAt(*motion_.offset, draws_.from(place), motion_.offset->steers() ? &panels : nullptr,
+                     clocks.age, wantsVelocity);
         return {state.position + offset.position, state.velocity + offset.velocity};
     }
 

@@ -53,16 +53,23 @@ void addArc(const ParticleScene& scene, std::size_t row, const Sprite& sprite, S
     const std::size_t segments = arcSegmentsFor(head - tail);
     constexpr std::size_t room = segmentsOfRing + realLanes;
     std::array<double, room> alongs;
+    std::array<double, room> angles;
+    std::array<double, room> inners;
     std::array<std::uint64_t, room> colors;
     std::array<std::array<float, room>, 4> places;
     for (std::size_t point = 0; point <= segments; point += realLanes) {
         const Real along = countingFrom(point) / static_cast<double>(segments);
-        // Whole turns give the same bits, so a ring's two ends meet exactly.
-        const Vec2Lanes direction = directionLanes(head * (1 - along) + tail * along);
-        const Vec2Lanes outward = lanesOf(ellipse.right) * direction.x + lanesOf(ellipse.up) * direction.y;
-        const Real inner = clamped(1 - thickness * valueAt(program.arc->thicknessAlong, along), 0, 1);
         store(along, &alongs[point]);
-        storePacked(color * colorAt(arc.colorAlong, along), &colors[point]);
+        // Whole turns give the same bits, so a ring's two ends meet exactly.
+        store(head * (1 - along) + tail * along, &angles[point]);
+        store(clamped(1 - thickness * valueAt(program.arc->thicknessAlong, along), 0, 1), &inners[point]);
+    }
+    for (std::size_t point = 0; point <= segments; point += realLanes)
+        storePacked(color * colorAt(arc.colorAlong, loadReal(&alongs[point])), &colors[point]);
+    for (std::size_t point = 0; point <= segments; point += realLanes) {
+        const Vec2Lanes direction = directionLanes(loadReal(&angles[point]));
+        const Vec2Lanes outward = lanesOf(ellipse.right) * direction.x + lanesOf(ellipse.up) * direction.y;
+        const Real inner = loadReal(&inners[point]);
         store(ellipse.center.x + outward.x, &places[0][point]);
         store(ellipse.center.y + outward.y, &places[1][point]);
         store(ellipse.center.x + outward.x * inner, &places[2][point]);

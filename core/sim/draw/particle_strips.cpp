@@ -63,6 +63,20 @@ private:
     StripBuilder builder_;
 };
 
+/// Records and anchors lie by slot, so a processor cannot foresee them. Numbers past the rows are the dead's.
+void prefetchTrail(const Population& population, std::size_t number) {
+    const ParticleStore& store = population.store();
+    if (number >= store.size()) {
+        const std::span<const TrailPoint> points = population.deadTrails().pointsOf(number - store.size());
+        for (std::size_t index = 0; index < points.size(); index += 2)
+            prefetch(&points[index]);
+        return;
+    }
+    prefetch(&store.recordAt(number));
+    if (store.anchored())
+        population.history().prefetchNewest(store.handles.slotAt(number));
+}
+
 void addLiveTrail(StripPainter& painter, const ParticleScene& scene, const SpriteColumns& sprites,
                   std::size_t row) {
     const Population& population = scene.player.population();
@@ -179,8 +193,14 @@ void fillTrails(const ParticleScene& scene, const SpriteColumns& sprites, StripS
         scratch.numbers[count++] = static_cast<std::uint32_t>(number);
     }
     const std::uint32_t* order = isOrdered ? scratch.order.of(scratch.ranks.first(count)).data() : nullptr;
+    const auto numberAt = [&](std::size_t place) -> std::size_t {
+        return scratch.numbers[isOrdered ? order[place] : place];
+    };
     for (std::size_t place = 0; place < count; ++place) {
-        const std::size_t number = scratch.numbers[isOrdered ? order[place] : place];
+        constexpr std::size_t ahead = 3;
+        if (place + ahead < count)
+            prefetchTrail(scene.player.population(), numberAt(place + ahead));
+        const std::size_t number = numberAt(place);
         if (number < live)
             addLiveTrail(painter, scene, sprites, number);
         else

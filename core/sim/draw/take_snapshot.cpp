@@ -82,7 +82,8 @@ void fillSprites(const ParticleScene& scene, SpriteColumns& sprites, Executor& e
     describeColumns(sprites, scene.player,
                     !store.sharesAxes() || !scene.poseAt(0).onlyMoves() || turnsWithBeam);
     const SpriteMoment moment{scene.now, store.anchored(), byVelocity};
-    const auto born = static_cast<std::uint32_t>(scene.player.counters().born);
+    const auto born =
+        static_cast<std::uint32_t>(sprites.hasRank && sprites.count > 0 ? scene.player.counters().born : 0);
     parallelFor(executor, sprites.count, spritesPerJob, [&](std::size_t begin, std::size_t end) {
         SpriteBlock block;
         for (block.first = begin; block.first < end; block.first += SpriteBlock::most) {
@@ -113,8 +114,8 @@ void fillSprites(const ParticleScene& scene, SpriteColumns& sprites, Executor& e
 void fillParticleLayers(const EffectState& state, const EmitterPlayer& player, Nanos now, const Pose& view,
                         LayerCursor& layers, StripScratch& scratch, Executor& executor) {
     const EmitterProgram& program = player.program();
-    const Look& look = program.drawing.look;
     const LookProgram& drawing = program.drawing;
+    const Look& look = drawing.look;
     ParticleScene scene{player, drawing.tintUnder(state.tintWhileDrawing()), now, view};
     const auto layerFor = [&](const DrawState& material, const std::optional<MaterialProgram>& shading) {
         Layer& layer = layers.next(program.index, material);
@@ -127,14 +128,18 @@ void fillParticleLayers(const EffectState& state, const EmitterPlayer& player, N
     Layer& own = *layerFor(drawing.material, drawing.shading);
     SpriteColumns& sprites = own.sprites;
 
-    if (program.isLocal)
+    const ParticleStore& store = player.population().store();
+    if (store.size() == 0 && player.population().deadTrails().size() == 0) {
+        // The layers only get their room.
+        scene.commonPose = Pose{};
+    } else if (program.isLocal) {
         scene.local = program.posesAt(state.host, {now})
                           .toWorld(program.placement)
                           .shifted(player.outOfLocalSpace({}, {now}, state.host).position);
-    if (scene.local)
         scene.commonPose = view * *scene.local;
-    else if (!player.population().store().posesDiffer())
+    } else if (!store.posesDiffer()) {
         scene.commonPose = scene.poseAt(0);
+    }
     fillSprites(scene, sprites, executor);
     if (trails != nullptr)
         fillTrails(scene, sprites, scratch, *trails);
@@ -143,7 +148,7 @@ void fillParticleLayers(const EffectState& state, const EmitterPlayer& player, N
     sprites.hasRank = program.drawing.material.blend != Blend::Additive;
     if (!look.showSprite || look.arc)
         sprites.count = 0;
-    const std::span<Layer> pictures = dealPictures(player.population().store(), program.drawing, own, layers);
+    const std::span<Layer> pictures = dealPictures(store, drawing, own, layers);
     for (std::size_t picture = 0; look.showSprite && look.arc && picture < pictures.size(); ++picture)
         fillArcs(scene, sprites, picture, scratch, pictures[picture].strips);
 }

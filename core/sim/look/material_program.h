@@ -18,7 +18,7 @@ struct StripShade {
     /// `along` runs from 0 at its head to 1 at its tail.
     ShadeValues at(double along) const {
         ShadeValues values = head;
-        values.erosion = static_cast<float>(std::clamp(eaten + eatenAlong * along, 0.0, 1.0));
+        values.erosion = static_cast<float>(std::min(std::max(eaten + eatenAlong * along, 0.0), 1.0));
         return values;
     }
 };

@@ -40,6 +40,9 @@ HWY_INLINE void paintPoints(StripBlock& block, const StripPaint& paint) {
         const Real along = loadReal(&block.along[index]);
         store(look.width * valueAt(paint.program.widthAlong, along) * loadReal(&block.width[index]),
               &block.width[index]);
+    }
+    for (std::size_t index = StripBlock::start; index < end; index += realLanes) {
+        const Real along = loadReal(&block.along[index]);
         const RgbaLanes own =
             look.inheritColor ? loadUnpacked(&block.color[index]) : inAllLanes<RgbaLanes>(paint.tint);
         storePacked(own * colorAt(look.colorAlong, along), &block.color[index]);
@@ -55,6 +58,8 @@ void shapeStripsKernel(StripBlock& block, const std::optional<StripPaint>& paint
     for (std::size_t index = start; index < end; index += realLanes) {
         store(loadReal(&block.x[index]), &block.leftX[index]);
         store(loadReal(&block.y[index]), &block.leftY[index]);
+    }
+    for (std::size_t index = start; index < end; index += realLanes) {
         store(loadReal(&block.leftX[index]), &block.x[index]);
         store(loadReal(&block.leftY[index]), &block.y[index]);
     }
@@ -81,16 +86,21 @@ void shapeStripsKernel(StripBlock& block, const std::optional<StripPaint>& paint
         store(length(step), &block.stepLength[index]);
         store(choose(hn::And(equal(step.x, 0), equal(step.y, 0)), 1, 0), &block.isRough[index]);
     }
+    // Each loop has one division to wait for, so that the processor can work on several vectors at once.
+    PointColumns& throughs = lefts;
     for (std::size_t index = start; index < end; index += realLanes) {
         const Vec2Lanes onward = onwards.from(index);
         const Vec2Lanes arriving = choose(headsFrom(index), onward, onwards.from(index - 1));
-        const Vec2Lanes through = normalizedOr(arriving + onward, onward);
+        throughs.set(index, normalizedOr(arriving + onward, onward));
+        markRough(index, dot(arriving, onward) < sharpestTurn);
+    }
+    for (std::size_t index = start; index < end; index += realLanes) {
+        const Vec2Lanes through = throughs.from(index);
         const Real halfWidth = magnitude(loadReal(&block.width[index])) * 0.5 * growth;
         const Vec2Lanes side =
-            perpendicular(through) * (halfWidth / greater(dot(through, onward), sharpestMiter));
+            perpendicular(through) * (halfWidth / greater(dot(through, onwards.from(index)), sharpestMiter));
         lefts.set(index, centersFrom(index) + side);
         rights.set(index, centersFrom(index) - side);
-        markRough(index, dot(arriving, onward) < sharpestTurn);
     }
     const double inset = insetOfVertices(growth);
     for (std::size_t index = start; index < end; index += realLanes) {

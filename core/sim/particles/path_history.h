@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/motion/trajectory.h"
+#include "core/pool/prefetch.h"
 #include "core/pool/slot_pool.h"
 
 namespace driftless {
@@ -60,6 +61,11 @@ public:
     std::size_t size(Slot slot) const { return std::min<std::size_t>(counts_[slot], anchorsEach_); }
     const PastAnchor& fromNewest(Slot slot, std::size_t back) const {
         return anchors_[slot * anchorsEach_ + (counts_[slot] - 1 - back) % anchorsEach_];
+    }
+    /// Asks for the newest anchors. A trail seldom reads more.
+    void prefetchNewest(Slot slot) const {
+        for (std::size_t back = 0; back < std::min<std::size_t>(size(slot), 3); ++back)
+            prefetch(&fromNewest(slot, back));
     }
     void transfer(StateStream& stream, Slot slot) {
         stream(counts_[slot]);

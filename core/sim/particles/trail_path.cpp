@@ -35,18 +35,45 @@ struct PathStretch {
     bool endLacksOffset = false;
 };
 
+/// What an orbit, steering and added velocity add to one particle's path, at ever earlier ages.
+class PastOffsets {
+public:
+    HWY_INLINE PastOffsets(const ParticleStore& store, std::size_t row)
+        : offset_(*store.motion().offset), draws_(store.offsetDrawsAt(row)),
+          lanes_(inAllLanes<DrawLanes>(draws_)), steering_(store.steeringAt(row)) {
+        steering_.reversible = true;
+    }
+
+    HWY_INLINE Vec2Lanes at(Real age) {
+        if (draws_.steeringAngle == 0 || draws_.lifetime == endless)
+            return offsetAt(offset_, lanes_, nullptr, age, false).position;
+        std::array<double, realLanes> lives;
+        store(AgeLanes(age, draws_.lifetime).share, lives.data());
+        auto panels = inAllLanes<PanelLanes>(panel_);
+        for (std::size_t lane = 0; lane < realLanes; ++lane) {
+            if (panel_.holds(lives[lane]))
+                continue;
+            panel_ = offset_.steeringIntegral().panelAt(
+                lives[lane], {draws_.steeringAngle, draws_.drag, draws_.lifetime}, steering_);
+            panels = chooseLanesOrRow(hn::FirstN(reals, lane), panels, panel_);
+        }
+        return offsetAt(offset_, lanes_, &panels, age, false).position;
+    }
+
+private:
+    const MotionOffset& offset_;
+    OffsetDraws draws_;
+    DrawLanes lanes_;
+    SteeringCursor steering_;
+    SteeringIntegral::Panel panel_;
+};
+
 /// Walks back along one particle's real path, and writes points with their ages in place of `along`.
 class PathWalker {
 public:
-    PathWalker(const ParticleStore& store, std::size_t row, TrailPath& path)
+    HWY_INLINE PathWalker(const ParticleStore& store, std::size_t row, PastOffsets* offsets, TrailPath& path)
         : motion_(store.motion()), birth_(store.birthAt(row)), lifetime_(store.recordAt(row).lifetime),
-          path_(path) {
-        if (!motion_.addsOffset())
-            return;
-        draws_ = store.offsetDrawsAt(row);
-        steering_ = store.steeringAt(row);
-        steering_.reversible = true;
-    }
+          offsets_(offsets), path_(path) {}
 
     /// Adds the stretch's end if it `showsEnd`, and then the points at `ages`. The number before those and
     /// a vector of them after are read too.
@@ -76,9 +103,8 @@ public:
                     : age - stretch.startAge;
             Vec2Lanes position = trajectory.at(time).position;
             Vec2Lanes offset{};
-            if (motion_.addsOffset()) {
-                offset = offsetAt(*motion_.offset, inAllLanes<DrawLanes>(draws_), panelsAt(age), age, false)
-                             .position;
+            if (offsets_ != nullptr) {
+                offset = offsets_->at(age);
                 position = position + offset;
             }
             if (hasMiss) {
@@ -100,35 +126,15 @@ public:
     }
 
 private:
-    HWY_INLINE PanelLanes panelsAt(Real age) {
-        if (draws_.steeringAngle == 0 || lifetime_ == endless)
-            return {};
-        std::array<double, realLanes> lives;
-        store(AgeLanes(age, lifetime_).share, lives.data());
-        auto panels = inAllLanes<PanelLanes>(panel_);
-        for (std::size_t lane = 0; lane < realLanes; ++lane) {
-            if (panel_.holds(lives[lane]))
-                continue;
-            panel_ = motion_.offset->steeringIntegral().panelAt(
-                lives[lane], {draws_.steeringAngle, draws_.drag, lifetime_}, steering_);
-            panels = chooseLanesOrRow(hn::FirstN(reals, lane), panels, panel_);
-        }
-        return panels;
-    }
-
     const MotionProgram& motion_;
     Instant birth_;
     double lifetime_;
+    PastOffsets* offsets_; ///< null without any
     TrailPath& path_;
-    OffsetDraws draws_;
-    SteeringCursor steering_;
-    SteeringIntegral::Panel panel_;
 };
 
-} // namespace
-
-void findTrailPathKernel(const ParticleStore& particles, const PathHistory& history, std::size_t row,
-                         Instant now, const Trail& trail, TrailPath& path) {
+HWY_NOINLINE void walkPath(const ParticleStore& particles, const PathHistory& history, std::size_t row,
+                           Instant now, const Trail& trail, PastOffsets* offsets, TrailPath& path) {
     const double age = secondsSince(particles.birthAt(row), now);
     const Slot slot = particles.handles.slotAt(row);
     // Without an anchor, the particle has had only one trajectory.
@@ -144,10 +150,11 @@ void findTrailPathKernel(const ParticleStore& particles, const PathHistory& hist
     std::array<double, TrailPath::room> room;
     room[0] = age;
     double* evenAges = room.data() + 1;
-    for (std::size_t point = 0; point < points + realLanes; point += realLanes)
+    for (std::size_t point = 0; point < points; point += realLanes)
         store(age - seconds * countingFrom(point) / static_cast<double>(trail.segments), evenAges + point);
+    store(-endless, evenAges + points);
 
-    PathWalker walker(particles, row, path);
+    PathWalker walker(particles, row, offsets, path);
     PathStretch stretch{.endAge = age};
     if (anchors > 0)
         stretch.end = particles.freeStateAt(row, now).position;
@@ -182,6 +189,16 @@ void findTrailPathKernel(const ParticleStore& particles, const PathHistory& hist
     }
     for (std::size_t index = TrailPath::start; index < end; index += realLanes)
         store((age - loadReal(&path.along[index])) / seconds, &path.along[index]);
+}
+
+} // namespace
+
+void findTrailPathKernel(const ParticleStore& particles, const PathHistory& history, std::size_t row,
+                         Instant now, const Trail& trail, TrailPath& path) {
+    if (!particles.motion().addsOffset())
+        return walkPath(particles, history, row, now, trail, nullptr, path);
+    PastOffsets offsets(particles, row);
+    walkPath(particles, history, row, now, trail, &offsets, path);
 }
 
 } // namespace driftless::HWY_NAMESPACE
