@@ -67,13 +67,20 @@ void addLedgerRow(NamedRows& rows, const LedgerSample& sample) {
     rows.add("momentumX", report.measured.momentum.x).add("momentumY", report.measured.momentum.y);
     rows.add("angularMomentum", report.measured.angularMomentum);
     rows.add("kineticEnergy", report.kineticEnergy).add("potentialEnergy", report.potentialEnergy);
-    for (std::size_t cause = 0; cause < ledgerCauseNames.size(); ++cause)
-        rows.add(std::string(ledgerCauseNames[cause]) + "Energy", report.booked[cause].energy);
+    const auto addCauses = [&](std::size_t first, std::size_t end) {
+        for (std::size_t cause = first; cause < end; ++cause)
+            rows.add(std::string(ledgerCauseNames[cause]) + "Energy", report.booked[cause].energy);
+    };
+    // Programs read columns by their place, so those of further causes go to the end.
+    const auto further = static_cast<std::size_t>(LedgerCause::Rest);
+    addCauses(0, further);
     rows.add("massResidual", residuals.mass).add("momentumResidual", residuals.momentum);
     rows.add("angularMomentumResidual", residuals.angularMomentum).add("energyResidual", residuals.energy);
     const GravityCounters& counters = sample.counters;
     rows.add("merges", counters.merges).add("splits", counters.splits).add("bounces", counters.bounces);
-    rows.add("clamps", counters.clamps).add("failedChecks", counters.failedChecks).endRow();
+    rows.add("clamps", counters.clamps).add("failedChecks", counters.failedChecks);
+    addCauses(further, ledgerCauseNames.size());
+    rows.endRow();
 }
 
 } // namespace

@@ -66,6 +66,8 @@ private slots:
         const Outcome ledger = run(mergingPair(), "trace in.json --time 1 --rate 1 --series ledger");
         QCOMPARE(cell(ledger, 0, "kineticEnergy"), "1");
         QCOMPARE(cell(ledger, 1, "mergeEnergy"), "-1");
+        QVERIFY(ledger.results.contains("bounceEnergy,massResidual"));
+        QVERIFY(ledger.results.contains("failedChecks,restEnergy,captureEnergy"));
         QCOMPARE(cell(ledger, 1, "momentumResidual"), "0");
     }
 

@@ -6,6 +6,9 @@ target_compile_definitions(core_benchmarks PRIVATE
     DRIFTLESS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DRIFTLESS_BINARY_DIR="${PROJECT_BINARY_DIR}")
 target_link_libraries(core_benchmarks PRIVATE driftless_api benchmark::benchmark)
 
+add_executable(effect_cost effect_cost.cpp)
+target_link_libraries(effect_cost PRIVATE driftless_runtime)
+
 if(DRIFTLESS_EDITOR)
     driftless_glob(uiBenchmarks ui)
     add_executable(ui_benchmarks ${uiBenchmarks})

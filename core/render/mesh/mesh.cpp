@@ -66,9 +66,16 @@ void forEachShownLayer(std::span<const MeshSource> sources, const Visit& visit) 
                 visit(layer, source.layers[index]);
 }
 
-/// The two vertices of a strip's rib, but for their record and the picture's length.
-std::array<MeshVertex, 2> ribOf(std::span<const StripVertex> strip, std::size_t first, float growth,
-                                float pixelSize) {
+/// A pair of a strip's vertices as the mesh has them, but for the picture's length.
+struct MeshRib {
+    FourFloats left; ///< x, y, u and v
+    FourFloats right;
+    Rgba8 color;
+    float record;
+    float height;
+};
+
+inline MeshRib ribOf(std::span<const StripVertex> strip, std::size_t first, float growth, float pixelSize) {
     const auto across = [&](std::size_t pair) {
         return Vec2{strip[pair + 1].x - strip[pair].x, strip[pair + 1].y - strip[pair].y};
     };
@@ -83,18 +90,21 @@ std::array<MeshVertex, 2> ribOf(std::span<const StripVertex> strip, std::size_t 
     const float reach = reachOfQuad(size, growth, pixelSize);
     const auto outX = static_cast<float>(direction.x * (reach - width / 2));
     const auto outY = static_cast<float>(direction.y * (reach - width / 2));
-    return {{{left.x - outX, left.y - outY, left.u - 0.5F, -reach, left.color, 0, 1, size},
-             {right.x + outX, right.y + outY, right.u - 0.5F, reach, right.color, 0, 1, size}}};
+    return {FourFloats{left.x - outX, left.y - outY, left.u - 0.5F, -reach},
+            FourFloats{right.x + outX, right.y + outY, left.u - 0.5F, reach}, left.color, 0, size};
 }
 
 /// Joins two ribs, and measures the picture's length between them in meters.
-void writeSegment(const std::array<MeshVertex, 2>& a, const std::array<MeshVertex, 2>& b, MeshVertex* quad) {
-    const double run = length({b[0].x + b[1].x - a[0].x - a[1].x, b[0].y + b[1].y - a[0].y - a[1].y}) / 2;
-    const float size = std::max(static_cast<float>(run) / std::max(std::abs(b[0].u - a[0].u), 1e-4F), 1e-9F);
-    for (MeshVertex vertex : {a[0], a[1], b[0], b[1]}) {
-        vertex.u *= size;
-        vertex.width = size;
-        *quad++ = vertex;
+inline void writeSegment(const MeshRib& a, const MeshRib& b, MeshVertex* quad) {
+    const FourFloats twice = b.left + b.right - a.left - a.right;
+    const double run = length({twice[0], twice[1]}) / 2;
+    const float size =
+        std::max(static_cast<float>(run) / std::max(std::abs(b.left[2] - a.left[2]), 1e-4F), 1e-9F);
+    const FourFloats toMeters{1, 1, size, 1};
+    for (const MeshRib* rib : {&a, &b}) {
+        const FourFloats rest{std::bit_cast<float>(rib->color), rib->record, size, rib->height};
+        join(*quad++, rib->left * toMeters, rest);
+        join(*quad++, rib->right * toMeters, rest);
     }
 }
 
@@ -178,21 +188,31 @@ void Mesh::reserveFor(std::span<const MeshSource> sources) {
 void Mesh::addStrips(const Layer& layer, float style) {
     const Strips& strips = layer.strips;
     const auto growth = static_cast<float>(layer.growth().y);
+    const float pixelSize = pixelSize_;
     float record = 0;
     for (std::size_t index = 0; index < strips.count; ++index) {
         const std::span<const StripVertex> strip = strips[index];
         const MeshTable::Texel frames{style, strips.hasFrame ? static_cast<float>(strips.frame[index]) : 0};
         if (!strips.hasShade && (index == 0 || strips.hasFrame))
             record = table_.addRecord(frames, plainValuesOf(layer));
-        std::array<MeshVertex, 2> before{};
-        for (std::size_t first = 0; strip.size() >= 4 && first < strip.size(); first += 2) {
-            std::array<MeshVertex, 2> rib = ribOf(strip, first, growth, pixelSize_);
-            if (strips.hasShade)
-                record = table_.addRecord(frames, strips.shadeAt(strips.ends[index] - strip.size() + first));
-            rib[0].record = rib[1].record = record;
+        // The ribs of a stretch come first, so that their square roots need not wait for each other.
+        std::array<MeshRib, 33> ribs;
+        const std::size_t pairs = strip.size() / 2;
+        for (std::size_t first = 0; first + 1 < pairs; first += ribs.size() - 1) {
+            const std::size_t count = std::min(ribs.size(), pairs - first);
             if (first > 0)
-                writeSegment(before, rib, &vertices_[std::size_t{4} * quads_++]);
-            before = rib;
+                ribs.front() = ribs.back();
+            for (std::size_t rib = first > 0 ? 1 : 0; rib < count; ++rib) {
+                ribs[rib] = ribOf(strip, 2 * (first + rib), growth, pixelSize);
+                if (strips.hasShade)
+                    record =
+                        table_.addRecord(frames, strips.shade[strips.ends[index] / 2 - pairs + first + rib]);
+                ribs[rib].record = record;
+            }
+            MeshVertex* quads = &vertices_[std::size_t{4} * quads_];
+            for (std::size_t rib = 1; rib < count; ++rib)
+                writeSegment(ribs[rib - 1], ribs[rib], quads + 4 * (rib - 1));
+            quads_ += static_cast<std::uint32_t>(count - 1);
         }
     }
 }

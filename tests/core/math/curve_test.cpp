@@ -1,4 +1,4 @@
-#include "core/math/curve.h"
+#include "core/math/piecewise_curve.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>
@@ -20,6 +20,17 @@ private slots:
         const Curve curve{{{0, 1}, {0.5, 1}, {0.5, 4}, {1, 4}}};
         QCOMPARE(curve.at(0.499), 1.0);
         QCOMPARE(curve.at(0.5), 4.0);
+    }
+
+    void itsPiecesGiveTheSameBits() {
+        for (const Curve& curve :
+             {Curve{{{0.2, 1}, {0.6, 3}}}, Curve::constant(0.3), Curve{{{0.5, 2}}},
+              Curve{{{0, 5}, {0, 1}, {0.5, 0.1, true}, {0.5, 4}, {0.7, 0.3, true}, {1, 0.7}, {1, 2}}}}) {
+            const PiecewiseCurve pieces(curve);
+            for (int step = -2; step <= 102; ++step)
+                QVERIFY2(pieces.at(step / 100.0) == curve.at(step / 100.0),
+                         qPrintable(QString::number(step)));
+        }
     }
 
     void smoothKeysHaveNoCornerAndNoOvershoot() {
