@@ -98,7 +98,7 @@ run_lint() {
     local project=$out/lint
     build_extension build
     make_test_project "$project" build/lib/driftless_godot.so
-    cp tests/godot/*.gd "$project/tests"
+    cp tests/godot/*.gd tests/benchmarks/peers/godot/bench.gd "$project/tests"
     import_project "$project"
     analyze "$project"
 }

@@ -260,9 +260,9 @@ def encounters_ms() -> float:
 
 
 ROWS: dict[str, Callable[[], Row]] = {
+    "games, the fountain, against release 1.0": lambda: games_against_release([HERE / "fountain.json"]),
     "games, the presets of release 1.0 in all, against that release":
         lambda: games_against_release(without_gravity(release() / "resources" / "presets")),
-    "games, the fountain, against that release": lambda: games_against_release([HERE / "fountain.json"]),
     "games, a vertex of the median preset, against the fountain's": lambda: vertex_against_fountain(statistics.median),
     "games, a vertex of the dearest preset, against the same": lambda: vertex_against_fountain(max),
     "fountain, 10k, against LÖVE": lambda: faster(fountain("plain", 10_000), love(10_000), "ns"),

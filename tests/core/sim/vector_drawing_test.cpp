@@ -172,7 +172,7 @@ private slots:
         }
         const std::array<std::uint32_t, 3> repeated{7, 5, 7};
         const std::array<std::uint32_t, 3> inTheirOrder{1, 0, 2};
-        QCOMPARE(bytesOf(order.of(repeated)), bytesOf(std::span(inTheirOrder)));
+        QCOMPARE(bytesOf(order.of(repeated)), bytesOf(std::span<const std::uint32_t>(inTheirOrder)));
     }
 
     void aListThatIsUsedAgainGivesWhatANewOneDoes() {
