@@ -21,10 +21,6 @@ HWY_INLINE Colors lanesOf(Rgba8 color) {
             splat(channelShare(color, 3))};
 }
 
-HWY_INLINE Colors scaled(const Colors& color, Floats factor) {
-    return {color.r * factor, color.g * factor, color.b * factor, color.a * factor};
-}
-
 /// How far a drift has moved what repeats, with the particle's share of a scatter; from 0 to 1.
 HWY_INLINE double offsetOf(const ShadeValues& values, float drift, double scatter) {
     const double offset = double{drift} * values.age + scatter * values.random;
@@ -37,12 +33,6 @@ struct Eaten {
     Floats edge; ///< the part of it that has the edge's color
 };
 
-// GCC copies a whole struct of vectors in halves, and the processor then stalls on reading it back.
-template <typename Value>
-HWY_INLINE void assign(Pair<Value>& to, const Pair<Value>& from) {
-    to.u = from.u;
-    to.v = from.v;
-}
 HWY_INLINE void assign(Eaten& to, const Eaten& from) {
     to.left = from.left;
     to.edge = from.edge;
@@ -52,24 +42,17 @@ HWY_INLINE void assign(Patch& to, const Patch& from) {
     to.perX = from.perX;
     to.perY = from.perY;
 }
-HWY_INLINE void assign(Colors& to, const Colors& from) {
-    to.r = from.r;
-    to.g = from.g;
-    to.b = from.b;
-    to.a = from.a;
-}
 
 /// The blocks of one sprite or segment, of which each step may drop some.
 template <typename Item, std::size_t most>
 class BlockList {
 public:
-    std::size_t size() const { return count_; }
-    bool isFull() const { return count_ == most; }
-    void clear() { count_ = 0; }
-
-    HWY_INLINE Item& add() {
-        live_[count_] = &items_[count_];
-        return items_[count_++];
+    /// Fill the first of these, and then `take` them.
+    std::array<Item, most>& room() { return items_; }
+    HWY_INLINE void take(std::size_t count) {
+        count_ = count;
+        for (std::size_t index = 0; index < count; ++index)
+            live_[index] = &items_[index];
     }
 
     template <typename Step>
@@ -107,6 +90,8 @@ HWY_INLINE bool anyAboveZero(Floats values) {
 /// The source is in 255ths, and `perWidth` is the inverse of the edge's width in those.
 HWY_INLINE Eaten eatenAt(Floats source, Floats perWidth, Floats amount, float edgeWidth) {
     const Floats depth = (source - amount * splat(255 + 255 * edgeWidth)) * perWidth + (splat(1) - amount);
+    if (edgeWidth == 0)
+        return {saturated(depth), hn::Zero(floats)};
     const Floats left = saturated(depth + splat(255 * edgeWidth) * perWidth);
     return {left, left - saturated(depth)};
 }
@@ -141,7 +126,7 @@ public:
         return roundedBits(clamped(entry, splat(last))) & hn::Set(ints, 0xffff);
     }
 
-    HWY_INLINE Colors at(Ints entry) const { return bytesOf(hn::GatherIndex(words, table_, entry)); }
+    HWY_INLINE Colors at(const Ints& entry) const { return bytesOf(wordsAt(table_, entry)); }
 
     /// What a texel's alpha makes of the ramp's color; from 0 to 1.
     HWY_INLINE Floats cover(Floats alpha) const { return hn::Min(alpha * splat(gain_), splat(1)); }
@@ -152,13 +137,16 @@ private:
     float gain_;
 };
 
-/// The particle's color on the picture's, and the edge's color where that is eaten. The edge's alpha is part
-/// of `eaten.edge`.
+/// The particle's color on what is left of the picture's.
+HWY_INLINE Colors colored(const Colors& picture, const Colors& own, Floats left) {
+    return {picture.r * own.r * left, picture.g * own.g * left, picture.b * own.b * left, picture.a * left};
+}
+
+/// The same with the edge's color where that is eaten. The edge's alpha is part of `eaten.edge`.
 HWY_INLINE Colors colored(const Colors& picture, const Colors& own, const Eaten& eaten, const Colors& edge) {
-    const Floats body = eaten.left - eaten.edge;
+    const Colors body = colored(picture, own, eaten.left - eaten.edge);
     const Floats rim = picture.a * eaten.edge;
-    return {picture.r * own.r * body + edge.r * rim, picture.g * own.g * body + edge.g * rim,
-            picture.b * own.b * body + edge.b * rim, picture.a * eaten.left};
+    return {body.r + edge.r * rim, body.g + edge.g * rim, body.b + edge.b * rim, picture.a * eaten.left};
 }
 
 /// Light past full spills into the other channels.

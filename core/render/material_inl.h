@@ -8,6 +8,7 @@
 #endif
 
 #include "core/render/fragment_inl.h"
+#include "core/render/outline_inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace driftless::raster::HWY_NAMESPACE {
@@ -23,13 +24,22 @@ struct ParticleLanes {
     Pair<Floats> pixel; ///< the inverse of that
 };
 
-/// Gathers the blocks of one sprite or segment, and takes them through each step in turn. So a loop holds one
+/// What the fragment function starts from, for a block.
+struct FragmentInput {
+    Block* block;
+    const ParticleLanes* particle;
+    Pair<Floats> place;
+    Floats weight; ///< 0 for the pixels outside the sprite or the segment
+};
+
+/// Takes a batch of the blocks of one sprite or segment through each step in turn. So a loop holds one
 /// step's constants in registers, and a step that the material lacks costs nothing.
 class MaterialShader {
 public:
     HWY_INLINE explicit MaterialShader(const PlacedLayer& layer)
         : placed_(layer.shading), shading_(placed_.shading), state_(layer.material),
-          isStrips_(layer.isStrips) {}
+          isStrips_(layer.isStrips), flows_(shading_.flow != FlowShading{}),
+          flowed_(flows_ ? &Fragments::flowed : &Fragments::place) {}
 
     HWY_INLINE void begin(const TextureLevel& level, const TextureLevel* mask, std::uint32_t frame,
                           const PlacedShade& shade) {
@@ -40,29 +50,48 @@ public:
         erodes_ = shading_.erosion && (isStrips_ || shade.values.erosion > 0);
     }
 
-    /// Room for the next block's own values.
-    HWY_INLINE ParticleLanes& nextLanes() { return lanes_[blocks_.size()]; }
-
-    /// `weight` is 0 for the pixels outside the sprite or the segment.
-    HWY_INLINE void add(Block& block, const ParticleLanes& particle, Floats u, Floats v, Floats weight) {
-        Fragments& added = blocks_.add();
-        added.block = &block;
-        added.particle = &particle;
-        assign(added.place, {u, v});
-        assign(added.flowed, {u, v});
-        added.weight = weight;
-        if (blocks_.isFull())
-            flush();
+    /// After `begin`, for a sprite: leaves out the work that cannot change one of its pixels.
+    HWY_INLINE void spare(const DrawnCell& picture) {
+        hasOutline_ = flows_ || mask_ != nullptr || shading_.glow || shading_.wraps[0] || shading_.wraps[1] ||
+                      !picture.hidesItsEdge();
+        if (erodes_ && shading_.erosion->byNoise) {
+            const std::array<float, 2> scale = shading_.erosion->noiseScale;
+            const float texels = noiseSide * (scale[0] / picture.width + scale[1] / picture.height);
+            isSoft_ = placed_.noise->steepest * texels < 250 * shading_.erosion->softness;
+        }
     }
 
-    HWY_NOINLINE HWY_FLATTEN void flush() {
-        if (blocks_.size() == 0)
-            return;
-        if (erodes_ && shading_.erosion->byNoise) {
-            readNoise();
-            erode({noiseSide, noiseSide, shading_.erosion->noiseScale, state_.filter});
-        }
-        if (shading_.flow != FlowShading{})
+    /// Whether a block's `weight` is read.
+    bool hasOutline() const { return hasOutline_; }
+
+    /// Draws the blocks for which enter(spot, input) gives true, having filled in the input.
+    template <typename Enter>
+    HWY_INLINE void shade(const BlockSet& blocks, const Enter& enter) {
+        blocks.inBatches(blocks_.room(), enter, [&](std::span<const Fragments> batch) HWY_ATTR {
+            blocks_.take(batch.size());
+            if (!batch.empty())
+                runSteps();
+        });
+    }
+
+private:
+    /// The pixels of a block on their way through the steps.
+    struct Fragments : FragmentInput {
+        Pair<Floats> flowed; ///< only if the picture flows
+        Lookup lookup;
+        Colors texel; ///< premultiplied, in 255ths
+        Patch gray;
+        Patch source; ///< of the erosion
+        Floats perWidth;
+        Eaten eaten;
+        Floats halo;
+        Ints rampEntry;
+    };
+
+    HWY_NOINLINE HWY_FLATTEN void runSteps() {
+        if (erodes_ && shading_.erosion->byNoise)
+            erodeByNoise();
+        if (flows_)
             flow();
         if (level_->format == TexelFormat::Mask)
             readPicture<TexelFormat::Mask>();
@@ -79,27 +108,7 @@ public:
         if (shading_.ramp)
             findRampEntries();
         finish();
-        blocks_.clear();
     }
-
-private:
-    static constexpr std::size_t most = 16;
-
-    /// The pixels of a block on their way through the steps.
-    struct Fragments {
-        Block* block;
-        const ParticleLanes* particle;
-        Pair<Floats> place;
-        Floats weight;
-        Pair<Floats> flowed; ///< where the picture is read
-        Colors texel;        ///< premultiplied, in 255ths
-        Patch gray;
-        Patch source; ///< of the erosion
-        Floats perWidth;
-        Eaten eaten;
-        Floats halo;
-        Ints rampEntry;
-    };
 
     /// Drops the blocks for which `step` gives all zeros, unless a halo shows there.
     template <typename Step>
@@ -128,19 +137,40 @@ private:
         return {level_->width, level_->height, shading_.flow.tiling, state_.filter};
     }
 
-    HWY_INLINE Vec2 noiseOffset(std::array<float, 2> drift) const {
-        return {offsetOf(shade_->values, drift[0], noiseScatter[0]),
-                offsetOf(shade_->values, drift[1], noiseScatter[1])};
+    HWY_INLINE void findInNoise(std::array<float, 2> scale, std::array<float, 2> drift) {
+        const NoiseSampler noise(scale, {offsetOf(shade_->values, drift[0], noiseScatter[0]),
+                                         offsetOf(shade_->values, drift[1], noiseScatter[1])});
+        blocks_.each([&](Fragments& f) HWY_ATTR { noise.find(f.place, f.lookup); });
     }
 
-    HWY_INLINE void readNoise() {
-        const NoiseSampler noise(shading_.erosion->noiseScale, noiseOffset({}));
+    HWY_INLINE void findIn(const PatchSampler& sampler, Pair<Floats> Fragments::*place) {
+        blocks_.each([&](Fragments& f) HWY_ATTR { sampler.find((f.*place).u, (f.*place).v, f.lookup); });
+    }
+
+    HWY_INLINE Floats leastWidth() const {
+        return splat(255 * std::max(shading_.erosion->softness, narrowestEdge));
+    }
+
+    HWY_INLINE void erodeByNoise() {
+        findInNoise(shading_.erosion->noiseScale, {});
         const std::uint32_t* patches = placed_.noise->patches[0].data();
-        blocks_.each([&](Fragments& f) HWY_ATTR { assign(f.source, noise.at(patches, f.place)); });
+        if (!isSoft_) {
+            blocks_.each([&](Fragments& f)
+                             HWY_ATTR { assign(f.source, NoiseSampler::at(patches, f.lookup)); });
+            erode({noiseSide, noiseSide, shading_.erosion->noiseScale, state_.filter});
+            return;
+        }
+        const Floats perWidth = splat(1) / leastWidth();
+        const float edgeWidth = shading_.erosion->edgeWidth;
+        sift([&](Fragments& f) HWY_ATTR {
+            f.source.value = NoiseSampler::at(patches, f.lookup).value;
+            assign(f.eaten, eatenAt(f.source.value, perWidth, f.particle->erosion, edgeWidth));
+            return f.eaten.left;
+        });
     }
 
     HWY_INLINE void erode(const TexelsPerPixel& texels) {
-        const Floats least = splat(255 * std::max(shading_.erosion->softness, narrowestEdge));
+        const Floats least = leastWidth();
         const float edgeWidth = shading_.erosion->edgeWidth;
         blocks_.each([&](Fragments& f)
                          HWY_ATTR { f.perWidth = splat(1) / hn::Max(texels.slope(f.source, f), least); });
@@ -154,12 +184,14 @@ private:
         const FlowShading flow = shading_.flow;
         const Pair<Floats> drift{splat(static_cast<float>(offsetOf(shade_->values, flow.drift[0], 0))),
                                  splat(static_cast<float>(offsetOf(shade_->values, flow.drift[1], 0)))};
-        const NoiseSampler noise(flow.warpScale, noiseOffset(flow.warpDrift));
+        if (flow.warp > 0)
+            findInNoise(flow.warpScale, flow.warpDrift);
         blocks_.each([&](Fragments& f) HWY_ATTR {
             Pair<Floats> warped{f.place.u, f.place.v};
             if (flow.warp > 0) {
                 const auto push = [&](int channel) HWY_ATTR {
-                    return (noise.at(placed_.noise->patches[channel].data(), f.place).value - splat(127.5F)) *
+                    return (NoiseSampler::at(placed_.noise->patches[channel].data(), f.lookup).value -
+                            splat(127.5F)) *
                            splat(flow.warp / 127.5F);
                 };
                 warped = {warped.u + push(1), warped.v + push(2)};
@@ -188,18 +220,23 @@ private:
     HWY_NOINLINE HWY_FLATTEN void readPicture() {
         const bool isSource = erodes_ && !shading_.erosion->byNoise;
         const bool hasRamp = shading_.ramp.has_value();
+        const bool needsSlopes = isSource || (hasRamp && (shading_.ramp->bands > 0 || mask_ != nullptr));
         const auto keep = [&](Fragments& f, const ColorPatch& texel) HWY_ATTR {
+            constexpr std::array<float, 4> gray{grayWeights[0], grayWeights[1], grayWeights[2], 0};
             assign(f.texel, {texel.r.value, texel.g.value, texel.b.value, texel.a.value});
-            if (hasRamp)
-                assign(f.gray, weighed<format>(texel, {grayWeights[0], grayWeights[1], grayWeights[2], 0}));
-            if (isSource)
-                assign(f.source, weighed<format>(texel, shading_.erosion->weights));
+            if (needsSlopes) {
+                assign(f.gray, weighed<format>(texel, gray));
+                if (isSource)
+                    assign(f.source, weighed<format>(texel, shading_.erosion->weights));
+            } else if (hasRamp) {
+                f.gray.value = weighed<format>(texel, gray).value;
+            }
             return texel.a.value;
         };
         const PatchSampler picture(*level_, frame_, shading_.wraps, state_.filter);
+        findIn(picture, flowed_);
         if (!(shade_->frameBlend > 0)) {
-            sift([&](Fragments& f)
-                     HWY_ATTR { return keep(f, picture.colorAt<format>(f.flowed.u, f.flowed.v)); });
+            sift([&](Fragments& f) HWY_ATTR { return keep(f, picture.colorAt<format>(f.lookup)); });
             return;
         }
         const PatchSampler next(*level_, shade_->nextFrame, shading_.wraps, state_.filter);
@@ -207,8 +244,8 @@ private:
             return sumOf(scaled(from, splat(1 - share)), scaled(to, splat(share)));
         };
         sift([&](Fragments& f) HWY_ATTR {
-            const ColorPatch from = picture.colorAt<format>(f.flowed.u, f.flowed.v);
-            const ColorPatch to = next.colorAt<format>(f.flowed.u, f.flowed.v);
+            const ColorPatch from = picture.colorAt<format>(f.lookup);
+            const ColorPatch to = next.colorAt<format>(f.lookup);
             return keep(f,
                         {mixed(from.r, to.r), mixed(from.g, to.g), mixed(from.b, to.b), mixed(from.a, to.a)});
         });
@@ -223,8 +260,9 @@ private:
         };
         const Floats ratioX = ratio(mask_->width, level_->width, shading_.flow.tiling[0]);
         const Floats ratioY = ratio(mask_->height, level_->height, shading_.flow.tiling[1]);
+        findIn(mask, &Fragments::place);
         sift([&](Fragments& f) HWY_ATTR {
-            const Patch share = scaled(mask.alphaAt(f.place.u, f.place.v), splat(1.0F / 255));
+            const Patch share = scaled(mask.alphaAt(f.lookup), splat(1.0F / 255));
             const auto masked = [&](const Patch& patch) HWY_ATTR {
                 return Patch{patch.value * share.value,
                              patch.perX * share.value + patch.value * share.perX * ratioX,
@@ -256,13 +294,18 @@ private:
         const PatchSampler next(*placed_.halo, ofMask ? 0 : shade_->nextFrame, glow.shape.wraps);
         const float blend = ofMask ? 0 : shade_->frameBlend;
         blocks_.each([&](Fragments& f) HWY_ATTR {
-            const Pair<Floats>& place = ofMask ? f.place : f.flowed;
-            const Floats x = (place.u + splat(margin[0])) * splat(1 / (1 + 2 * margin[0]));
-            const Floats y = (place.v + splat(margin[1])) * splat(1 / (1 + 2 * margin[1]));
-            const Pair<Floats> inside = insideOf(f);
-            Floats root = halo.at(x, y).value;
+            const Pair<Floats>& place = ofMask ? f.place : f.*flowed_;
+            halo.find((place.u + splat(margin[0])) * splat(1 / (1 + 2 * margin[0])),
+                      (place.v + splat(margin[1])) * splat(1 / (1 + 2 * margin[1])), f.lookup);
+        });
+        blocks_.each([&](Fragments& f) HWY_ATTR {
+            f.halo = halo.at(f.lookup).value;
             if (blend > 0)
-                root = root + (next.at(x, y).value - root) * splat(blend);
+                f.halo = f.halo + (next.at(f.lookup).value - f.halo) * splat(blend);
+        });
+        blocks_.each([&](Fragments& f) HWY_ATTR {
+            const Pair<Floats> inside = insideOf(f);
+            Floats root = f.halo;
             if (erodes_) {
                 const Floats source =
                     shading_.erosion->byNoise ? f.source.value : f.source.value * inside.u * inside.v;
@@ -287,6 +330,8 @@ private:
     HWY_INLINE void finish() {
         const RampLookup ramp(placed_);
         const bool erodes = erodes_;
+        const bool hasEdge = erodes && shading_.erosion->edgeWidth != 0;
+        const bool hasOutline = hasOutline_;
         const bool glows = shading_.glow.has_value();
         const Colors edge = lanesOf(erodes ? shading_.erosion->edgeColor : 0);
         const Colors glow = lanesOf(glows ? shading_.glow->color : 0);
@@ -296,17 +341,22 @@ private:
         blocks_.each([&](const Fragments& f) HWY_ATTR {
             const ParticleLanes& particle = *f.particle;
             const Colors& own = particle.color;
-            const Pair<Floats> inside = insideOf(f);
-            Floats share = inside.u * inside.v * splat(1.0F / 255);
+            Floats share = splat(1.0F / 255);
+            Floats opacity = own.a;
+            if (hasOutline) {
+                const Pair<Floats> inside = insideOf(f);
+                share = inside.u * inside.v * share;
+                opacity = opacity * f.weight;
+            }
             Colors color{f.texel.r, f.texel.g, f.texel.b, f.texel.a};
             if (ramp.exists()) {
                 assign(color, ramp.at(f.rampEntry));
                 share = share * ramp.cover(f.texel.a);
             }
-            color = colored(color, own,
-                            erodes ? Eaten{f.eaten.left * share, f.eaten.edge * share * edge.a}
-                                   : Eaten{share, hn::Zero(floats)},
-                            edge);
+            if (hasEdge)
+                color = colored(color, own, {f.eaten.left * share, f.eaten.edge * share * edge.a}, edge);
+            else
+                color = colored(color, own, erodes ? f.eaten.left * share : share);
             if (glows) {
                 const Floats alpha = f.halo * glow.a * (splat(1) - color.a);
                 color = {color.r + glow.r * own.r * alpha, color.g + glow.g * own.g * alpha,
@@ -314,7 +364,7 @@ private:
             }
             if (!isPlain)
                 color = intensified(color, particle.intensity);
-            color = scaled(color, own.a * f.weight);
+            color = scaled(color, opacity);
             if (slides)
                 f.block->slide(color, particle.additive);
             else
@@ -326,15 +376,18 @@ private:
     const Shading& shading_;
     DrawState state_;
     bool isStrips_;
+    bool flows_;
+    Pair<Floats> Fragments::*flowed_; ///< where the picture is read
 
     const TextureLevel* level_ = nullptr;
     const TextureLevel* mask_ = nullptr;
     std::uint32_t frame_ = 0;
     const PlacedShade* shade_ = nullptr;
     bool erodes_ = false;
+    bool hasOutline_ = true; ///< something may show where the sprite or the segment ends
+    bool isSoft_ = false;    ///< the noise changes by less than the softness over any pixel
 
-    BlockList<Fragments, most> blocks_;
-    std::array<ParticleLanes, most> lanes_;
+    BlockList<Fragments, batchBlocks> blocks_;
 };
 
 } // namespace driftless::raster::HWY_NAMESPACE

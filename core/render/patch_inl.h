@@ -34,23 +34,12 @@ HWY_INLINE Floats slopeOf(const Patch& patch, const Pair<Floats>& texels) {
     return hn::Sqrt(x * x + y * y);
 }
 
-HWY_INLINE Patch patchOf(Floats topLeft, Floats topRight, Floats bottomLeft, Floats bottomRight,
-                         const Pair<Floats>& within) {
-    const Floats topStep = topRight - topLeft;
-    const Floats leftStep = bottomLeft - topLeft;
-    const Floats twist = bottomRight - bottomLeft - topStep;
-    const Floats perX = topStep + twist * within.v;
-    return {topLeft + leftStep * within.v + perX * within.u, perX, leftStep + twist * within.u};
-}
-
-/// Adding 2^23 rounds, and leaves the whole number in the lowest 23 bits.
-HWY_INLINE Ints roundedBits(Floats value) {
-    return hn::BitCast(ints, value + splat(0x1p23F));
-}
-
-/// The part of a texel that a place in subtexels lies past its center.
-HWY_INLINE Floats fractionOf(Ints fixed) {
-    return hn::ConvertTo(floats, hn::And(fixed, hn::Set(ints, 255))) * splat(1 / subtexels);
+HWY_INLINE Patch patchOf(const Corners& four, const Lookup& at) {
+    const Words rows = four.rowsAt(at);
+    // Each step is raised by 256, so that none borrows from the other.
+    const Words steps = four.right - four.left + hn::Set(words, 0x01000100);
+    return {four.valueAt(at) * splat(1 / subtexels), Corners::mixed(steps, at.down) - splat(256),
+            (Corners::bottom(rows) - Corners::top(rows)) * splat(1 / subtexels)};
 }
 
 /// Lookups in the noise, which has `scale` tiles in a picture and is moved by `offset` tiles.
@@ -60,7 +49,7 @@ public:
         : scale_(scale), offset_{static_cast<float>(offset.x - 0.5 / noiseSide),
                                  static_cast<float>(offset.y - 0.5 / noiseSide)} {}
 
-    HWY_INLINE Patch at(const std::uint32_t* patches, const Pair<Floats>& place) const {
+    HWY_INLINE void find(const Pair<Floats>& place, Lookup& lookup) const {
         static_assert(noiseSide == 256);
         const auto fixed = [&](Floats along, int axis) HWY_ATTR {
             const Floats tiles = along * splat(scale_[axis]) + splat(offset_[axis]);
@@ -70,8 +59,11 @@ public:
         const Ints y = fixed(place.v, 1);
         const Ints index = (y & hn::Set(ints, 0xfc00)) | (hn::ShiftRight<6>(x) & hn::Set(ints, 0x3fc)) |
                            (hn::ShiftRight<8>(y) & hn::Set(ints, 3));
-        const Colors corners = bytesOf(hn::GatherIndex(words, patches, index));
-        return patchOf(corners.r, corners.g, corners.b, corners.a, {fractionOf(x), fractionOf(y)});
+        lookup.set(index, x, y);
+    }
+
+    static HWY_INLINE Patch at(const std::uint32_t* patches, const Lookup& lookup) {
+        return patchOf(cornersAt<TexelFormat::Mask>(patches, 0, lookup).a, lookup);
     }
 
 private:
@@ -94,42 +86,26 @@ public:
         : texels_(level.texels.data() + frame * level.cellTexels()), stride_(level.stride()),
           format_(level.format), x_(level.width, wraps[0], filter), y_(level.height, wraps[1], filter) {}
 
+    /// The lookup serves for every cell of the level.
+    HWY_INLINE void find(Floats x, Floats y, Lookup& lookup) const {
+        lookup.setInRows(stride_, x_.fixed(x), y_.fixed(y));
+    }
+
     template <TexelFormat format>
-    HWY_INLINE ColorPatch colorAt(Floats x, Floats y) const {
-        const Ints fixedX = x_.fixed(x);
-        const Ints fixedY = y_.fixed(y);
-        const Ints index = hn::ShiftRight<8>(fixedY) * hn::Set(ints, stride_) + hn::ShiftRight<8>(fixedX);
-        const Pair<Floats> within{fractionOf(fixedX), fractionOf(fixedY)};
-        const auto bytesAt = [&](int offset) HWY_ATTR {
-            return bytesOf(hn::GatherIndex(words, texels_ + offset, index));
-        };
-        const Colors own = bytesAt(0);
-        if constexpr (format == TexelFormat::Mask) {
-            const Patch alpha = patchOf(own.r, own.g, own.b, own.a, within);
-            return {alpha, alpha, alpha, alpha};
-        } else if constexpr (format == TexelFormat::Gray) {
-            const Colors right = bytesAt(1);
-            const Patch gray = patchOf(own.r, right.r, own.b, right.b, within);
-            return {gray, gray, gray, patchOf(own.g, right.g, own.a, right.a, within)};
-        } else {
-            const Colors right = bytesAt(1);
-            const Colors below = bytesAt(stride_);
-            const Colors diagonal = bytesAt(stride_ + 1);
-            return {patchOf(own.r, right.r, below.r, diagonal.r, within),
-                    patchOf(own.g, right.g, below.g, diagonal.g, within),
-                    patchOf(own.b, right.b, below.b, diagonal.b, within),
-                    patchOf(own.a, right.a, below.a, diagonal.a, within)};
-        }
+    HWY_INLINE ColorPatch colorAt(const Lookup& lookup) const {
+        const ColorCorners four = cornersAt<format>(texels_, stride_, lookup);
+        return {patchOf(four.r, lookup), patchOf(four.g, lookup), patchOf(four.b, lookup),
+                patchOf(four.a, lookup)};
     }
 
     /// For a level that is known to be a mask.
-    HWY_INLINE Patch at(Floats x, Floats y) const { return colorAt<TexelFormat::Mask>(x, y).a; }
+    HWY_INLINE Patch at(const Lookup& lookup) const { return colorAt<TexelFormat::Mask>(lookup).a; }
 
-    HWY_INLINE Patch alphaAt(Floats x, Floats y) const {
+    HWY_INLINE Patch alphaAt(const Lookup& lookup) const {
         if (format_ == TexelFormat::Mask)
-            return at(x, y);
-        return format_ == TexelFormat::Gray ? colorAt<TexelFormat::Gray>(x, y).a
-                                            : colorAt<TexelFormat::Color>(x, y).a;
+            return at(lookup);
+        return format_ == TexelFormat::Gray ? colorAt<TexelFormat::Gray>(lookup).a
+                                            : colorAt<TexelFormat::Color>(lookup).a;
     }
 
 private:

@@ -18,6 +18,9 @@ NoiseTexels makeNoiseTexels() {
             const auto [a, b, c, d] =
                 noiseCorners(index / 4 % noiseSide, index / 4 / noiseSide * 4 + index % 4, channel);
             noise.patches[channel].push_back(a | b << 8 | c << 16 | d << 24);
+            if (channel == 0)
+                noise.steepest =
+                    std::max(noise.steepest, static_cast<float>(std::max({a, b, c}) - std::min({a, b, c})));
         }
     }
     constexpr int step = noiseSide / NoiseTexels::coarseSide;
@@ -64,14 +67,6 @@ void PlacedShading::prepare(const std::optional<Shading>& material, const Textur
         halo = mask != nullptr ? mask->halo(shading.mask->grid, shading.glow->shape)
                                : picture.halo(grid, shading.glow->shape);
     masks.assign(mask != nullptr ? levelCodes : 0, nullptr);
-}
-
-float PlacedShading::reachOf(const TextureLevel& picture, const TextureLevel* mask) const {
-    constexpr float everywhere = 2;
-    if (mask == nullptr && (shading.flow.warp > 0 || shading.wraps[0] || shading.wraps[1]))
-        return everywhere;
-    const float own = (mask != nullptr ? *mask : picture).reach;
-    return halo ? std::max(halo->reach, own / (1 + 2 * std::min(shading.margin[0], shading.margin[1]))) : own;
 }
 
 } // namespace driftless

@@ -22,6 +22,8 @@ struct NoiseTexels {
     /// The eroding channel, reduced. Each is a float: how many of the image's texels it takes to change by a
     /// 255th. Its lowest byte is the value.
     std::vector<std::uint32_t> coarse;
+    /// The most that the eroding channel changes from a texel to the next, in 255ths.
+    float steepest = 0;
 };
 
 /// What a sprite or a rib has for the fragment function.
@@ -46,8 +48,6 @@ struct PlacedShading {
                  const Texture* mask);
 
     const TextureLevel* maskAt(LevelCode code) const { return masks.empty() ? nullptr : masks[code].get(); }
-    /// Like a level's `reach`, for all that a sprite shows.
-    float reachOf(const TextureLevel& picture, const TextureLevel* mask) const;
 };
 
 } // namespace driftless

@@ -8,8 +8,6 @@
 
 #include "core/render/shaded_inl.h"
 
-#include <hwy/cache_control.h>
-
 HWY_BEFORE_NAMESPACE();
 namespace driftless::raster::HWY_NAMESPACE {
 

@@ -41,14 +41,16 @@ public:
 
     HWY_INLINE void draw(Tile& tile, const PlacedSprite& sprite, const TextureLevel& level,
                          const ShadeValues& values) {
-        blocks_.clear();
-        sweepStamp(tile, sprite, level, [&](Block& block, Words entry, Ints u, Ints v) HWY_ATTR {
-            Stamped& next = blocks_.add();
+        std::size_t count = 0;
+        sweepStamp(tile, sprite, level, [&](Block& block, Ints index, Ints u, Ints v) HWY_ATTR {
+            Stamped& next = blocks_.room()[count++];
             next.block = &block;
-            next.entry = entry;
+            next.index = index;
             assign(next.place, {u, v});
         });
-        blocks_.sift([](const Stamped& stamped) HWY_ATTR {
+        blocks_.take(count);
+        blocks_.sift([stamp = stampOf(sprite, level)](Stamped& stamped) HWY_ATTR {
+            stamped.entry = wordsAt(stamp, stamped.index);
             return !hn::AllTrue(words, hn::ShiftRight<24>(stamped.entry) == hn::Zero(words));
         });
         if (erodes(values))
@@ -61,11 +63,10 @@ public:
 private:
     struct Stamped {
         Block* block;
+        Ints index; ///< of what the next step loads
         Words entry;
         Pair<Ints> place; ///< in the stamp
-        Words noise;
         Eaten eaten;
-        Ints rampEntry;
     };
 
     /// In pixels. Only a sheared stamp has a larger footprint.
@@ -96,14 +97,13 @@ private:
             const Words x = hn::ShiftRight<8>(hn::BitCast(words, stamped.place.u)) * across.v + across.u;
             const Words y = hn::ShiftRight<8>(hn::BitCast(words, stamped.place.v)) * down.v + down.u;
             static_assert(NoiseTexels::coarseSide == 64);
-            const Words index = hn::ShiftRight<26>(x) | hn::ShiftLeft<6>(hn::ShiftRight<26>(y));
-            stamped.noise = hn::GatherIndex(words, noise, hn::BitCast(ints, index));
+            stamped.index =
+                hn::BitCast(ints, hn::ShiftRight<26>(x) | hn::ShiftLeft<6>(hn::ShiftRight<26>(y)));
         });
         blocks_.sift([&](Stamped& stamped) HWY_ATTR {
-            const Floats perWidth =
-                hn::Min(hn::BitCast(floats, stamped.noise) * pixelsPerTexel, mostPerWidth);
-            const Eaten eaten =
-                eatenAt(floatsOf(stamped.noise & hn::Set(words, 255)), perWidth, amount, edgeWidth);
+            const Words texel = wordsAt(noise, stamped.index);
+            const Floats perWidth = hn::Min(hn::BitCast(floats, texel) * pixelsPerTexel, mostPerWidth);
+            const Eaten eaten = eatenAt(floatsOf(texel & hn::Set(words, 255)), perWidth, amount, edgeWidth);
             assign(stamped.eaten, eaten);
             return anyAboveZero(eaten.left);
         });
@@ -117,8 +117,7 @@ private:
         const RampLookup ramp = ramp_;
         blocks_.each([&](Stamped& stamped) HWY_ATTR {
             const Colors bytes = bytesOf(stamped.entry);
-            stamped.rampEntry =
-                ramp.entryOf(bytes.r, shift, [&]() HWY_ATTR { return bytes.g * texelsPerPixel; });
+            stamped.index = ramp.entryOf(bytes.r, shift, [&]() HWY_ATTR { return bytes.g * texelsPerPixel; });
         });
     }
 
@@ -136,13 +135,14 @@ private:
             Colors color{bytes.r, bytes.r, bytes.r, bytes.a};
             Floats share = unit;
             if (ramp.exists()) {
-                assign(color, ramp.at(stamped.rampEntry));
+                assign(color, ramp.at(stamped.index));
                 share = share * ramp.cover(bytes.a);
             }
-            color = colored(color, own,
-                            isEaten ? Eaten{stamped.eaten.left * share, stamped.eaten.edge * share * edge_.a}
-                                    : Eaten{share, hn::Zero(floats)},
-                            edge_);
+            if (isEaten)
+                color = colored(color, own,
+                                {stamped.eaten.left * share, stamped.eaten.edge * share * edge_.a}, edge_);
+            else
+                color = colored(color, own, share);
             if (!isPlain)
                 color = scaled(intensified(color, splat(values.intensity)), own.a);
             if (slides)

@@ -35,6 +35,15 @@ public:
         return ownsLine_ ? side : hn::Not(side);
     }
 
+    /// Whether it may admit a pixel of the blocks with these middles.
+    HWY_INLINE hn::Mask<decltype(floats)> mayAdmit(const Pair<Floats>& middles) const {
+        const Pair<float> reach = blockReachFrom(start_.x, start_.y);
+        const float runX = ownsLine_ ? end_.x - start_.x : start_.x - end_.x;
+        const float runY = ownsLine_ ? end_.y - start_.y : start_.y - end_.y;
+        return (middles.u - splat(start_.x)) * splat(runY) - (middles.v - splat(start_.y)) * splat(runX) <=
+               splat(reach.u * std::abs(runY) + reach.v * std::abs(runX));
+    }
+
 private:
     Corner start_;
     Corner end_;
@@ -54,6 +63,10 @@ public:
         if (area_ == 0)
             return hn::FirstN(floats, 0);
         return hn::And(hn::And(edges_[0].admits(x, y), edges_[1].admits(x, y)), edges_[2].admits(x, y));
+    }
+    HWY_INLINE hn::Mask<decltype(floats)> mayAdmit(const Pair<Floats>& middles) const {
+        return hn::And(hn::And(edges_[0].mayAdmit(middles), edges_[1].mayAdmit(middles)),
+                       edges_[2].mayAdmit(middles));
     }
     HWY_INLINE Floats along(Floats x, Floats y) const { return valueAt(origin_.along, along_, x, y); }
     HWY_INLINE Floats across(Floats x, Floats y) const { return valueAt(origin_.across, across_, x, y); }
@@ -110,30 +123,46 @@ struct SegmentPlace {
     Floats width;
 };
 
-/// Calls shade(block, place) for the blocks that a segment touches.
-template <typename Shade>
-HWY_INLINE void coverSegment(Tile& tile, const PlacedLayer& layer, std::uint32_t index, const Shade& shade) {
-    const Rib a = layer.ribs[index];
-    const Rib b = layer.ribs[index + 1];
-    const auto corner = [](const Rib& rib, float along, int side) {
-        return Corner{rib.x[side], rib.y[side], along, (rib.width + 1) * (side == 0 ? -0.5F : 0.5F)};
-    };
-    const Triangle first(corner(a, 0, 0), corner(a, 0, 1), corner(b, 1, 0));
-    const Triangle second(corner(b, 1, 0), corner(a, 0, 1), corner(b, 1, 1));
-    tile.cover(layer.footprints[index], [&](Block& block, Floats x, Floats y) HWY_ATTR {
-        const auto inFirst = first.admits(x, y);
+/// The two triangles between two ribs.
+class Segment {
+public:
+    HWY_INLINE Segment(const Rib& a, const Rib& b)
+        : first_(corner(a, 0, 0), corner(a, 0, 1), corner(b, 1, 0)),
+          second_(corner(b, 1, 0), corner(a, 0, 1), corner(b, 1, 1)), widths_{a.width, b.width} {}
+
+    HWY_INLINE void keepTouched(BlockSet& blocks) const {
+        if (!blocks.isSmall())
+            blocks.keep([&](const Pair<Floats>& middles)
+                            HWY_ATTR { return hn::Or(first_.mayAdmit(middles), second_.mayAdmit(middles)); });
+    }
+
+    /// Calls shade(place) and gives true, if one of the pixels is inside.
+    template <typename Shade>
+    HWY_INLINE bool cover(const Pair<Floats>& pixels, const Shade& shade) const {
+        const Floats x = pixels.u;
+        const Floats y = pixels.v;
+        const auto inFirst = first_.admits(x, y);
         // Where ribs fan out from one point, a segment crosses itself, and its halves overlap outside the
         // strip.
-        const auto inside = hn::Xor(inFirst, second.admits(x, y));
+        const auto inside = hn::Xor(inFirst, second_.admits(x, y));
         if (hn::AllFalse(floats, inside))
-            return;
+            return false;
         const Floats along =
-            clamped(hn::IfThenElse(inFirst, first.along(x, y), second.along(x, y)), splat(1));
-        shade(block,
-              SegmentPlace{inside, along, hn::IfThenElse(inFirst, first.across(x, y), second.across(x, y)),
-                           hn::Max(between(a.width, b.width, along), splat(1))});
-    });
-}
+            clamped(hn::IfThenElse(inFirst, first_.along(x, y), second_.along(x, y)), splat(1));
+        shade(SegmentPlace{inside, along, hn::IfThenElse(inFirst, first_.across(x, y), second_.across(x, y)),
+                           hn::Max(between(widths_[0], widths_[1], along), splat(1))});
+        return true;
+    }
+
+private:
+    static Corner corner(const Rib& rib, float along, int side) {
+        return {rib.x[side], rib.y[side], along, (rib.width + 1) * (side == 0 ? -0.5F : 0.5F)};
+    }
+
+    Triangle first_;
+    Triangle second_;
+    std::array<float, 2> widths_;
+};
 
 template <TexelFormat format>
 HWY_FLATTEN void drawSegment(Tile& tile, const PlacedLayer& layer, std::uint32_t index) {
@@ -147,20 +176,44 @@ HWY_FLATTEN void drawSegment(Tile& tile, const PlacedLayer& layer, std::uint32_t
     const auto columns = static_cast<float>(level.width);
     const auto rows = static_cast<float>(level.height);
 
-    coverSegment(tile, layer, index, [&](Block& block, const SegmentPlace& place) HWY_ATTR {
-        const Floats v = clamped(place.across / place.width + splat(0.5F), splat(1));
-        Floats u = between(a.u, b.u, place.along);
-        if (material.repeats) // whole tiles go, counted from where the sampler's range starts
-            u = u - hn::Floor(u - splat(material.filter == Filter::Linear ? 0.5F / columns : 0));
-        const Colors texel = sampler.at((u * splat(columns) - splat(0.5F)) * splat(subtexels),
-                                        (v * splat(rows) - splat(0.5F)) * splat(subtexels));
-        const Floats coverage =
-            hn::IfThenElseZero(place.inside, edgeCoverage(place.across, place.width, material.filter));
-        const Colors color = segmentColor(a, b, place.along, v);
-        const Floats alpha = color.a * splat(1 / fullTexel);
-        block.blend(material.blend,
-                    tinted(texel, {color.r * alpha, color.g * alpha, color.b * alpha, alpha}, coverage));
-    });
+    const Segment segment(a, b);
+    BlockSet blocks(tile, layer.footprints[index]);
+    segment.keepTouched(blocks);
+
+    struct Found {
+        Lookup lookup;
+        Floats coverage;
+        Floats along;
+        Floats v;
+        Block* block;
+    };
+    std::array<Found, batchBlocks> room;
+    blocks.inBatches(
+        room,
+        [&](Spot spot, Found& found) HWY_ATTR {
+            return segment.cover(tile.pixelsAt(spot), [&](const SegmentPlace& place) HWY_ATTR {
+                const Floats v = clamped(place.across / place.width + splat(0.5F), splat(1));
+                Floats u = between(a.u, b.u, place.along);
+                if (material.repeats) // whole tiles go, counted from where the sampler's range starts
+                    u = u - hn::Floor(u - splat(material.filter == Filter::Linear ? 0.5F / columns : 0));
+                sampler.find((u * splat(columns) - splat(0.5F)) * splat(subtexels),
+                             (v * splat(rows) - splat(0.5F)) * splat(subtexels), found.lookup);
+                found.coverage = hn::IfThenElseZero(place.inside,
+                                                    edgeCoverage(place.across, place.width, material.filter));
+                found.along = place.along;
+                found.v = v;
+                found.block = &tile.blockAt(spot);
+            });
+        },
+        [&](std::span<const Found> batch) HWY_ATTR {
+            for (const Found& found : batch) {
+                const Colors color = segmentColor(a, b, found.along, found.v);
+                const Floats alpha = color.a * splat(1 / fullTexel);
+                found.block->blend(material.blend,
+                                   tinted(scaled(sampler.at(found.lookup), found.coverage),
+                                          {color.r * alpha, color.g * alpha, color.b * alpha, alpha}));
+            }
+        });
 }
 
 } // namespace driftless::raster::HWY_NAMESPACE

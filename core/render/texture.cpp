@@ -5,6 +5,7 @@
 #include "core/render/mesh/reductions.h"
 
 #include <cmath>
+#include <numbers>
 
 namespace driftless {
 namespace {
@@ -106,16 +107,54 @@ void packNeighbors(TextureLevel& level) {
     }
 }
 
+/// Two sweeps over each cell, from opposite corners, carry the distances along.
+void addClearance(TextureLevel& level, int cells) {
+    // The last one is read as part of a word.
+    level.clearance.assign(level.texels.size() + 3, 255);
+    const auto sweep = [&](std::size_t cellStart, int step) {
+        const auto indexOf = [&](int x, int y) {
+            return cellStart +
+                   static_cast<std::size_t>(step > 0 ? y : level.height - 1 - y) * level.stride() +
+                   (step > 0 ? x : level.width - 1 - x);
+        };
+        const auto at = [&](int x, int y) {
+            return x < 0 || y < 0 || x == level.width ? 255 : level.clearance[indexOf(x, y)];
+        };
+        for (int y = 0; y < level.height; ++y) {
+            for (int x = 0; x < level.width; ++x) {
+                const int around = std::min({at(x - 1, y), at(x - 1, y - 1), at(x, y - 1), at(x + 1, y - 1)});
+                level.clearance[indexOf(x, y)] = static_cast<std::uint8_t>(
+                    level.texels[indexOf(x, y)] != 0 ? 0 : std::min(at(x, y), around + 1));
+            }
+        }
+    };
+    for (int cell = 0; cell < cells; ++cell)
+        for (const int step : {1, -1})
+            sweep(cell * level.cellTexels(), step);
+}
+
 /// Counts a texel's width around each texel's center, which is as far as the filter spreads it.
-float reachOf(const TextureLevel& level, int cells) {
+void findClearParts(TextureLevel& level, int cells) {
     const auto offset = [](int index, int size) { return (std::abs(2.0 * index + 1 - size) + 2) / size; };
     double squared = 0;
-    for (int y = 0; y < cells * level.height; ++y)
-        for (int x = 0; x < level.width; ++x)
-            if (level.texels[static_cast<std::size_t>(y + y / level.height) * level.stride() + x] != 0)
-                squared = std::max(
-                    squared, lengthSquared({offset(x, level.width), offset(y % level.height, level.height)}));
-    return static_cast<float>(std::sqrt(squared));
+    Vec2 extent;
+    double shown = 0;
+    for (int y = 0; y < cells * level.height; ++y) {
+        for (int x = 0; x < level.width; ++x) {
+            if (level.texels[static_cast<std::size_t>(y + y / level.height) * level.stride() + x] == 0)
+                continue;
+            const Vec2 place{offset(x, level.width), offset(y % level.height, level.height)};
+            squared = std::max(squared, lengthSquared(place));
+            extent = {std::max(extent.x, place.x), std::max(extent.y, place.y)};
+            ++shown;
+        }
+    }
+    level.reach = static_cast<float>(std::sqrt(squared));
+    level.extent = {static_cast<float>(extent.x), static_cast<float>(extent.y)};
+    const double withinReach =
+        std::min(std::numbers::pi / 4 * squared, 1.0) * cells * level.width * level.height;
+    if (shown < 0.8 * withinReach)
+        addClearance(level, cells);
 }
 
 TexelFormat formatFor(const Image& image) {
@@ -141,9 +180,9 @@ int levelSide(int step, int sourceSide) {
 
 } // namespace
 
-Texture::Texture(Image straightAlpha)
+Texture::Texture(Image straightAlpha, bool skipsClearParts)
     : image_(straightAlpha.pixels.empty() ? Image(1, 1) : premultiplied(std::move(straightAlpha))),
-      format_(formatFor(image_)) {}
+      format_(formatFor(image_)), skipsClearParts_(skipsClearParts) {}
 
 std::shared_ptr<const TextureLevel> Texture::level(int columns, int rows, LevelCode code) const {
     const int width = levelSide(code / levelsPerAxis, std::max(1, image_.width / columns));
@@ -175,7 +214,8 @@ std::shared_ptr<const TextureLevel> Texture::halo(CellGrid grid, const HaloShape
     for (const Halo& halo : halos_)
         if (halo.grid == grid && halo.shape == shape)
             return halo.level;
-    auto made = Texture(haloImage(image_, grid, shape)).level(grid.columns, grid.rows, fullLevel);
+    auto made =
+        Texture(haloImage(image_, grid, shape), skipsClearParts_).level(grid.columns, grid.rows, fullLevel);
     book(*made);
     halos_.push_back({grid, shape, made});
     return made;
@@ -228,7 +268,8 @@ TextureLevel Texture::makeLevel(int columns, int rows, int width, int height) co
         row = std::copy_n(row - std::ptrdiff_t{height} * level.stride(), level.stride(), row);
     }
     addStamp(level, columns * rows);
-    level.reach = reachOf(level, columns * rows);
+    if (skipsClearParts_)
+        findClearParts(level, columns * rows);
     packNeighbors(level);
     return level;
 }

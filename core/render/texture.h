@@ -55,7 +55,12 @@ struct TextureLevel {
     TexelFormat format = TexelFormat::Color;
     std::vector<std::uint32_t> texels;
     /// The ellipse that fits a cell, scaled by this, holds all that is not transparent.
-    float reach = 0;
+    float reach = 2;
+    /// So does the cell itself, with its width and its height scaled by these.
+    std::array<float, 2> extent{2, 2};
+    /// Laid out like `texels`: in how many steps, straight or diagonal, a texel of the cell that is not
+    /// transparent is reached. Empty unless that tells much more than `reach` does.
+    std::vector<std::uint8_t> clearance;
 
     /// Small levels also come filtered ahead of time, `stampDetail` entries to a texel, fading to transparent
     /// over a texel's width at the edges. Drawing from the stamp takes one load a pixel and no mixing.
@@ -72,7 +77,9 @@ struct TextureLevel {
 /// An image to draw with. Levels are made when first asked for, by any thread.
 class Texture {
 public:
-    explicit Texture(Image straightAlpha);
+    /// Unless it `skipsClearParts`, its levels claim to show everywhere. The tests require the same pixels
+    /// both ways.
+    explicit Texture(Image straightAlpha, bool skipsClearParts = true);
 
     /// For the image taken as a grid of this many cells.
     std::shared_ptr<const TextureLevel> level(int columns, int rows, LevelCode code) const;
@@ -93,6 +100,7 @@ private:
 
     Image image_; ///< premultiplied
     TexelFormat format_;
+    bool skipsClearParts_;
 
     mutable std::mutex mutex_;
     mutable std::deque<Image> halves_; ///< of a large image: a half, a quarter, and so on

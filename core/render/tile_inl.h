@@ -8,6 +8,7 @@
 
 #include "core/render/placement.h"
 
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -44,6 +45,11 @@ HWY_INLINE Floats clamped(Floats value, Floats high) {
 
 HWY_INLINE Floats floatsOf(Words value) {
     return hn::ConvertTo(floats, hn::BitCast(ints, value));
+}
+
+/// Adding 2^23 rounds, and leaves the whole number in the lowest 23 bits.
+HWY_INLINE Ints roundedBits(Floats value) {
+    return hn::BitCast(ints, value + splat(0x1p23F));
 }
 
 /// Premultiplied, from 0 to 1.
@@ -124,6 +130,22 @@ struct Pair {
     Value v;
 };
 
+// GCC copies a whole struct of vectors in halves, and the processor then stalls on reading it back.
+template <typename Value>
+HWY_INLINE void assign(Pair<Value>& to, const Pair<Value>& from) {
+    to.u = from.u;
+    to.v = from.v;
+}
+HWY_INLINE void assign(Colors& to, const Colors& from) {
+    to.r = from.r;
+    to.g = from.g;
+    to.b = from.b;
+    to.a = from.a;
+}
+
+/// Names a block of a tile: 256 times its row, plus its column.
+using Spot = std::int32_t;
+
 class Tile {
 public:
     /// Holds nothing until `load`.
@@ -133,12 +155,23 @@ public:
           height_(std::min(tileHeight, canvas.height - top_)) {}
 
     HWY_FLATTEN void load() {
-        forEachBlock([&](Block& block, int x, int y) HWY_ATTR {
-            HWY_ALIGN Rgba8 pixels[blockPixels] = {};
-            forEachRow(x, y, [&](Rgba8* row, int lane, std::size_t bytes) {
-                std::memcpy(pixels + lane, row, bytes);
+        const Ints lane = hn::Iota(ints, 0);
+        for (int x = 0; x < width_; x += blockWidth)
+            xs_[x / blockWidth] = hn::ConvertTo(floats, (lane & hn::Set(ints, 3)) + hn::Set(ints, left_ + x));
+        for (int y = 0; y < height_; y += blockHeight)
+            ys_[y / blockHeight] = hn::ConvertTo(floats, hn::ShiftRight<2>(lane) + hn::Set(ints, top_ + y));
+        // The rows are too far apart for the processor to foresee.
+        for (int y = 0; y < height_; ++y)
+            for (int x = 0; x < width_; x += 16)
+                hwy::Prefetch(&canvas_.at(left_ + x, top_ + y));
+        forEachBlock([](Block& block, const auto& forEachRow) HWY_ATTR {
+            Words pixels = hn::Zero(words);
+            forEachRow([&](const Rgba8* row, int firstLane, std::size_t bytes) HWY_ATTR {
+                HWY_ALIGN Rgba8 four[4] = {};
+                std::memcpy(four, row, bytes);
+                pixels = hn::IfThenElse(hn::FirstN(words, firstLane), pixels, hn::LoadDup128(words, four));
             });
-            const Colors bytes = bytesOf(hn::Load(words, pixels));
+            const Colors bytes = bytesOf(pixels);
             const Floats share = splat(1.0F / 255);
             block.set(0, bytes.r * share);
             block.set(1, bytes.g * share);
@@ -149,34 +182,51 @@ public:
 
     /// Alpha is raised to the brightest channel, the least that can carry light that was added.
     HWY_FLATTEN void store() {
-        forEachBlock([&](const Block& block, int x, int y) HWY_ATTR {
+        forEachBlock([](const Block& block, const auto& forEachRow) HWY_ATTR {
             const auto byte = [](Floats value) HWY_ATTR {
-                return hn::BitCast(words, hn::NearestInt(clamped(value, splat(1)) * splat(255)));
+                return hn::BitCast(words, roundedBits(clamped(value, splat(1)) * splat(255)));
             };
             const Floats alpha =
                 hn::Max(hn::Max(block.get(0), block.get(1)), hn::Max(block.get(2), block.get(3)));
             HWY_ALIGN Rgba8 pixels[blockPixels];
-            hn::Store(byte(block.get(0)) | hn::ShiftLeft<8>(byte(block.get(1))) |
+            // The shifts push out the bits of 2^23.
+            hn::Store((byte(block.get(0)) & hn::Set(words, 255)) | hn::ShiftLeft<8>(byte(block.get(1))) |
                           hn::ShiftLeft<16>(byte(block.get(2))) | hn::ShiftLeft<24>(byte(alpha)),
                       words, pixels);
-            forEachRow(x, y, [&](Rgba8* row, int lane, std::size_t bytes) {
-                std::memcpy(row, pixels + lane, bytes);
-            });
+            forEachRow(
+                [&](Rgba8* row, int lane, std::size_t bytes) { std::memcpy(row, pixels + lane, bytes); });
         });
     }
 
     /// Makes colors fit for exact sums, and cuts earlier sums to 1. For the start and the end of added light.
     HWY_FLATTEN void settle() {
-        forEachBlock([](Block& block, int, int) HWY_ATTR {
+        forEachBlock([](Block& block, const auto& /*forEachRow*/) HWY_ATTR {
             for (int channel = 0; channel < 3; ++channel)
                 block.set(channel, summable(hn::Min(block.get(channel), splat(1))));
         });
     }
 
-    PixelBox partOf(const PixelBox& footprint) const {
-        return {std::max(footprint.left, left_), std::max(footprint.top, top_),
-                std::min(footprint.right, left_ + width_ - 1),
-                std::min(footprint.bottom, top_ + height_ - 1)};
+    HWY_INLINE Block& blockAt(Spot spot) { return blocks_[rowOf(spot)][columnOf(spot)]; }
+    /// The x and y of a block's pixels.
+    HWY_INLINE Pair<Floats> pixelsAt(Spot spot) const { return {xs_[columnOf(spot)], ys_[rowOf(spot)]}; }
+
+    /// The x and y of the middle of a block in each lane.
+    HWY_INLINE Pair<Floats> middlesOf(Ints spots) const {
+        const auto middle = [](Ints index, float side, int start) HWY_ATTR {
+            return hn::ConvertTo(floats, index) * splat(side) +
+                   splat(static_cast<float>(start) + (side - 1) / 2);
+        };
+        return {middle(spots & hn::Set(ints, 255), blockWidth, left_),
+                middle(hn::ShiftRight<8>(spots), blockHeight, top_)};
+    }
+
+    /// The columns and rows of the blocks that a footprint touches.
+    HWY_INLINE PixelBox blocksUnder(const PixelBox& footprint) const {
+        const auto blockOf = [](int pixel, unsigned side) { return static_cast<int>(pixel / side); };
+        return {blockOf(std::max(footprint.left - left_, 0), blockWidth),
+                blockOf(std::max(footprint.top - top_, 0), blockHeight),
+                blockOf(std::min(footprint.right - left_, width_ - 1), blockWidth),
+                blockOf(std::min(footprint.bottom - top_, height_ - 1), blockHeight)};
     }
 
     /// Calls shade(block, u, v) for each block that the footprint touches. `u` and `v` rise evenly over the
@@ -184,18 +234,14 @@ public:
     template <typename Value, typename Start, typename Shade>
     HWY_INLINE void sweep(const PixelBox& footprint, const Start& start, const Pair<Value>& perColumn,
                           const Pair<Value>& perRow, const Shade& shade) {
-        const PixelBox part = partOf(footprint);
-        const unsigned firstColumn = static_cast<unsigned>(part.left - left_) / blockWidth;
-        const unsigned lastColumn = static_cast<unsigned>(part.right - left_) / blockWidth;
-        const unsigned firstRow = static_cast<unsigned>(part.top - top_) / blockHeight;
-        const unsigned lastRow = static_cast<unsigned>(part.bottom - top_) / blockHeight;
+        const PixelBox box = blocksUnder(footprint);
         const Ints lane = hn::Iota(ints, 0);
         Pair<Value> rowStart =
-            start(hn::And(lane, hn::Set(ints, 3)) + hn::Set(ints, left_ + firstColumn * blockWidth),
-                  hn::ShiftRight<2>(lane) + hn::Set(ints, top_ + firstRow * blockHeight));
-        for (unsigned row = firstRow; row <= lastRow; ++row) {
+            start(hn::And(lane, hn::Set(ints, 3)) + hn::Set(ints, left_ + box.left * blockWidth),
+                  hn::ShiftRight<2>(lane) + hn::Set(ints, top_ + box.top * blockHeight));
+        for (int row = box.top; row <= box.bottom; ++row) {
             Pair<Value> at = rowStart;
-            for (unsigned column = firstColumn; column <= lastColumn; ++column) {
+            for (int column = box.left; column <= box.right; ++column) {
                 shade(blocks_[row][column], at.u, at.v);
                 at = {at.u + perColumn.u, at.v + perColumn.v};
             }
@@ -203,38 +249,40 @@ public:
         }
     }
 
-    /// A sweep with the pixels' own x and y.
-    template <typename Shade>
-    HWY_INLINE void cover(const PixelBox& footprint, const Shade& shade) {
-        const auto start = [](Ints x, Ints y) HWY_ATTR {
-            return Pair<Floats>{hn::ConvertTo(floats, x), hn::ConvertTo(floats, y)};
-        };
-        sweep<Floats>(footprint, start, {splat(blockWidth), splat(0)}, {splat(0), splat(blockHeight)}, shade);
-    }
-
 private:
+    static std::size_t rowOf(Spot spot) { return static_cast<std::uint32_t>(spot) >> 8; }
+    static std::size_t columnOf(Spot spot) { return static_cast<std::uint32_t>(spot) & 255; }
+
+    /// Calls visit(block, forEachRow). That takes a function, and calls it with (pixels on the canvas, first
+    /// lane, bytes) for the block's rows that are on the canvas.
     template <typename Visit>
     HWY_INLINE void forEachBlock(const Visit& visit) {
-        for (int y = 0; y < height_; y += blockHeight)
-            for (int x = 0; x < width_; x += blockWidth)
-                visit(blocks_[y / blockHeight][x / blockWidth], x, y);
-    }
-
-    /// Calls copy(pixels on the canvas, first lane, bytes) for the rows of a block that are on the canvas.
-    template <typename Copy>
-    HWY_INLINE void forEachRow(int x, int y, const Copy& copy) {
-        if (x + blockWidth <= width_ && y + blockHeight <= height_) {
-            for (int row = 0; row < blockHeight; ++row)
-                copy(&canvas_.at(left_ + x, top_ + y + row), row * blockWidth, blockWidth * sizeof(Rgba8));
-        } else {
-            for (int row = 0; row < std::min(blockHeight, height_ - y); ++row)
-                copy(&canvas_.at(left_ + x, top_ + y + row), row * blockWidth,
-                     std::min(blockWidth, width_ - x) * sizeof(Rgba8));
+        // Copies, since for all the compiler knows a store to the canvas changes the members.
+        const std::ptrdiff_t stride = canvas_.width;
+        const int width = width_;
+        const int height = height_;
+        Rgba8* const corner = &canvas_.at(left_, top_);
+        for (int y = 0; y < height; y += blockHeight) {
+            const int rows = std::min(blockHeight, height - y);
+            Block* block = blocks_[y / blockHeight];
+            const auto visitPart = [&](int x, int partRows, int columns) HWY_ATTR {
+                visit(*block++, [&](const auto& copy) HWY_ATTR {
+                    for (int row = 0; row < partRows; ++row)
+                        copy(corner + (y + row) * stride + x, row * blockWidth, columns * sizeof(Rgba8));
+                });
+            };
+            int x = 0;
+            for (; rows == blockHeight && x + blockWidth <= width; x += blockWidth)
+                visitPart(x, blockHeight, blockWidth);
+            for (; x < width; x += blockWidth)
+                visitPart(x, rows, std::min(blockWidth, width - x));
         }
     }
 
     /// The spare block keeps the rows from sharing cache sets.
     Block blocks_[tileHeight / blockHeight][tileWidth / blockWidth + 1];
+    Floats xs_[tileWidth / blockWidth];
+    Floats ys_[tileHeight / blockHeight];
     Image& canvas_;
     int left_;
     int top_;
