@@ -3,7 +3,6 @@
 #include "core/render/builtin_sprites.h"
 #include "core/render/texture.h"
 #include "tests/support/drawn_scenes.h"
-#include "tests/support/effect_text.h"
 #include "tests/support/playing.h"
 #include "tests/support/test_registry.h"
 
