@@ -9,6 +9,7 @@ cmake_dependent_option(DRIFTLESS_EDITOR "Build the editor, which needs Qt" ON "N
 option(DRIFTLESS_TESTS "Build the tests, which need Qt unless only the runtime is built" OFF)
 cmake_dependent_option(DRIFTLESS_BENCHMARKS "Build the benchmarks" OFF "NOT DRIFTLESS_RUNTIME_ONLY" OFF)
 option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ${PROJECT_IS_TOP_LEVEL})
+option(DRIFTLESS_NO_ASSERTS "Leave assertions out even of a build with tests" OFF)
 option(DRIFTLESS_WERROR "Treat warnings as errors" OFF)
 set(DRIFTLESS_GODOT_INTERFACE "" CACHE PATH "The folder of gdextension_interface.h, to build Godot's extension")
 set(DRIFTLESS_SANITIZERS "" CACHE STRING "A list for -fsanitize=, such as address,undefined")
@@ -37,6 +38,9 @@ if(DRIFTLESS_EDITOR)
     add_dependencies(driftless_programs driftless_editor)
 endif()
 
+if(WIN32)
+    include(cmake/windows.cmake)
+endif()
 include(cmake/install.cmake)
 
 if(DRIFTLESS_TESTS)

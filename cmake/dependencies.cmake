@@ -63,7 +63,7 @@ find_package(JPEG REQUIRED)
 find_package(TIFF REQUIRED)
 find_package(GIF REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(WebP REQUIRED IMPORTED_TARGET libwebp libwebpmux)
+pkg_check_modules(WebP REQUIRED IMPORTED_TARGET libwebpmux libwebp)
 pkg_check_modules(Exif REQUIRED IMPORTED_TARGET libexif)
 
 if(DRIFTLESS_EDITOR)

@@ -30,5 +30,5 @@ include(${PROJECT_SOURCE_DIR}/cmake/web_player.cmake)
 add_library(driftless_exchange STATIC ${exchangeSources} ${webPlayerSource})
 target_link_libraries(driftless_exchange
     PUBLIC driftless_core
-    PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml ZLIB::ZLIB PNG::PNG JPEG::JPEG TIFF::TIFF
+    PRIVATE fmt::fmt nlohmann_json::nlohmann_json pugixml::pugixml TIFF::TIFF JPEG::JPEG PNG::PNG ZLIB::ZLIB
             GIF::GIF PkgConfig::WebP PkgConfig::Exif)

@@ -11,8 +11,10 @@ add_library(thread_sanitizer_clone OBJECT EXCLUDE_FROM_ALL thread_sanitizer_clon
 
 # Few programs, since each costs a link. CTest still sees each file, named *_test.cpp, as a test of its own.
 function(driftless_test_program name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "THREADED" "" "FOLDERS;LIBRARIES;HEADERS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "THREADED" "" "FOLDERS;FILES;LIBRARIES;HEADERS")
     driftless_glob(sources ${arg_FOLDERS})
+    list(TRANSFORM arg_FILES PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+    list(APPEND sources ${arg_FILES})
     add_executable(${name} ${sources})
     set_target_properties(${name} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
     target_link_libraries(${name} PRIVATE driftless_test_support ${arg_LIBRARIES})
@@ -35,11 +37,27 @@ function(driftless_test_program name)
 endfunction()
 
 driftless_glob(supportSources support)
+if(WIN32)
+    list(FILTER supportSources INCLUDE REGEX "/(foreign_files|project_paths|test_registry)\\.")
+endif()
 add_library(driftless_test_support STATIC ${supportSources})
 target_link_libraries(driftless_test_support PUBLIC driftless_exchange Qt6::Gui Qt6::Test)
 set_property(SOURCE support/project_paths.cpp PROPERTY COMPILE_DEFINITIONS
     DRIFTLESS_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DRIFTLESS_BINARY_DIR="${PROJECT_BINARY_DIR}")
 driftless_compile_lightly(driftless_test_support)
+
+driftless_test_program(app_tests THREADED FOLDERS app)
+add_dependencies(app_tests driftless_cli)
+if(WIN32)
+    # Of the rest, only what depends on the system's rules for files. tests/portable covers the simulation.
+    if(DRIFTLESS_EDITOR)
+        driftless_test_program(ui_tests LIBRARIES driftless_ui HEADERS <QtWidgets>
+            FILES ui/main.cpp ui/support/child_editor.cpp ui/support/editor_driver.cpp
+                  ui/shell/image_safety_test.cpp ui/shell/image_sweeper_test.cpp ui/shell/work_safety_test.cpp)
+        qt_import_plugins(ui_tests INCLUDE Qt6::QOffscreenIntegrationPlugin)
+    endif()
+    return()
+endif()
 
 driftless_test_program(core_tests FOLDERS core LIBRARIES driftless_api)
 find_package(PkgConfig REQUIRED)
@@ -51,8 +69,6 @@ target_sources(shader_tests PRIVATE core/main.cpp)
 # Mesa keeps memory until the program ends.
 set_property(TEST shader_tests.likeness_test shader_tests.reference_shader_test APPEND PROPERTY
              ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
-driftless_test_program(app_tests THREADED FOLDERS app)
-add_dependencies(app_tests driftless_cli)
 if(DRIFTLESS_EDITOR)
     driftless_test_program(ui_tests THREADED FOLDERS ui LIBRARIES driftless_ui HEADERS <QtWidgets>)
     add_dependencies(ui_tests driftless_editor)

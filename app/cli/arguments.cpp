@@ -58,6 +58,8 @@ ExitStatus parseAndRun(int argc, char** argv) {
     CLI::App program("Driftless: 2D particle effects that are the same at any frame rate.", "driftless");
     program.set_version_flag("--version", "driftless " DRIFTLESS_VERSION, "Print the version and exit");
     program.require_subcommand(1);
+    // A word that begins with a slash is a path on every system.
+    program.allow_windows_style_options(false);
     program.footer(programFooter);
     program.group("Commands");
     program.get_formatter()->label("SUBCOMMAND", "COMMAND");

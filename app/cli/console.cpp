@@ -1,4 +1,5 @@
 #include "app/cli/console.h"
+#include "core/exchange/output/terminal.h"
 #include "core/format/effect_file.h"
 
 #include <cerrno>
@@ -12,7 +13,7 @@ int firstWriteError = 0;
 } // namespace
 
 void printResult(std::string_view text) {
-    if (firstWriteError == 0 && std::fwrite(text.data(), 1, text.size(), stdout) != text.size())
+    if (firstWriteError == 0 && !writeText(stdout, text))
         firstWriteError = errno;
 }
 
@@ -31,7 +32,7 @@ void printMessage(std::string_view line) {
     std::replace_if(
         text.begin(), text.end(), [](unsigned char letter) { return letter < 0x20 || letter == 0x7f; }, '?');
     text += '\n';
-    std::fwrite(text.data(), 1, text.size(), stderr);
+    writeText(stderr, text);
 }
 
 void report(const Problem& problem, std::string_view file) {

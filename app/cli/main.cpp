@@ -2,6 +2,11 @@
 
 #include <csignal>
 
+#ifdef __MINGW32__
+// On Windows it is the program, not the shell, that expands *.json.
+int _dowildcard = -1;
+#endif
+
 int main(int argc, char** argv) {
     // A closed pipe or a limit on file size then fails the write, in place of ending the program part-way.
 #ifdef SIGPIPE

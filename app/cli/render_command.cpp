@@ -6,6 +6,7 @@
 #include "core/exchange/image/image_file.h"
 #include "core/exchange/image/texture_loader.h"
 #include "core/format/effect_file.h"
+#include "core/format/system_files.h"
 #include "core/parallel/thread_pool.h"
 #include "core/render/framing.h"
 #include "core/sim/simulation.h"
@@ -42,7 +43,7 @@ public:
         const ExportJob job{*effect, imageFolderOf(*effect, file_), output_};
 
         std::error_code ignored;
-        const bool isPipe = std::filesystem::is_other(job.output, ignored);
+        const bool isPipe = is_other(statusOf(job.output, ignored));
         const Result<void> written =
             planExport(job.effect)
                 .and_then([&](const ExportPlan&) {

@@ -8,6 +8,7 @@
 #include "core/render/quads.h"
 
 #include "core/effect/variant_values.h"
+#include "core/format/system_files.h"
 
 using namespace driftless;
 
@@ -38,9 +39,8 @@ std::string normalPathOf(const std::filesystem::path& file) {
     std::filesystem::path normal = file.lexically_normal();
     // After a symbolic link, ".." leads elsewhere than it seems to.
     if (!isForWeb && exists(file, ignored) && !equivalent(file, normal, ignored))
-        normal = canonical(file, ignored);
-    const std::u8string text = normal.generic_u8string();
-    return {text.begin(), text.end()};
+        normal = realPathOf(file);
+    return slashedTextOf(normal);
 }
 
 /// The plain effect's snapshot before anything plays, and then each variant's. They have all their layers.
@@ -181,11 +181,10 @@ DriftlessStatus driftless_effect_load_file(const char* path, DriftlessEffect** e
                                            size_t errorSize) {
     const LoadRequest request{effect, error, errorSize};
     return request.run([&] {
-        std::error_code ignored;
         const std::filesystem::path file = pathFromUtf8(notNull(path, "path"));
         ReadEffect read = loadEffect(file);
         const std::filesystem::path folder =
-            read.effect ? imageFolderOf(*read.effect, std::filesystem::absolute(file, ignored)) : "";
+            read.effect ? imageFolderOf(*read.effect, absolutePathOf(file)) : "";
         request.accept(std::move(read), path, folder);
     });
 }

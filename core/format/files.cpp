@@ -1,16 +1,14 @@
 #include "core/format/files.h"
 
+#include "core/format/system_files.h"
+
 #include <cerrno>
 #include <cstdio>
 #include <memory>
 #include <random>
 
-#include <fcntl.h>
 #ifdef _WIN32
-#include <io.h>
 #include <utf8.h>
-#else
-#include <unistd.h>
 #endif
 
 namespace driftless {
@@ -18,68 +16,13 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::error_code lastError() {
-    return {errno != 0 ? errno : EIO, std::generic_category()};
-}
-
-#ifdef _WIN32
-
-/// The C library that comes with Windows has no mode that refuses an existing file.
-constexpr const char* newFileMode = "wb";
-
-std::FILE* openStream(const fs::path& file, const char* mode) {
-    return ::_wfopen(file.c_str(), fs::path(mode).c_str());
-}
-
-/// Waits until a file's bytes are on the disk. A folder cannot be opened, and is left to the file system.
-std::error_code syncToDisk(const fs::path& path) {
-    std::error_code error;
-    if (const int descriptor = ::_wopen(path.c_str(), _O_WRONLY); descriptor >= 0) {
-        if (::_commit(descriptor) != 0)
-            error = lastError();
-        ::_close(descriptor);
-    }
-    return error;
-}
-
-bool mayWrite(const fs::path& file) {
-    constexpr int writeAccess = 2;
-    return ::_waccess(file.c_str(), writeAccess) == 0;
-}
-
-#else
-
-constexpr const char* newFileMode = "wbx";
-
-std::FILE* openStream(const fs::path& file, const char* mode) {
-    return std::fopen(file.c_str(), mode);
-}
-
-/// Waits until a file's bytes, or a folder's names, are on the disk.
-std::error_code syncToDisk(const fs::path& path) {
-    std::error_code error;
-    if (const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC); descriptor >= 0) {
-        // Some file systems cannot sync at all, which is no failure of this write.
-        if (::fsync(descriptor) != 0 && errno != EINVAL && errno != ENOTSUP)
-            error = lastError();
-        ::close(descriptor);
-    }
-    return error;
-}
-
-bool mayWrite(const fs::path& file) {
-    return ::access(file.c_str(), W_OK) == 0;
-}
-
-#endif
-
 bool isReadOnly(const fs::path& file, fs::perms permissions) {
     constexpr fs::perms anyWrite = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
     return !mayWrite(file) || (permissions & anyWrite) == fs::perms::none;
 }
 
-std::error_code writeBytes(const fs::path& file, const char* mode, std::string_view bytes) {
-    std::FILE* stream = openStream(file, mode);
+std::error_code writeBytes(const fs::path& file, FileAccess access, std::string_view bytes) {
+    std::FILE* stream = openStream(file, access);
     if (stream == nullptr)
         return lastError();
     std::error_code error;
@@ -96,21 +39,25 @@ std::error_code replaceFile(const fs::path& file, const fs::file_status& old, st
     const fs::path draft =
         folder / (".driftless-" + std::to_string(random()) + std::to_string(random()) + ".tmp");
     std::error_code ignored;
-    std::error_code error = writeBytes(draft, newFileMode, bytes);
+    std::error_code error = writeBytes(draft, FileAccess::CreateNew, bytes);
     if (!error && fs::exists(old))
         fs::permissions(draft, old.permissions(), ignored);
     if (!error)
         error = syncToDisk(draft);
     if (!error)
-        fs::rename(draft, file, error);
+        error = moveOver(draft, file);
     if (error)
-        fs::remove(draft, ignored);
+        removeFile(draft);
     else
         syncToDisk(folder);
     return error;
 }
 
 } // namespace
+
+std::error_code lastError() {
+    return {errno != 0 ? errno : EIO, std::generic_category()};
+}
 
 std::filesystem::path pathFromUtf8(std::string_view text) {
 #ifdef _WIN32
@@ -135,7 +82,7 @@ Problem fileTooLarge(std::int64_t maxBytes) {
 
 Result<void> checkReadable(const std::filesystem::path& file, Pipes pipes) {
     std::error_code ignored;
-    const fs::file_status status = fs::status(file, ignored);
+    const fs::file_status status = statusOf(file, ignored);
     if (fs::is_other(status) && !(pipes == Pipes::Read && fs::is_fifo(status)))
         return failure(msg("This is a pipe or a device, not a file."));
     return {};
@@ -153,7 +100,7 @@ Result<std::string> readFile(const std::filesystem::path& file, std::int64_t max
     if (!unknownSize && size > static_cast<std::uintmax_t>(maxBytes))
         return tooLarge();
     const auto close = [](std::FILE* opened) { std::fclose(opened); };
-    const std::unique_ptr<std::FILE, decltype(close)> stream(openStream(file, "rb"), close);
+    const std::unique_ptr<std::FILE, decltype(close)> stream(openStream(file, FileAccess::Read), close);
     if (!stream)
         return cannotRead();
 
@@ -179,13 +126,6 @@ std::filesystem::path linkTarget(std::filesystem::path file) {
     return file;
 }
 
-std::filesystem::path realPathOf(const std::filesystem::path& file) {
-    std::error_code error;
-    const std::filesystem::path whole = std::filesystem::absolute(file, error);
-    const std::filesystem::path real = std::filesystem::weakly_canonical(whole, error);
-    return error ? whole.lexically_normal() : real;
-}
-
 bool liesIn(const std::filesystem::path& folder, const std::filesystem::path& file) {
     const std::filesystem::path below = realPathOf(file).lexically_relative(realPathOf(folder));
     return !folder.empty() && !below.empty() && *below.begin() != "..";
@@ -193,7 +133,7 @@ bool liesIn(const std::filesystem::path& folder, const std::filesystem::path& fi
 
 Result<void> checkReplaceable(const std::filesystem::path& file) {
     std::error_code error;
-    const fs::file_status old = fs::status(file, error);
+    const fs::file_status old = statusOf(file, error);
     if (fs::is_directory(old))
         return failure(msg("The file cannot be written, since a folder has its name."));
     if (fs::is_regular_file(old) && isReadOnly(file, old.permissions()))
@@ -208,11 +148,11 @@ Result<void> writeFileAtomically(const std::filesystem::path& file, std::string_
     if (Result<void> allowed = checkReplaceable(file); !allowed)
         return allowed;
     std::error_code error;
-    const fs::file_status old = fs::status(file, error);
+    const fs::file_status old = statusOf(file, error);
     if (fs::is_regular_file(old) || old.type() == fs::file_type::not_found)
         error = replaceFile(linkTarget(file), old, bytes);
     else if (!error)
-        error = writeBytes(file, "wb", bytes); // A device or a pipe must not be replaced.
+        error = writeBytes(file, FileAccess::Overwrite, bytes); // A device or a pipe must not be replaced.
     if (error)
         return failure(msg("The file cannot be written: {0}."), {error.message()});
     return {};

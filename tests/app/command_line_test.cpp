@@ -1,6 +1,7 @@
 #include "core/format/schema.h"
 #include "tests/app/program.h"
 #include "tests/support/effect_text.h"
+#include "tests/support/system_rules.h"
 #include "tests/support/test_registry.h"
 
 #include <QJsonArray>
@@ -75,6 +76,7 @@ private slots:
     void printsTheSchema() { QCOMPARE(program_.run("schema").results.toStdString(), effectSchema()); }
 
     void lostResultsAreAFailure() {
+        SKIP_ON_WINDOWS("No device is always full");
         for (const char* redirection : {"> /dev/full", ">&-"}) {
             const Outcome outcome = program_.run(QString("format dust.json ") + redirection);
             QCOMPARE(outcome.status, 1);

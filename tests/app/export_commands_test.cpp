@@ -1,7 +1,8 @@
 #include "core/format/effect_file.h"
+#include "tests/app/program.h"
 #include "tests/support/baked_effects.h"
 #include "tests/support/export_folder.h"
-#include "tests/support/project_paths.h"
+#include "tests/support/system_rules.h"
 #include "tests/support/test_registry.h"
 
 #include <QJsonDocument>
@@ -20,7 +21,7 @@ class ExportCommandsTest : public QObject {
 
         void start(const QString& arguments) {
             process.setWorkingDirectory(path());
-            process.start(QString::fromStdString(buildDirectory() / "bin/driftless"), arguments.split(' '));
+            process.start(programFile(), arguments.split(' '));
         }
         int finish() {
             process.waitForFinished(-1);
@@ -119,6 +120,7 @@ private slots:
     }
 
     void aSignalCancelsAndCleansUp() {
+        SKIP_ON_WINDOWS("Only a console can send Ctrl+C");
         Shell shell(glowingSpray());
         shell.start(
             "export in.json --sequence out.png --length 3000 --fps 30 --size 256x256 --view -1,0,1,2");

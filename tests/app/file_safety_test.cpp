@@ -1,11 +1,10 @@
 #include "tests/app/program.h"
 #include "tests/support/effect_text.h"
 #include "tests/support/foreign_files.h"
+#include "tests/support/system_rules.h"
 #include "tests/support/test_registry.h"
 
 #include <QTest>
-
-#include <sys/stat.h>
 
 namespace driftless {
 
@@ -86,6 +85,7 @@ private slots:
     }
 
     void anImportNamesALinkedImage() {
+        SKIP_ON_WINDOWS(noLinks);
         const Program program;
         addFolders(program);
         QFile::remove(program.path("fx/ember.png"));
@@ -95,6 +95,7 @@ private slots:
     }
 
     void aLinkedEffectFindsItsImages() {
+        SKIP_ON_WINDOWS(noLinks);
         const Program program;
         addFolders(program);
         QFile::link("../fx/fire.json", program.path("out/link.json"));
@@ -106,11 +107,16 @@ private slots:
         QCOMPARE(program.run("export out/link.json --sheet a.png --frames 1").status, 0);
     }
 
-    void aPipeMayBeTheEffectButNoTexture() {
+    void aPipeOrADeviceIsNoTexture() {
         const Program program;
-        QCOMPARE(mkfifo(qPrintable(program.path("pipe")), 0600), 0);
-        program.write("a.json", effectWith("pipe"));
+        program.write("a.json", effectWith(makeEndlessFile(program.path("pipe")).toUtf8()));
         VERIFY_MENTIONS(program.run("render a.json --time 1 -o a.png").messages, "a pipe or a device");
+    }
+
+    void aPipeMayBeTheEffect() {
+        SKIP_ON_WINDOWS("The standard input has no name");
+        const Program program;
+        program.write("a.json", effectWith(""));
         QCOMPARE(program.run("format a.json | \"$0\" validate /dev/stdin").status, 0);
     }
 };

@@ -23,7 +23,8 @@ private slots:
     void writesTheEffectAndItsTexture() {
         const Program program;
         addOriginals(program);
-        QCOMPARE(program.run("import old/*/embers.pex -o new/e.json --pixels-per-meter 50").status, 0);
+        QCOMPARE(
+            program.run("import \"old/\u706b fx/embers.pex\" -o new/e.json --pixels-per-meter 50").status, 0);
         QCOMPARE(program.run("validate --strict new/e.json").status, 0);
         VERIFY_MENTIONS(program.read("new/e.json"), R"("speed": 2.4,)");
         QCOMPARE(program.read("new/ember.png").toStdString(), pngOfSize(4, 4));
@@ -45,7 +46,10 @@ private slots:
     void neverWritesToAnOriginal() {
         const Program program;
         addOriginals(program);
-        QCOMPARE(program.run("import old/*/embers-flat.json -o old/*/embers-flat.json").status, 1);
+        QCOMPARE(
+            program.run("import \"old/\u706b fx/embers-flat.json\" -o \"old/\u706b fx/embers-flat.json\"")
+                .status,
+            1);
         QCOMPARE(program.run("import old -o old --overwrite").status, 0);
         QCOMPARE(program.read("old/\u706b fx/embers-flat.json").toStdString(),
                  foreignSample("embers-flat.json"));

@@ -18,6 +18,10 @@ struct Outcome {
     QJsonDocument json() const { return QJsonDocument::fromJson(results); }
 };
 
+inline QString programFile() {
+    return QDir::toNativeSeparators(QFileInfo(buildDirectory() / "bin/driftless").filePath());
+}
+
 /// Runs the real `driftless` in a scratch folder.
 class Program {
 public:
@@ -38,7 +42,12 @@ public:
     Outcome run(const QString& arguments) const {
         QProcess process;
         process.setWorkingDirectory(folder_.path());
-        process.start("sh", {"-c", "exec \"$0\" " + arguments, (buildDirectory() / "bin/driftless").c_str()});
+#ifdef Q_OS_WIN
+        process.setNativeArguments(QString(R"(/s /c ""%1" %2")").arg(programFile(), arguments));
+        process.start("cmd.exe", QStringList());
+#else
+        process.start("sh", {"-c", "exec \"$0\" " + arguments, programFile()});
+#endif
         process.waitForFinished(-1);
         return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
                 process.readAllStandardOutput(), process.readAllStandardError()};

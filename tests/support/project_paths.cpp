@@ -2,12 +2,14 @@
 
 namespace driftless {
 
+// Under wine, the paths of a cross build lack their drive.
+
 std::filesystem::path sourceDirectory() {
-    return DRIFTLESS_SOURCE_DIR;
+    return std::filesystem::absolute(DRIFTLESS_SOURCE_DIR);
 }
 
 std::filesystem::path buildDirectory() {
-    return DRIFTLESS_BINARY_DIR;
+    return std::filesystem::absolute(DRIFTLESS_BINARY_DIR);
 }
 
 } // namespace driftless

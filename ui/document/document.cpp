@@ -2,6 +2,7 @@
 
 #include "core/effect/validate.h"
 #include "core/format/effect_file.h"
+#include "core/format/system_files.h"
 #include "ui/document/effect_bytes.h"
 #include "ui/document/item_tree.h"
 
@@ -12,11 +13,6 @@ namespace driftless {
 namespace {
 
 constexpr std::size_t undoBudget = std::size_t{256} << 20; // bytes
-
-std::filesystem::path absoluteOrEmpty(const std::filesystem::path& file) {
-    std::error_code error;
-    return file.empty() ? file : std::filesystem::absolute(file, error);
-}
 
 } // namespace
 
@@ -138,7 +134,7 @@ void Document::endGesture() {
 }
 
 void Document::reset(Effect effect, const std::filesystem::path& file, bool modified) {
-    file_ = absoluteOrEmpty(file);
+    file_ = absolutePathOf(file);
     folder_ = imageFolderOf(effect, file_);
     const Selection first{effect.emitters.empty() ? ItemKind::Gravity : ItemKind::Emitter};
     current_ = Revision{std::make_shared<const Effect>(), folder(), {first}}.followedBy(std::move(effect));
@@ -161,7 +157,7 @@ void Document::reset(Effect effect, const std::filesystem::path& file, bool modi
 }
 
 Result<void> Document::saveAs(const std::filesystem::path& file) {
-    const std::filesystem::path target = absoluteOrEmpty(file);
+    const std::filesystem::path target = absolutePathOf(file);
     Revision moved = current_.movedTo(folderOnceSavedAs(target));
     if (Result<void> saved = saveEffect(*moved.effect, target); !saved)
         return saved;
@@ -176,7 +172,7 @@ Result<void> Document::saveAs(const std::filesystem::path& file) {
 }
 
 std::filesystem::path Document::folderOnceSavedAs(const std::filesystem::path& file) const {
-    const std::filesystem::path target = absoluteOrEmpty(file);
+    const std::filesystem::path target = absolutePathOf(file);
     return target == file_ ? folder_ : linkTarget(target).parent_path();
 }
 

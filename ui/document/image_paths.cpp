@@ -2,6 +2,7 @@
 
 #include "core/effect/edits.h"
 #include "core/format/files.h"
+#include "core/format/system_files.h"
 
 namespace driftless {
 namespace {
@@ -15,12 +16,12 @@ bool liesBelow(const std::filesystem::path& path, const std::filesystem::path& f
 
 std::string imagePathFrom(const std::filesystem::path& folder, const std::filesystem::path& image) {
     if (liesBelow(image, folder))
-        return image.lexically_relative(folder).generic_string();
+        return slashedTextOf(image.lexically_relative(folder));
 
     // The system takes ".." from where a linked folder really is, so paths are compared without links.
     const std::filesystem::path real = realPathOf(image.parent_path()) / image.filename();
     const std::filesystem::path relative = folder.empty() ? "" : real.lexically_relative(realPathOf(folder));
-    return (relative.empty() ? real : relative).generic_string();
+    return slashedTextOf(relative.empty() ? real : relative);
 }
 
 void rebaseImagePaths(Effect& effect, const std::filesystem::path& from, const std::filesystem::path& to) {

@@ -2,6 +2,7 @@
 
 #include "core/format/effect_file.h"
 #include "core/format/files.h"
+#include "core/format/system_files.h"
 #include "ui/style/wording.h"
 
 #include <QDir>
@@ -67,6 +68,7 @@ Result<UnsavedWork> RecoverySlot::read() const {
 void RecoverySlot::clear() {
     if (!lock_.isLocked())
         return;
+    removeFile(workFile());
     std::error_code ignored;
     std::filesystem::remove_all(folder_, ignored);
     lock_.unlock();

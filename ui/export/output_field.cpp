@@ -61,7 +61,7 @@ std::filesystem::path OutputField::suggestion() const {
 }
 
 std::filesystem::path OutputField::file() const {
-    QString text = edit_->text().trimmed();
+    QString text = QDir::fromNativeSeparators(edit_->text().trimmed());
     if (text.isEmpty())
         return {};
     if (text.startsWith("~/"))

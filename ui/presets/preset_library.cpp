@@ -2,6 +2,7 @@
 
 #include "core/format/effect_file.h"
 #include "core/format/files.h"
+#include "core/format/system_files.h"
 #include "ui/document/image_paths.h"
 #include "ui/style/wording.h"
 #include "ui/threads/awaited_work.h"
@@ -135,8 +136,7 @@ Result<void> PresetLibrary::rename(const Preset& preset, const QString& name) {
 }
 
 Result<void> PresetLibrary::remove(const Preset& preset) {
-    std::error_code error;
-    std::filesystem::remove(toPath(preset.file), error);
+    const std::error_code error = removeFile(toPath(preset.file));
     if (error)
         return failure(msg("The preset cannot be deleted: {0}"), {error.message()});
     reload();
@@ -171,14 +171,15 @@ Result<std::string> PresetLibrary::adoptImage(const std::string& name, const std
     const std::filesystem::path copy = userFolder_ / "images" / hash.toStdString() / name;
     std::error_code ignored;
     std::filesystem::create_directories(copy.parent_path(), ignored);
-    return writeFileAtomically(copy, bytes).map([&] { return copy.generic_string(); });
+    return writeFileAtomically(copy, bytes).map([&] { return slashedTextOf(copy); });
 }
 
 std::filesystem::path PresetLibrary::unusedFile(const QString& name) const {
     const QRegularExpression unsafe("[^\\p{L}\\p{N}]+");
     const QString stem = name.toLower().replace(unsafe, "-").left(40);
     QString file = stem + ".json";
-    for (int number = 2; QFileInfo::exists(pathText(userFolder_ / toPath(file))); ++number)
+    std::error_code ignored;
+    for (int number = 2; exists(statusOf(userFolder_ / toPath(file), ignored)); ++number)
         file = stem + '-' + QString::number(number) + ".json";
     return userFolder_ / toPath(file);
 }

@@ -1,5 +1,6 @@
 #include "ui/shell/application.h"
 
+#include "core/exchange/output/terminal.h"
 #include "ui/document/new_items.h"
 #include "ui/shell/bottom_tabs.h"
 #include "ui/shell/editor.h"
@@ -16,10 +17,10 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QScreen>
+#include <QSettings>
 #include <QTemporaryDir>
 
 #include <csignal>
-#include <iostream>
 #include <span>
 
 namespace driftless {
@@ -28,7 +29,7 @@ namespace {
 enum ExitStatus { Done, Failed, WrongUsage };
 
 ExitStatus complain(const QString& message, ExitStatus status = Failed) {
-    std::cerr << "driftless-editor: " << toStdString(message) << '\n';
+    writeText(stderr, "driftless-editor: " + toStdString(message) + '\n');
     return status;
 }
 
@@ -138,7 +139,7 @@ int runEditor(int argc, char** argv) {
     if (!options)
         return complain(options.error() + "\nRun 'driftless-editor --help' for the options.", WrongUsage);
     if (!options->answer.isEmpty()) {
-        std::cout << toStdString(options->answer) << '\n';
+        writeText(stdout, toStdString(options->answer) + '\n');
         return Done;
     }
 
@@ -159,6 +160,10 @@ int runEditor(int argc, char** argv) {
     QApplication::setApplicationDisplayName("Driftless");
     QApplication::setApplicationVersion(DRIFTLESS_VERSION);
     QApplication::setDesktopFileName("driftless");
+#ifdef Q_OS_WIN
+    // A file in %APPDATA% can be found, copied and deleted more easily than keys of the registry.
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+#endif
 
     std::optional<QTemporaryDir> scratch;
     if (!options->screenshot.isEmpty())

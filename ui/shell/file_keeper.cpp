@@ -15,10 +15,12 @@
 #include "ui/style/wording.h"
 #include "ui/threads/awaited_work.h"
 
+#include <QCoreApplication>
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QLocale>
 #include <QRegularExpression>
+#include <QStandardPaths>
 
 namespace driftless {
 
@@ -308,7 +310,12 @@ FileKeeper::chooseFileToWrite(const QString& caption, const QString& kind, const
 QString FileKeeper::startFolder() const {
     const QString file =
         document_.file().empty() ? preferences::recentFiles().value(0) : pathText(document_.file());
-    return file.isEmpty() ? QDir::currentPath() : QFileInfo(file).absolutePath();
+    if (!file.isEmpty())
+        return QFileInfo(file).absolutePath();
+    // A double click starts the editor in its own folder, which the next release replaces.
+    return QDir::current() == QDir(QCoreApplication::applicationDirPath())
+               ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)
+               : QDir::currentPath();
 }
 
 } // namespace driftless

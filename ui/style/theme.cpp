@@ -3,8 +3,10 @@
 #include "ui/style/editor_style.h"
 
 #include <QApplication>
+#include <QDir>
 #include <QFile>
 #include <QFontDatabase>
+#include <QLibraryInfo>
 #include <QPalette>
 #include <QToolTip>
 #include <QWidget>
@@ -88,11 +90,22 @@ QString styleSheetOf(ThemeKind kind, const ThemeColors& colors) {
     return sheet.replace("@theme", kind == ThemeKind::Dark ? "dark" : "light");
 }
 
+/// Those that an archive brings along, since the system may have neither Inter nor a good one for Chinese.
+QStringList addPackedFonts() {
+    QStringList families;
+    const QDir folder(QLibraryInfo::path(QLibraryInfo::DataPath) + "/fonts");
+    for (const QFileInfo& file : folder.entryInfoList(QDir::Files))
+        families << QFontDatabase::applicationFontFamilies(QFontDatabase::addApplicationFont(file.filePath()))
+                        .value(0);
+    return families;
+}
+
 void installStyleAndFont() {
     QApplication::setStyle(new EditorStyle);
+    const QStringList packed = addPackedFonts();
     QFont font = QApplication::font();
     if (QFontDatabase::hasFamily("Inter")) {
-        font.setFamilies({"Inter", font.family()});
+        font.setFamilies(QStringList{"Inter"} << packed << font.family());
         font.setPointSizeF(9);
     }
     QApplication::setFont(font);

@@ -74,10 +74,10 @@ Result<std::string> readProjectFile(const fs::path& folder, std::string_view pat
                                     RealFiles& outsideImages) {
     constexpr std::string_view fromRoot = "res://";
     const fs::path home = godotProjectOf(folder).value_or(realPathOf(folder));
-    const fs::path file = (path.starts_with(fromRoot) ? home / pathFromUtf8(path.substr(fromRoot.size()))
-                                                      : realPathOf(folder) / pathFromUtf8(path))
-                              .lexically_normal();
-    const fs::path within = file.lexically_relative(home);
+    const fs::path named = path.starts_with(fromRoot) ? home / pathFromUtf8(path.substr(fromRoot.size()))
+                                                      : realPathOf(folder) / pathFromUtf8(path);
+    const fs::path within = named.lexically_normal().lexically_relative(home);
+    const fs::path file = home / within;
     const bool staysInside = !within.empty() && *within.begin() != "..";
     if (!staysInside || std::ranges::count(leftOut, realPathOf(file)) > 0 ||
         !(liesIn(home, file) || measureImage(file)))

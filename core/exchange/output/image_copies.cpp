@@ -3,6 +3,7 @@
 #include "core/effect/edits.h"
 #include "core/exchange/image/image_file.h"
 #include "core/format/files.h"
+#include "core/format/system_files.h"
 
 #include <algorithm>
 
@@ -51,7 +52,7 @@ Result<std::string> ImageFolder::add(const std::string& name, const std::string&
         const std::string candidate = numberedName(name, number);
         const std::filesystem::path file = effectFile_.parent_path() / candidate;
         const std::filesystem::path holder = files_.stagedAs(file).value_or(file);
-        if (candidate == effectFile_.filename())
+        if (isSameName(candidate, effectFile_.filename()))
             continue;
         if (std::error_code ignored; !exists(std::filesystem::symlink_status(holder, ignored)))
             return files_.add(file, bytes).map([&] { return std::string(candidate); });

@@ -1,6 +1,7 @@
 #include "core/exchange/output/staged_files.h"
 
 #include "core/format/files.h"
+#include "core/format/system_files.h"
 
 #include <algorithm>
 #include <random>
@@ -21,21 +22,22 @@ StagedFiles::StagedFiles() : token_(std::to_string(std::random_device()())) {}
 StagedFiles::~StagedFiles() {
     std::error_code ignored;
     for (const Entry& entry : entries_)
-        fs::remove(entry.staged, ignored);
+        removeFile(entry.staged);
     for (const fs::path& folder : madeFolders_)
         fs::remove(folder, ignored);
 }
 
 void StagedFiles::makeFolder(const fs::path& folder) {
     std::error_code ignored;
-    fs::path above;
-    for (const fs::path& name : folder)
-        if (fs::create_directory(above /= name, ignored))
-            madeFolders_.insert(madeFolders_.begin(), above);
+    if (folder.has_relative_path() && !fs::exists(folder, ignored))
+        makeFolder(folder.parent_path());
+    if (fs::create_directory(folder, ignored))
+        madeFolders_.insert(madeFolders_.begin(), folder);
 }
 
 std::optional<fs::path> StagedFiles::stagedAs(const fs::path& file) const {
-    const auto found = std::ranges::find(entries_, file, &Entry::named);
+    const auto found =
+        std::ranges::find_if(entries_, [&](const Entry& entry) { return isSameName(entry.named, file); });
     return found == entries_.end() ? std::nullopt : std::optional(found->staged);
 }
 
@@ -49,7 +51,7 @@ Result<void> StagedFiles::add(const fs::path& file, std::string_view bytes) {
     const fs::file_status old = fs::status(target, ignored);
     if (const Result<void> replaceable = checkReplaceable(file); !replaceable)
         return problemWith(file, replaceable.error().message);
-    if (fs::is_other(fs::status(file, ignored)))
+    if (fs::is_other(statusOf(file, ignored)))
         return problemWith(file, {msg("This is a folder or a device, not a file.")});
 
     const fs::path staged =
@@ -66,22 +68,17 @@ std::error_code StagedFiles::putInPlace(Entry& entry) {
     std::error_code error;
     if (fs::exists(entry.target, error)) {
         entry.backup = fs::path(entry.staged) += ".old";
-        // With a second link the name is never missing. Some file systems have none.
-        fs::create_hard_link(entry.target, entry.backup, error);
-        if (error)
-            fs::copy_file(entry.target, entry.backup, error);
+        // With a second name, the first is never missing.
+        error = duplicateFile(entry.target, entry.backup);
     }
-    if (!error)
-        fs::rename(entry.staged, entry.target, error);
-    return error;
+    return error ? error : moveOver(entry.staged, entry.target);
 }
 
 void StagedFiles::takeBack(const Entry& entry) {
-    std::error_code ignored;
     if (entry.backup.empty())
-        fs::remove(entry.target, ignored);
+        removeFile(entry.target);
     else
-        fs::rename(entry.backup, entry.target, ignored);
+        moveOver(entry.backup, entry.target);
 }
 
 Result<std::vector<fs::path>> StagedFiles::commit() {
@@ -96,9 +93,8 @@ Result<std::vector<fs::path>> StagedFiles::commit() {
     for (std::size_t index = 0; error && index < files.size(); ++index)
         takeBack(entries_[index]);
 
-    std::error_code ignored;
     for (const Entry& entry : entries_)
-        fs::remove(entry.backup, ignored);
+        removeFile(entry.backup);
     if (error)
         return problemWith(entries_[files.size()].named,
                            {msg("The file cannot be written: {0}."), {error.message()}});

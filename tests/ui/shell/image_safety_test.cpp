@@ -2,6 +2,7 @@
 #include "core/format/effect_file.h"
 #include "tests/support/effect_text.h"
 #include "tests/support/foreign_files.h"
+#include "tests/support/system_rules.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/editor_driver.h"
 #include "ui/document/recovery.h"
@@ -13,8 +14,6 @@
 #include <QDirIterator>
 #include <QTest>
 #include <QUndoStack>
-
-#include <sys/stat.h>
 
 namespace driftless {
 
@@ -101,6 +100,7 @@ private slots:
     }
 
     void anImportAsksAboutALinkedImage() {
+        SKIP_ON_WINDOWS(noLinks);
         const Sandbox sandbox;
         const auto file =
             sandbox.write("theirs/a.pex", QByteArray::fromStdString(foreignSample("embers.pex")));
@@ -112,17 +112,25 @@ private slots:
         QCOMPARE(filesBelow(preferences::importedImageFolder()), QStringList());
     }
 
+    void aPresetMayHaveTheNameOfADevice() {
+        const Sandbox sandbox;
+        PresetLibrary library(preferences::presetFolder());
+        QVERIFY(library.add(loadEffect(sandbox.writeEffect("a.json")).effect.value(), {}, "Nul"));
+        QVERIFY(library.find("Nul"));
+    }
+
     void aPipeAsATextureGetsAPlaceholder() {
         const Sandbox sandbox;
-        QCOMPARE(mkfifo(sandbox.path("pipe.png").c_str(), 0600), 0);
+        const QString pipe = makeEndlessFile(pathText(sandbox.path("pipe.png")));
         EditorDriver editor;
-        QVERIFY(editor.window.files().open(sandbox.writeEffect("a.json", "pipe.png")));
+        QVERIFY(editor.window.files().open(sandbox.writeEffect("a.json", toStdString(pipe))));
         QTRY_VERIFY_WITH_TIMEOUT(linesOf(editor.playback.frame().textureWarnings).contains("a pipe"),
                                  editorPatience);
-        QVERIFY(!editor.window.files().open(sandbox.path("pipe.png")));
+        QVERIFY(!editor.window.files().open(sandbox.path(pipe)));
     }
 
     void aLinkedEffectFindsItsImageAndIsSavedUnchanged() {
+        SKIP_ON_WINDOWS(noLinks);
         const Sandbox sandbox;
         sandbox.writeImage("real/dot.png");
         const auto real = sandbox.writeEffect("real/a.json", "dot.png");

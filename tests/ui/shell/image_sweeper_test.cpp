@@ -40,7 +40,7 @@ private slots:
         ImageSweeper().sweep({pathText(opened), "gone.json"}, pathText(spared[2]));
         QVERIFY(!exists(unused));
         for (const Path& file : spared)
-            QVERIFY2(exists(file), file.c_str());
+            QVERIFY2(exists(file), qPrintable(pathText(file)));
     }
 
     void theImageOfAPresetGoesWithTheLastThatUsesIt() {

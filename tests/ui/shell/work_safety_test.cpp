@@ -1,4 +1,5 @@
 #include "core/format/effect_file.h"
+#include "tests/support/system_rules.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/support/child_editor.h"
 #include "tests/ui/support/editor_driver.h"
@@ -8,8 +9,12 @@
 #include <QDir>
 #include <QTest>
 #include <QUndoStack>
+
 #include <csignal>
+#include <thread>
+#ifndef Q_OS_WIN
 #include <sys/resource.h>
+#endif
 
 namespace driftless {
 
@@ -68,6 +73,9 @@ private slots:
     }
 
     void aWriteThatFailsPartWayLeavesTheOldFileAndTheWindow() {
+#ifdef Q_OS_WIN
+        QSKIP("The size of files cannot be limited");
+#else
         const Sandbox sandbox;
         const auto file = sandbox.writeEffect("job/a.json");
         const QByteArray before = bytesOfFile(file);
@@ -94,9 +102,44 @@ private slots:
         QCOMPARE(QDir(pathText(file.parent_path())).entryList(QDir::Files | QDir::Hidden).size(), 1);
         QVERIFY(editor.window.files().save());
         QCOMPARE(editor.notice(Topic::Saving), "");
+#endif
+    }
+
+    void aFileThatIsOpenElsewhereIsSavedOrLeftWhole() {
+        const Sandbox sandbox;
+        const auto file = sandbox.writeEffect("job/a.json");
+        EditorDriver editor;
+        editor.window.files().open(file);
+        rename(editor.document, "mine");
+        QFile held(file);
+        QVERIFY(held.open(QIODevice::ReadOnly));
+        QCOMPARE(editor.window.files().save(), !onWindows);
+        QCOMPARE(editor.document.isModified(), onWindows);
+        QCOMPARE(editor.notice(Topic::Saving).contains("another program"), onWindows);
+        QCOMPARE(nameIn(file), onWindows ? "" : "mine");
+        QCOMPARE(QDir(pathText(file.parent_path())).entryList(QDir::Files | QDir::Hidden),
+                 QStringList{"a.json"});
+
+        rename(editor.document, "mine again");
+        const std::jthread release = closeSoon(held);
+        QVERIFY(editor.window.files().save());
+        QCOMPARE(nameIn(file), "mine again");
+    }
+
+    void discardedWorkGoesEvenIfAScannerHoldsIt() {
+        const Sandbox sandbox;
+        const std::unique_ptr<RecoverySlot> slot = RecoverySlot::create(preferences::recoveryFolder());
+        QVERIFY(slot->write({}, {}));
+        const QDir root(pathText(preferences::recoveryFolder()));
+        QFile held(root.filePath(root.entryList(QDir::Dirs | QDir::NoDotAndDotDot).at(0) + "/effect.json"));
+        QVERIFY(held.open(QIODevice::ReadOnly));
+        const std::jthread release = closeSoon(held);
+        slot->clear();
+        QCOMPARE(autosaveCount(), 0);
     }
 
     void aReadOnlyFolderIsReported() {
+        SKIP_ON_WINDOWS("A folder that is marked read-only takes files all the same");
         using std::filesystem::perms;
         const Sandbox sandbox;
         const auto file = sandbox.writeEffect("locked/a.json");
@@ -237,6 +280,7 @@ private slots:
     }
 
     void savingThroughALinkKeepsTheLink() {
+        SKIP_ON_WINDOWS(noLinks);
         const Sandbox sandbox;
         const auto file = sandbox.writeEffect("real/a.json");
         std::filesystem::create_symlink(file, sandbox.path("link.json"));

@@ -12,17 +12,29 @@
 #include <future>
 #include <iostream>
 #include <thread>
+#ifndef Q_OS_WIN
 #include <unistd.h>
+#endif
 
 namespace driftless {
 namespace {
 
 constexpr const char* childFlag = "--child-editor";
 
+#ifdef Q_OS_WIN
+constexpr int killedCode = 0xf291; // of QProcess::kill
+
+bool dropPrivileges() {
+    return true;
+}
+#else
+constexpr int killedCode = SIGKILL;
+
 bool dropPrivileges() {
     constexpr uid_t nobody = 65534;
     return geteuid() != 0 || (setgid(nobody) == 0 && setuid(nobody) == 0);
 }
+#endif
 
 int race() {
     // Starting a program must not blind the sanitizer.
@@ -98,7 +110,7 @@ ChildEditor::~ChildEditor() {
 
 bool ChildEditor::killNow() {
     kill();
-    return waitForFinished(editorPatience) && exitStatus() == CrashExit && exitCode() == SIGKILL;
+    return waitForFinished(editorPatience) && exitStatus() == CrashExit && exitCode() == killedCode;
 }
 
 std::optional<int> actAsChildEditor(const QStringList& arguments) {
