@@ -7,11 +7,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND NOT DRIFTLESS_SANITIZERS)
     target_compile_options(driftless_events PRIVATE -fno-tree-slp-vectorize)
 endif()
 
-driftless_glob(coreSources parallel effect format gravity analysis render)
+driftless_glob(coreSources parallel effect format gravity analysis render cost)
 if(DRIFTLESS_RUNTIME_ONLY)
     # A game has its own renderer, and needs neither charts nor the manual's tables.
     set(pixelDrawing "framing|placed_shading|placement|raster|renderer|sprite_scatter|texture")
-    list(FILTER coreSources EXCLUDE REGEX "/core/(analysis/|format/(schema|reference)|render/(${pixelDrawing}))")
+    list(FILTER coreSources EXCLUDE REGEX "/core/(analysis/|cost/|format/(schema|reference)|render/(${pixelDrawing}))")
 endif()
 # In one unit with the rest of its folder, it would pull the analysis into the library that games link.
 set_source_files_properties(render/framing.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

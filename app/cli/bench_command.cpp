@@ -1,31 +1,16 @@
 #include "app/cli/command.h"
-#include "core/analysis/timing.h"
+#include "core/cost/effect_cost.h"
 #include "core/format/json_text.h"
 #include "core/format/text.h"
-#include "core/gravity/gravity_system.h"
 #include "core/parallel/instruction_sets.h"
 #include "core/parallel/thread_pool.h"
-#include "core/sim/output/snapshot.h"
-#include "core/sim/simulation.h"
 
 #include <fmt/format.h>
 
-#include <chrono>
 #include <fstream>
 
 namespace driftless {
 namespace {
-
-constexpr double benchFrameRate = 60;
-
-struct BenchFigures {
-    std::int64_t frames = 0;
-    double seconds = 0;
-    // Sums over the frames.
-    double particles = 0;
-    double bodies = 0;
-    std::uint64_t stateHash = 0;
-};
 
 std::string processorName() {
     std::ifstream info("/proc/cpuinfo");
@@ -35,31 +20,88 @@ std::string processorName() {
     return "unknown";
 }
 
-/// Until the first particles have died. An effect that ends, or one of bodies alone, has no steadier state
-/// than its start.
-double steadyAfter(const Effect& effect) {
-    constexpr double longestWait = 60;
-    if (effect.emitters.empty())
-        return 0;
-    double opening = 0;
-    for (const Emitter& emitter : effect.emitters)
-        if (emitter.emission.rate > 0)
-            opening = std::max(opening, windowOf(emitter, effect.duration).min);
-    const double steady = opening + longestLife(effect) - effect.prewarm;
-    const bool reached = std::isfinite(steady) && (effect.loop || steady < effect.duration - effect.prewarm);
-    return reached ? std::clamp(steady, 0.0, longestWait) : 0;
+struct BenchFigures {
+    EffectCost cost;
+    double snapshotSeconds = 0; ///< the mean of a frame, without its triangles
+    int threads = 0;
+
+    double trianglesSeconds() const { return cost.total.seconds.value_or(MeanAndPeak{}).mean; }
+    double nsPerParticle(double seconds) const {
+        return cost.total.alive.mean > 0 ? seconds * 1e9 / cost.total.alive.mean : 0;
+    }
+    long long particles() const { return std::llround(cost.total.alive.mean - cost.meanBodies); }
+};
+
+/// The members of an object.
+std::string costAsJson(const Cost& cost) {
+    const auto pair = [](MeanAndPeak figure, double scale = 1) {
+        return fmt::format(R"({{"mean": {:.6g}, "peak": {:.6g}}})", figure.mean * scale, figure.peak * scale);
+    };
+    return fmt::format(R"("alive": {}, "ms": {}, "vertices": {}, "overdraw": {})", pair(cost.alive),
+                       cost.seconds ? pair(*cost.seconds, 1e3) : "null", pair(cost.vertices),
+                       pair(cost.overdraw));
+}
+
+std::string benchAsJson(const Effect& effect, const BenchFigures& figures) {
+    const EffectCost& cost = figures.cost;
+    std::vector<std::string> emitters;
+    emitters.reserve(cost.emitters.size());
+    for (std::size_t index = 0; index < cost.emitters.size(); ++index)
+        emitters.push_back(fmt::format(R"({{"name": {}, {}}})", jsonString(effect.emitters[index].name),
+                                       costAsJson(cost.emitters[index])));
+    return fmt::format(
+        R"({{"nsPerParticle": {:.6g}, "msPerFrame": {:.6g}, "alive": {}, "bodies": {}, "frames": {}, )"
+        R"("cpu": {}, "instructionSet": {}, "threads": {}, "stateHash": "{:016x}", )"
+        R"("nsPerParticleToTriangles": {:.6g}, "msPerFrameToTriangles": {:.6g}, )"
+        R"("total": {{{}}}, "emitters": [{}], "gravity": {}}})"
+        "\n",
+        figures.nsPerParticle(figures.snapshotSeconds), figures.snapshotSeconds * 1e3, figures.particles(),
+        std::llround(cost.meanBodies), cost.run.frames, jsonString(processorName()),
+        jsonString(activeInstructionSet()), figures.threads, cost.stateHash,
+        figures.nsPerParticle(figures.trianglesSeconds()), figures.trianglesSeconds() * 1e3,
+        costAsJson(cost.total), fmt::join(emitters, ", "),
+        cost.gravity ? '{' + costAsJson(*cost.gravity) + '}' : "null");
+}
+
+std::string costAsRow(const Cost& cost, const std::string& name) {
+    const std::string time =
+        cost.seconds ? fmt::format("{:9.4f}{:9.4f}", cost.seconds->mean * 1e3, cost.seconds->peak * 1e3)
+                     : fmt::format("{:>9}{:>9}", "-", "-");
+    return fmt::format("{}{:10.0f}{:9.0f}{:10.3f}{:8.3f}  {}\n", time, cost.vertices.mean, cost.vertices.peak,
+                       cost.overdraw.mean, cost.overdraw.peak, name);
+}
+
+std::string benchAsText(const Effect& effect, const BenchFigures& figures) {
+    const EffectCost& cost = figures.cost;
+    std::string text = fmt::format(
+        "ns a particle    {:.2f} to the snapshot, {:.2f} to triangles\n"
+        "ms a frame       {:.4f} to the snapshot, {:.4f} to triangles\n"
+        "particles alive  {}\nbodies           {}\nframes timed     {}\nCPU              {}\n"
+        "instruction set  {}\nthreads          {}\nstate hash       {:016x}\n\n"
+        "       ms     peak  vertices     peak  overdraw    peak\n",
+        figures.nsPerParticle(figures.snapshotSeconds), figures.nsPerParticle(figures.trianglesSeconds()),
+        figures.snapshotSeconds * 1e3, figures.trianglesSeconds() * 1e3, figures.particles(),
+        std::llround(cost.meanBodies), cost.run.frames, processorName(), activeInstructionSet(),
+        figures.threads, cost.stateHash);
+    // In quotes and with escapes, so that a name cannot pass for other output.
+    for (std::size_t index = 0; index < cost.emitters.size(); ++index)
+        text += costAsRow(cost.emitters[index], jsonString(effect.emitters[index].name));
+    if (cost.gravity)
+        text += costAsRow(*cost.gravity, "gravity");
+    return text + costAsRow(cost.total, "total");
 }
 
 class BenchCommand final : public Command {
 public:
     void declare(Arguments& arguments) override {
-        arguments.command("bench", "Time an effect's update and snapshot at 60 Hz",
+        arguments.command("bench", "Measure what an effect and each emitter cost at 60 Hz",
                           {"bench fire.json", "bench fire.json --threads 1 --json"});
         arguments.effectFile(file_);
         arguments.threads(threads_);
-        arguments.integer("--frames", frames_, 1, 1'000'000, "Frames to time (default: 300)");
+        arguments.integer("--frames", frames_, 1, 1'000'000,
+                          "Frames to time (default: 300, or a one-shot's whole life)");
         arguments.number("--warmup", warmup_, 0, 3600,
-                         "Seconds to play first (default: until the effect is steady)");
+                         "Seconds to play first (default: until a loop is steady)");
         arguments.flag("--json", json_, "Print the figures as JSON");
     }
 
@@ -68,54 +110,21 @@ public:
         if (!effect)
             return ExitStatus::Failed;
         ThreadPool pool(threads_);
-        print(measure(*effect, pool), pool.threads());
+        const BenchFigures figures = measure(*effect, pool);
+        printResult(json_ ? benchAsJson(*effect, figures) : benchAsText(*effect, figures));
         return ExitStatus::Done;
     }
 
 private:
-    BenchFigures measure(const Effect& effect, Executor& executor) const {
-        Simulation simulation(compile(effect));
-        Snapshot snapshot;
-        simulation.advance(0, executor);
-        const Nanos steady = nanosOf(warmup_.value_or(steadyAfter(effect)));
-        while (simulation.time() < steady)
-            simulation.advance(1 / benchFrameRate, executor);
-        simulation.takeSnapshot(snapshot, executor);
-
-        BenchFigures figures;
-        for (; figures.frames < frames_.value_or(300) && (figures.frames == 0 || !simulation.finished());
-             ++figures.frames) {
-            const auto start = std::chrono::steady_clock::now();
-            simulation.advance(1 / benchFrameRate, executor);
-            simulation.takeSnapshot(snapshot, executor);
-            figures.seconds +=
-                std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-            for (std::size_t index = 0; index < effect.emitters.size(); ++index)
-                if (!effect.emitters[index].body)
-                    figures.particles += static_cast<double>(simulation.counters(index).alive);
-            if (const GravitySystem* gravity = simulation.gravity())
-                figures.bodies += static_cast<double>(gravity->size());
-        }
-        figures.stateHash = simulation.stateHash();
-        return figures;
-    }
-
-    void print(const BenchFigures& figures, int threads) const {
-        const auto frames = static_cast<double>(figures.frames);
-        const double updates = figures.particles + figures.bodies;
-        const double nsPerParticle = updates > 0 ? figures.seconds * 1e9 / updates : 0;
-        const char* const asJson =
-            R"({{"nsPerParticle": {:.6g}, "msPerFrame": {:.6g}, "alive": {}, "bodies": {}, "frames": {}, )"
-            R"("cpu": {}, "instructionSet": {}, "threads": {}, "stateHash": "{:016x}"}})"
-            "\n";
-        const char* const asText = "ns a particle    {:.2f}\nms a frame       {:.4f}\nparticles alive  {}\n"
-                                   "bodies           {}\nframes timed     {}\nCPU              {}\n"
-                                   "instruction set  {}\nthreads          {}\nstate hash       {:016x}\n";
-        const auto words = [this](const std::string& text) { return json_ ? jsonString(text) : text; };
-        printResult(fmt::format(fmt::runtime(json_ ? asJson : asText), nsPerParticle,
-                                figures.seconds * 1e3 / frames, std::llround(figures.particles / frames),
-                                std::llround(figures.bodies / frames), figures.frames, words(processorName()),
-                                words(activeInstructionSet()), threads, figures.stateHash));
+    BenchFigures measure(const Effect& effect, ThreadPool& pool) const {
+        const FrameRun typical = typicalRunOf(effect);
+        const FrameRun run{warmup_.value_or(typical.warmUp),
+                           frames_.value_or(isMeasuredWhole(effect) ? typical.frames : 300)};
+        // Nothing cancels these.
+        const EffectCost cost = measureCost(effect, {run}, pool).value();
+        const std::vector<double> times =
+            FramePlayer(effect, pool, {}).time(cost.run, FrameWork::Snapshot).value();
+        return {cost, meanAndPeakOf(times).mean, pool.threads()};
     }
 
     std::string file_;

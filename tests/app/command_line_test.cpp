@@ -110,6 +110,21 @@ private slots:
         QCOMPARE(figures["threads"].toInt(), 1);
         QVERIFY(figures["nsPerParticle"].toDouble() > 0 && !figures["instructionSet"].toString().isEmpty());
     }
+
+    void benchMeasuresAOneShotOverItsWholeLife() {
+        program_.write("shot.json",
+                       R"({"format": "driftless-effect", "version": 1, "loop": false, "duration": 2,
+            "emitters": [{"name": "a\u001b", "lifetime": 1, "emission": {"bursts": [{"count": 10}]}},
+                         {"name": "b", "lifetime": 0.5, "emission": {"bursts": [{"count": 5}]}}]})");
+        const QJsonDocument figures = program_.run("bench shot.json --json").json();
+        QCOMPARE(figures["frames"].toInt(), 60);
+        QCOMPARE(figures["total"]["vertices"]["peak"].toInt(), 60);
+        QCOMPARE(figures["emitters"][1]["name"].toString(), "b");
+        QCOMPARE(figures["emitters"][1]["vertices"]["peak"].toInt(), 20);
+        QCOMPARE_GT(figures["msPerFrameToTriangles"].toDouble(), 0);
+        QCOMPARE(program_.run("bench shot.json --frames 7 --json").json()["frames"].toInt(), 7);
+        VERIFY_MENTIONS(program_.run("bench shot.json").results, R"("a\u001b")");
+    }
 };
 
 DRIFTLESS_TEST(CommandLineTest)

@@ -35,12 +35,12 @@ class SourceRulesTest : public QObject {
             "core/gravity",
             "core/sim/output", "core/sim/emission", "core/sim/look", "core/sim/program", "core/sim/particles",
             "core/sim/play", "core/sim/draw", "core/sim",
-            "core/analysis", "core/render", "core/api",
+            "core/analysis", "core/render", "core/cost", "core/api",
             "core/exchange/image", "core/exchange/output", "core/exchange/import", "core/exchange/export",
             "ui/threads", "ui/style", "ui/document", "ui/charts", "ui/widgets", "ui/shapes",
             "ui/playback", "ui/forms", "ui/parameters",
             "ui/gravity", "ui/inspector", "ui/outline", "ui/preview", "ui/timeline", "ui/panels",
-            "ui/panels/drift", "ui/presets", "ui/export", "ui/shell",
+            "ui/panels/drift", "ui/presets", "ui/export", "ui/help", "ui/shell",
             "app", "tests"};
         // clang-format on
         const QString folder = path.section('/', 0, -2);
