@@ -1,5 +1,6 @@
 #include "core/format/files.h"
 
+#include "core/format/system_cause.h"
 #include "core/format/system_files.h"
 
 #include <cerrno>
@@ -92,7 +93,7 @@ Result<std::string> readFile(const std::filesystem::path& file, std::int64_t max
     if (const Result<void> readable = checkReadable(file, pipes); !readable)
         return tl::unexpected(readable.error());
     const auto cannotRead = [] {
-        return failure(msg("The file cannot be read: {0}."), {lastError().message()});
+        return failure(msg("The file cannot be read: {0}."), {}, {causeOf(lastError())});
     };
     const auto tooLarge = [&] { return tl::unexpected(fileTooLarge(maxBytes)); };
     std::error_code unknownSize;
@@ -154,7 +155,7 @@ Result<void> writeFileAtomically(const std::filesystem::path& file, std::string_
     else if (!error)
         error = writeBytes(file, FileAccess::Overwrite, bytes); // A device or a pipe must not be replaced.
     if (error)
-        return failure(msg("The file cannot be written: {0}."), {error.message()});
+        return failure(msg("The file cannot be written: {0}."), {}, {causeOf(error)});
     return {};
 }
 

@@ -21,7 +21,10 @@ Result<Image> blankImage(std::int64_t width, std::int64_t height, ImagePart part
 }
 
 tl::unexpected<Problem> damagedImage(std::string format, std::string cause) {
-    return failure(msg("the {0} image cannot be read: {1}"), {std::move(format), std::move(cause)});
+    if (cause.empty())
+        return failure(msg("the {0} image cannot be read: it is damaged or cut short"), {std::move(format)});
+    return failure(msg("the {0} image cannot be read: it is damaged, or of a rare kind (“{1}”)"),
+                   {std::move(format), std::move(cause)});
 }
 
 namespace {

@@ -79,7 +79,7 @@ private:
     static void read(png_structp png, png_bytep target, std::size_t count) {
         std::string_view& rest = static_cast<PngReader*>(png_get_io_ptr(png))->rest_;
         if (count > rest.size())
-            png_error(png, "it is cut short");
+            png_error(png, "");
         std::memcpy(target, rest.data(), count);
         rest.remove_prefix(count);
     }

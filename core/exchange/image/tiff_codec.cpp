@@ -14,7 +14,7 @@ namespace {
 struct TiffSource {
     std::string_view bytes;
     toff_t position = 0;
-    std::array<char, 1024> error{"it is damaged"};
+    std::array<char, 1024> error{};
 
     static TiffSource& of(thandle_t handle) { return *static_cast<TiffSource*>(handle); }
 

@@ -147,8 +147,9 @@ private:
                 "blendFuncSource",
                 msg("The blend pair {0}/{1} has no equal here, and is drawn as {2}, the nearest. If "
                     "it looks wrong, try another Blend."),
-                {std::to_string(source), std::to_string(destination),
-                 std::array{"Normal", "Additive", "Multiply", "Screen"}[static_cast<int>(look_.blend)]});
+                {std::to_string(source), std::to_string(destination)},
+                {{std::array{msg("Normal"), msg("Additive"), msg("Multiply"),
+                             msg("Screen")}[static_cast<int>(look_.blend)]}});
     }
 
     void convertStraightTint() {

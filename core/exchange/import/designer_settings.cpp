@@ -23,9 +23,24 @@ public:
         const pugi::xml_parse_result result =
             document_.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8);
         if (!result)
-            report.fail({}, lineAt(text, static_cast<std::size_t>(result.offset)),
-                        msg("This is not valid XML ({0}). It may have been cut off."),
-                        {result.description()});
+            report.fail({{msg("This is not valid XML ({0}). It may have been cut off."),
+                          {},
+                          {{faultOf(result.status)}}},
+                         {},
+                         lineAt(text, static_cast<std::size_t>(result.offset))});
+    }
+
+    static Text faultOf(pugi::xml_parse_status status) {
+        switch (status) {
+        case pugi::status_end_element_mismatch:
+            return msg("a tag is not closed");
+        case pugi::status_bad_attribute:
+            return msg("an attribute is malformed");
+        case pugi::status_no_document_element:
+            return msg("it has no element");
+        default:
+            return msg("a tag is malformed");
+        }
     }
 
     pugi::xml_node element(std::string_view name) const {

@@ -1,6 +1,7 @@
 #include "core/exchange/output/staged_files.h"
 
 #include "core/format/files.h"
+#include "core/format/system_cause.h"
 #include "core/format/system_files.h"
 
 #include <algorithm>
@@ -97,7 +98,7 @@ Result<std::vector<fs::path>> StagedFiles::commit() {
         removeFile(entry.backup);
     if (error)
         return problemWith(entries_[files.size()].named,
-                           {msg("The file cannot be written: {0}."), {error.message()}});
+                           {msg("The file cannot be written: {0}."), {}, {causeOf(error)}});
     entries_.clear();
     madeFolders_.clear();
     return files;
