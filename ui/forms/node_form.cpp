@@ -122,6 +122,8 @@ void NodeForm::refresh() {
     nothingFound_->hide();
     if (!node)
         return;
+    if (std::exchange(item_, node->item()) != node->item())
+        root_->startOver();
     context_->editor = editorContextOf(context_->document, path_);
     // A group whose help matches shows all its rows, so that is read only if nothing else matches.
     FieldSearch search(search_, false);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/effect/item_id.h"
+
 #include <QWidget>
 
 #include <functional>
@@ -51,6 +53,7 @@ private:
 
     std::unique_ptr<FormContext> context_;
     std::string path_;
+    ItemId item_; ///< the one that was last shown at the path
     QString search_;
     StructForm* root_;
     QWidget* nothingFound_;

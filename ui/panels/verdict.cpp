@@ -76,8 +76,9 @@ private:
         if (last_.counters.clamps + last_.counters.captures == 0)
             return {};
         const double taken = -last_.limitBookings().energy;
-        return tr("The speed limit took %1 J, %2% of the system's energy.")
-            .arg(numberLabel(taken, 3), percent(std::abs(taken) / last_.scale.energy));
+        return (taken < 0 ? tr("The speed limit added %1 J, %2% of the system's energy.")
+                          : tr("The speed limit took %1 J, %2% of the system's energy."))
+            .arg(numberLabel(std::abs(taken), 3), percent(std::abs(taken) / last_.scale.energy));
     }
 
     QString limitOutcome() const {

@@ -51,7 +51,8 @@ void CurveEditor::showValue() {
     curve_ = heldOr<Curve>();
     const Range values = curve_.extremes();
     if (!isDragging()) {
-        const double lowest = field().unit == units::degrees ? -fullValue() : 0;
+        const bool isSigned = field().unit == units::degrees || field().limits.min == -fullValue();
+        const double lowest = isSigned ? -fullValue() : 0;
         dragView_ = {std::min(values.min, lowest), std::max(values.max, fullValue())};
     }
     view_ = {std::min(values.min, dragView_.min), std::max(values.max, dragView_.max)};

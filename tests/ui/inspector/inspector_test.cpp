@@ -232,6 +232,17 @@ private slots:
         QVERIFY(!rig.shows("lifetime"));
     }
 
+    void anItemInThePlaceOfADeletedOneStartsWithAFreshForm() {
+        Effect effect = sampleEffect();
+        effect.emitters[0].lifetime = {1, 2};
+        effect.emitters[1].lifetime = 3;
+        InspectorRig rig(effect);
+        QVERIFY(rig.editor("lifetime"));
+        rig.document.edit("Delete", [](Effect& edited) { edited.emitters.erase(edited.emitters.begin()); });
+        type(rig.editor("lifetime"), "0.4");
+        QCOMPARE(rig.emitter().lifetime.max, 0.4);
+    }
+
     void openingAnEffectEndsTheSearch() {
         InspectorRig rig;
         search(rig, "drag");
