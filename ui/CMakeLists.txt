@@ -25,3 +25,10 @@ foreach(translation IN LISTS translations)
     list(APPEND catalogs ${catalog})
 endforeach()
 qt_add_resources(driftless_ui translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogs})
+
+# The manual is part of the program, so that Help works wherever it runs. Its pictures change far less often than its text.
+set(docs ${PROJECT_SOURCE_DIR}/docs)
+file(GLOB manualPages CONFIGURE_DEPENDS ${docs}/*.md ${docs}/examples/*.*)
+file(GLOB manualPictures CONFIGURE_DEPENDS ${docs}/images/*.png ${docs}/images/*.jpg)
+qt_add_resources(driftless_ui manual PREFIX /manual BASE ${docs} FILES ${manualPages})
+qt_add_resources(driftless_ui manualPictures PREFIX /manual BASE ${docs} FILES ${manualPictures} OPTIONS --no-compress)

@@ -2,6 +2,21 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en_US">
 <context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>Drive</source>
+        <translation>驱动器</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>未知</translation>
+    </message>
+</context>
+<context>
     <name>QFileDialog</name>
     <message>
         <source>Choose an Image</source>
@@ -2335,10 +2350,6 @@
     <message>
         <source>the image is {0} × {1} pixels, but each side must be from 1 to {2}</source>
         <translation>图片为 {0} × {1} 像素，但每边必须在 1 到 {2} 之间</translation>
-    </message>
-    <message>
-        <source>the {0} image cannot be read: {1}</source>
-        <translation>无法读取 {0} 图片：{1}</translation>
     </message>
     <message>
         <source>this is not a PNG, JPEG, TIFF or WebP image</source>
@@ -4988,6 +4999,162 @@
         <source>Writes a resource beside the sprite sheet, which an AnimatedSprite2D plays in Godot 4.</source>
         <translation>在序列帧图集旁写入一个资源，可在 Godot 4 中用 AnimatedSprite2D 播放。</translation>
     </message>
+    <message>
+        <source>the {0} image cannot be read: it is damaged or cut short</source>
+        <translation>无法读取 {0} 图像：它已损坏或不完整</translation>
+    </message>
+    <message>
+        <source>the {0} image cannot be read: it is damaged, or of a rare kind (“{1}”)</source>
+        <translation>无法读取 {0} 图像：它已损坏，或属于少见的类型（“{1}”）</translation>
+    </message>
+    <message>
+        <source>a tag is not closed</source>
+        <translation>有标签未闭合</translation>
+    </message>
+    <message>
+        <source>an attribute is malformed</source>
+        <translation>有属性格式不对</translation>
+    </message>
+    <message>
+        <source>it has no element</source>
+        <translation>其中没有元素</translation>
+    </message>
+    <message>
+        <source>a tag is malformed</source>
+        <translation>有标签格式不对</translation>
+    </message>
+    <message>
+        <source>No such file or directory</source>
+        <translation>文件或文件夹不存在</translation>
+    </message>
+    <message>
+        <source>Permission denied</source>
+        <translation>没有权限</translation>
+    </message>
+    <message>
+        <source>Operation not permitted</source>
+        <translation>不允许此操作</translation>
+    </message>
+    <message>
+        <source>Is a directory</source>
+        <translation>这是一个文件夹</translation>
+    </message>
+    <message>
+        <source>Not a directory</source>
+        <translation>路径中有一部分不是文件夹</translation>
+    </message>
+    <message>
+        <source>No space left on device</source>
+        <translation>磁盘空间不足</translation>
+    </message>
+    <message>
+        <source>Read-only file system</source>
+        <translation>磁盘是只读的</translation>
+    </message>
+    <message>
+        <source>File too large</source>
+        <translation>文件太大</translation>
+    </message>
+    <message>
+        <source>File name too long</source>
+        <translation>文件名太长</translation>
+    </message>
+    <message>
+        <source>File exists</source>
+        <translation>文件已存在</translation>
+    </message>
+    <message>
+        <source>Too many open files</source>
+        <translation>打开的文件太多</translation>
+    </message>
+    <message>
+        <source>Too many levels of symbolic links</source>
+        <translation>符号链接的层数太多</translation>
+    </message>
+    <message>
+        <source>Invalid argument</source>
+        <translation>名称或参数无效</translation>
+    </message>
+    <message>
+        <source>Input/output error</source>
+        <translation>读写出错</translation>
+    </message>
+    <message>
+        <source>the system says “{0}”</source>
+        <translation>系统报告“{0}”</translation>
+    </message>
+    <message>
+        <source>{0} child</source>
+        <translation>{0} 的子发射器</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>Stream</source>
+        <translation>喷流</translation>
+    </message>
+    <message>
+        <source>One emitter that never stops.</source>
+        <translation>一个持续发射的发射器。</translation>
+    </message>
+    <message>
+        <source>A flash, a ring and sparks that play once.</source>
+        <translation>闪光、圆环和火花，只播放一次。</translation>
+    </message>
+    <message>
+        <source>Rising smoke</source>
+        <translation>升起的烟</translation>
+    </message>
+    <message>
+        <source>Large, soft sprites that grow and fade.</source>
+        <translation>逐渐变大并淡出的大而柔和的精灵。</translation>
+    </message>
+    <message>
+        <source>Waving ribbon</source>
+        <translation>飘动的条带</translation>
+    </message>
+    <message>
+        <source>Particles that are joined into one strip.</source>
+        <translation>连成一条带子的粒子。</translation>
+    </message>
+    <message>
+        <source>Orbits</source>
+        <translation>环绕运行</translation>
+    </message>
+    <message>
+        <source>Three bodies that circle a heavy one.</source>
+        <translation>三个天体环绕一个大质量天体。</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>空白</translation>
+    </message>
+    <message>
+        <source>Nothing yet. Add an emitter with the plus button of the outline.</source>
+        <translation>还没有内容。用大纲的加号按钮添加发射器。</translation>
+    </message>
+    <message>
+        <source>In use by another program</source>
+        <translation>正被另一个程序占用</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>精确解</translation>
+    </message>
+    <message>
+        <source>endVelocity</source>
+        <translation>末速度法</translation>
+    </message>
+    <message>
+        <source>startVelocity</source>
+        <translation>初速度法</translation>
+    </message>
+    <message>
+        <source>fixedFrame</source>
+        <translation>固定帧长法</translation>
+    </message>
 </context>
 <context>
     <name>driftless::AboutDialog</name>
@@ -5044,6 +5211,10 @@
     <message>
         <source>Timeline and charts</source>
         <translation>时间轴和图表</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>开销</translation>
     </message>
 </context>
 <context>
@@ -5309,6 +5480,101 @@
     <message>
         <source>+ Captures</source>
         <translation>+ 俘获</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::CostPanel</name>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>To advance by a frame and make its triangles, on one thread of this computer.</source>
+        <translation>在本机的一个线程上推进一帧并生成三角形所用的时间。</translation>
+    </message>
+    <message>
+        <source>Vertices</source>
+        <translation>顶点</translation>
+    </message>
+    <message>
+        <source>What a frame hands to the GPU. A plain sprite has four.</source>
+        <translation>一帧交给 GPU 的顶点数。一个普通精灵有四个。</translation>
+    </message>
+    <message>
+        <source>Overdraw</source>
+        <translation>过度绘制</translation>
+    </message>
+    <message>
+        <source>The pixels that a GPU fills in a frame, transparent ones too, as a share of a 1920 × 1080 screen. The effect is taken at its actual size.</source>
+        <translation>GPU 在一帧中填充的像素（含透明像素）占 1920 × 1080 屏幕的比例。特效按实际大小计算。</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>开销</translation>
+    </message>
+    <message>
+        <source>Emitter</source>
+        <translation>发射器</translation>
+    </message>
+    <message>
+        <source>Most alive</source>
+        <translation>最多存活</translation>
+    </message>
+    <message>
+        <source>Peak</source>
+        <translation>峰值</translation>
+    </message>
+    <message>
+        <source>Budget: %1</source>
+        <translation>预算：%1</translation>
+    </message>
+    <message>
+        <source>No budget</source>
+        <translation>无预算</translation>
+    </message>
+    <message>
+        <source>Measuring…</source>
+        <translation>正在测量…</translation>
+    </message>
+    <message>
+        <source>Whole effect</source>
+        <translation>整个特效</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>引力</translation>
+    </message>
+    <message>
+        <source>Mean and peak of a frame at 60 Hz, over only %L1 s, since the effect is heavy.</source>
+        <translation>60 Hz 下每帧的平均值和峰值；特效负担较重，只测了 %L1 s。</translation>
+    </message>
+    <message>
+        <source>Mean and peak of a frame at 60 Hz, over the effect&apos;s whole life of %L1 s.</source>
+        <translation>60 Hz 下每帧的平均值和峰值，取自特效的全程 %L1 s。</translation>
+    </message>
+    <message>
+        <source>Mean and peak of a frame at 60 Hz, over %L1 s of steady play.</source>
+        <translation>60 Hz 下每帧的平均值和峰值，取自稳定播放的 %L1 s。</translation>
+    </message>
+    <message>
+        <source>Overdraw is a share of a 1920 × 1080 screen.</source>
+        <translation>过度绘制按 1920 × 1080 屏幕的比例计。</translation>
+    </message>
+    <message>
+        <source>Over budget: %1</source>
+        <translation>超出预算：%1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Set a budget to mark what is over it.</source>
+        <translation>设定预算后，超出的数值会被标出。</translation>
+    </message>
+    <message>
+        <source>Within budget</source>
+        <translation>未超出预算</translation>
     </message>
 </context>
 <context>
@@ -6095,6 +6361,29 @@
     </message>
 </context>
 <context>
+    <name>driftless::Guide</name>
+    <message>
+        <source>&amp;Help on This Panel</source>
+        <translation>此面板的帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>手册(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation>教程(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>快捷键(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Welcome…</source>
+        <translation>欢迎(&amp;W)…</translation>
+    </message>
+</context>
+<context>
     <name>driftless::HandleEditor</name>
     <message>
         <source>Drag %1</source>
@@ -6412,6 +6701,56 @@ Left and Right choose a key, and with Shift move it.</source>
     <message>
         <source>Your presets could not be changed.</source>
         <translation>无法更改你的预设。</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::ManualView</name>
+    <message>
+        <source>Page</source>
+        <translation>页面</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::ManualWindow</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后退</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜索手册（英文）</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>目录</translation>
+    </message>
+    <message>
+        <source>Search results</source>
+        <translation>搜索结果</translation>
+    </message>
+    <message>
+        <source>The manual is in English only.</source>
+        <translation>本手册只有英文版。</translation>
+    </message>
+    <message>
+        <source>Nothing was found.</source>
+        <translation>没有找到结果。</translation>
     </message>
 </context>
 <context>
@@ -7134,6 +7473,17 @@ Left and Right choose a key, and with Shift move it.</source>
     </message>
 </context>
 <context>
+    <name>driftless::OverdrawLegend</name>
+    <message>
+        <source>Times a pixel is filled</source>
+        <translation>像素被填充的次数</translation>
+    </message>
+    <message>
+        <source>Mean %L1, most %L2</source>
+        <translation>平均 %L1，最多 %L2</translation>
+    </message>
+</context>
+<context>
     <name>driftless::PageDeck</name>
     <message>
         <source>Pages</source>
@@ -7604,6 +7954,14 @@ Left and Right choose a key, and with Shift move it.</source>
         <source>Carries the effect as a game would. The arrow keys turn and scale it, as do Shift and Ctrl with the wheel. X and Y flip it. Nothing is edited.</source>
         <translation>像游戏那样带着特效移动。方向键可旋转和缩放，Shift 或 Ctrl 加滚轮也可以。X 和 Y 可翻转。不会编辑任何内容。</translation>
     </message>
+    <message>
+        <source>Overdraw</source>
+        <translation>过度绘制</translation>
+    </message>
+    <message>
+        <source>Shows how often a GPU fills each pixel.</source>
+        <translation>显示 GPU 对每个像素填充了多少次。</translation>
+    </message>
 </context>
 <context>
     <name>driftless::PreviewEditor</name>
@@ -7819,6 +8177,10 @@ Left and Right choose a key, and with Shift move it.</source>
     <message>
         <source>Played %L1 s</source>
         <translation>已播放 %L1 s</translation>
+    </message>
+    <message>
+        <source>Draw %L2 ms at %L1% resolution</source>
+        <translation>绘制 %L2 ms（%L1% 分辨率）</translation>
     </message>
 </context>
 <context>
@@ -8401,6 +8763,10 @@ Click the top to play it all again.</source>
         <source>It captured bodies that would have escaped.</source>
         <translation>它俘获了本应逃逸的天体。</translation>
     </message>
+    <message>
+        <source>The speed limit added %1 J, %2% of the system&apos;s energy.</source>
+        <translation>速度上限带来了 %1 J，占系统能量的 %2%。</translation>
+    </message>
 </context>
 <context>
     <name>driftless::VerifyPage</name>
@@ -8459,6 +8825,41 @@ Click the top to play it all again.</source>
     <message>
         <source>Stopped.</source>
         <translation>已停止。</translation>
+    </message>
+</context>
+<context>
+    <name>driftless::WelcomeDialog</name>
+    <message>
+        <source>Welcome</source>
+        <translation>欢迎</translation>
+    </message>
+    <message>
+        <source>2D particle effects that are the same at any frame rate.</source>
+        <translation>在任何帧率下都完全一致的 2D 粒子特效。</translation>
+    </message>
+    <message>
+        <source>New here? The tutorial takes you from a new effect to a game.</source>
+        <translation>第一次使用？教程（英文）带你从新建特效一直做到放进游戏。</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;Tutorial</source>
+        <translation>跟随教程(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a File…</source>
+        <translation>打开文件(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>F1 explains the panel that you are working in. Help &gt; Welcome brings this window back.</source>
+        <translation>按 F1 查看当前面板的说明。通过“帮助 &gt; 欢迎”可再次打开此窗口。</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Pick a template to build on, or a finished preset to change.</source>
+        <translation>选一个模板开始制作，或选一个现成的预设来修改。</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "ui/document/new_items.h"
 
 #include "core/effect/edits.h"
+#include "ui/style/wording.h"
 
 #include <QRandomGenerator>
 
@@ -9,9 +10,13 @@
 namespace driftless {
 namespace {
 
+std::string itemName(Text name) {
+    return toStdString(translated(name));
+}
+
 Emitter fountainEmitter() {
     Emitter emitter;
-    emitter.name = "Emitter";
+    emitter.name = itemName(msg("Emitter"));
     emitter.lifetime = {1.2, 1.8};
     emitter.emission.rate = 240;
     emitter.motion.speed = {3, 4.5};
@@ -27,7 +32,7 @@ Emitter fountainEmitter() {
 
 Emitter burstEmitter() {
     Emitter emitter;
-    emitter.name = "Burst";
+    emitter.name = itemName(msg("Burst"));
     emitter.lifetime = {0.6, 1.4};
     emitter.emission.bursts = {{.count = 120}};
     emitter.motion.speed = {1.5, 6};
@@ -45,7 +50,7 @@ Emitter burstEmitter() {
 
 Emitter smokeEmitter() {
     Emitter emitter;
-    emitter.name = "Smoke";
+    emitter.name = itemName(msg("Smoke"));
     emitter.lifetime = {2.2, 3.2};
     emitter.emission.rate = 14;
     emitter.motion.speed = {0.6, 1};
@@ -62,7 +67,7 @@ Emitter smokeEmitter() {
 
 Emitter bodyEmitter() {
     Emitter emitter;
-    emitter.name = "Bodies";
+    emitter.name = itemName(msg("Bodies"));
     emitter.lifetime = 20;
     emitter.emission.rate = 5;
     emitter.shape.type = ShapeType::Disc;
@@ -75,7 +80,7 @@ Emitter bodyEmitter() {
 /// One particle that stands still and fades, as a flash does.
 Emitter spriteEmitter() {
     Emitter emitter;
-    emitter.name = "Sprite";
+    emitter.name = itemName(msg("Sprite"));
     emitter.lifetime = 0.5;
     emitter.emission.bursts = {{.count = 1}};
     emitter.look.sprite = BuiltinSprite::Glow;
@@ -87,7 +92,7 @@ Emitter spriteEmitter() {
 
 Emitter ringEmitter() {
     Emitter emitter = spriteEmitter();
-    emitter.name = "Ring";
+    emitter.name = itemName(msg("Ring"));
     emitter.look.sprite = BuiltinSprite::Ring;
     emitter.look.size.start = 0.2;
     emitter.look.size.end = 3;
@@ -98,7 +103,7 @@ Emitter ringEmitter() {
 /// Its particles rise along a wave, so that there is a ribbon to see before the emitter has a path.
 Emitter ribbonEmitter() {
     Emitter emitter;
-    emitter.name = "Ribbon";
+    emitter.name = itemName(msg("Ribbon"));
     emitter.emission.rate = 60;
     emitter.motion.speed = 2;
     emitter.birthCurves = BirthCurves{

@@ -1,11 +1,13 @@
 #include "ui/document/new_paths.h"
 
 #include "core/effect/groups.h"
+#include "ui/style/wording.h"
 
 namespace driftless {
 
 Selection addRiddenPath(Effect& effect, CurvedPath path, Selection selected) {
-    const std::string word = path.type == CurvedPathType::Circle ? "Circle" : "Path";
+    const std::string word =
+        toStdString(translated(path.type == CurvedPathType::Circle ? msg("Circle") : msg("Path")));
     path.name = word;
     for (int number = 2; findNamed(effect.paths, path.name) != nullptr; ++number)
         path.name = word + ' ' + std::to_string(number);

@@ -8,6 +8,7 @@
 #include "ui/forms/parameter_edits.h"
 #include "ui/forms/picture_edits.h"
 #include "ui/shapes/mask_setups.h"
+#include "ui/style/wording.h"
 #include "ui/widgets/number_text.h"
 
 namespace driftless {
@@ -47,7 +48,8 @@ void setUpChild(Effect& effect, std::size_t parentIndex) {
             return;
     }
     Emitter made;
-    made.name = child.emitter = unusedEmitterName(effect, parent.name + " child");
+    made.name = child.emitter =
+        unusedEmitterName(effect, toStdString(translated(Message{msg("{0} child"), {parent.name}})));
     made.seed = seedFromName(made.name);
     made.lifetime = {0.3, 0.6};
     made.motion.speed = {0.3, 1};
@@ -60,9 +62,15 @@ void setUpChild(Effect& effect, std::size_t parentIndex) {
 }
 
 /// The first of the effect's paths, or else a new circle.
+bool isRoundSprite(BuiltinSprite sprite) {
+    using enum BuiltinSprite;
+    return sprite == SoftDisc || sprite == Glow || sprite == Disc || sprite == Ring;
+}
+
 std::string nameOfSomePath(Effect& effect) {
     if (effect.paths.empty())
-        effect.paths.push_back({.type = CurvedPathType::Circle, .name = "Circle"});
+        effect.paths.push_back(
+            {.type = CurvedPathType::Circle, .name = toStdString(translated(msg("Circle")))});
     return effect.paths.front().name;
 }
 
@@ -140,8 +148,8 @@ void addBlock(Effect& effect, const std::string& path, const std::filesystem::pa
         Look before = emitter.look;
         before.flipbook.reset();
         followPictures(emitter.look, before, folder);
-    } else if (key == "arc" && emitter.look.sprite == BuiltinSprite::SoftDisc) {
-        // A disc fades at both ends, which would leave a gap in the ring.
+    } else if (key == "arc" && isRoundSprite(emitter.look.sprite)) {
+        // It fades at both ends, which would leave a gap in the ring.
         emitter.look.sprite = BuiltinSprite::Beam;
     } else if (key == "ride") {
         emitter.ride->path = nameOfSomePath(effect);

@@ -4,6 +4,7 @@
 #include "core/effect/tables/row.h"
 #include "core/math/random.h"
 #include "ui/document/new_items.h"
+#include "ui/style/wording.h"
 #include "ui/widgets/number_text.h"
 
 #include <numbers>
@@ -12,7 +13,7 @@
 namespace driftless {
 namespace {
 
-constexpr std::string_view cloudName = "Cloud";
+constexpr Text cloudName = msg("Cloud");
 
 Table makeBodyCloudTable() {
     Rows<BodyCloud> rows;
@@ -141,7 +142,8 @@ BodyCloud resized(BodyCloud cloud, std::int64_t count) {
 std::optional<BodyCloud> cloudIn(const Effect& effect) {
     const auto found = std::find_if(effect.emitters.rbegin(), effect.emitters.rend(), [](const Emitter& it) {
         return it.body && it.shape.type == ShapeType::Disc && it.emission.bursts.size() == 1 &&
-               it.name.starts_with(cloudName);
+               (it.name.starts_with(cloudName.english) ||
+                toQString(it.name).startsWith(translated(cloudName)));
     });
     if (found == effect.emitters.rend())
         return std::nullopt;
@@ -187,7 +189,8 @@ void addBodyCloud(Effect& effect, const BodyCloud& cloud) {
     gravity.systemSpeedLimit = cloud.speedLimit;
     gravity.mergeThresholdFactor = cloud.mergeFactor;
     gravity.splitThresholdFactor = cloud.splitFactor;
-    effect.emitters.push_back(emitterOf(cloud, unusedEmitterName(effect, cloudName)));
+    effect.emitters.push_back(
+        emitterOf(cloud, unusedEmitterName(effect, toStdString(translated(cloudName)))));
     // In a loop the burst would add another cloud with each cycle.
     effect.loop = effect.seamless = false;
     if (const std::int64_t room = std::min(2 * bodiesAskedFor(effect), limits::bodies);

@@ -7,6 +7,7 @@
 #include "ui/document/item_placing.h"
 #include "ui/document/item_tree.h"
 #include "ui/document/new_items.h"
+#include "ui/style/wording.h"
 
 #include <algorithm>
 #include <set>
@@ -139,7 +140,8 @@ Selections appendEverything(Effect& target, const Effect& source) {
     Selections copies{{ItemKind::Gravity}};
     if (Selections members = outermost(part, everyItemOf(part));
         !part.emitters.empty() || !part.colliders.empty() || !part.fields.empty()) {
-        const Selection group = addGroup(part, source.name.empty() ? "Group" : source.name);
+        const Selection group =
+            addGroup(part, source.name.empty() ? toStdString(translated(msg("Group"))) : source.name);
         part.groups.back().recolor = source.recolor;
         for (const Selection item : members)
             changeGroup(part, item, group);

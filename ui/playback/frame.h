@@ -27,8 +27,13 @@ struct Frame {
     std::shared_ptr<const Effect> effect;
     double time = 0; ///< s, on the simulation's clock
 
-    QImage image; ///< opaque, in device pixels; null while there is no viewport
-    Bounds view;  ///< the part of the world that fills the image
+    QImage image;          ///< opaque; null while there is no viewport
+    double resolution = 1; ///< the image's pixels to a device pixel, along a side
+    Bounds view;           ///< the part of the world that fills the image
+
+    // Over the filled pixels of a heat map.
+    double meanOverdraw = 0;
+    int mostOverdraw = 0;
 
     std::vector<EmitterCounters> counters; ///< one for each emitter of `effect`
     std::optional<GravityReadout> gravity;
@@ -43,8 +48,9 @@ struct Frame {
 
     double simulationMs = 0; ///< stepping and taking the snapshot
     double drawMs = 0;
-    double lostSeconds = 0; ///< cut from long frames since the last seek
-    double owedSeconds = 0; ///< still to be caught up
+    std::optional<double> trialMs; ///< to draw the same at the request's trial resolution
+    double lostSeconds = 0;        ///< cut from long frames since the last seek
+    double owedSeconds = 0;        ///< still to be caught up
     Problems textureWarnings;
 };
 

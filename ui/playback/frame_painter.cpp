@@ -26,16 +26,37 @@ void FramePainter::paint(const Simulation& simulation, const FrameRequest& reque
 
     Viewport viewport = request.viewport;
     frame.view = viewport.view = anchoredView(viewport, simulation, frame);
-    Image canvas = canvases_->take(viewport.size);
-    canvas.pixels = backdropFor(viewport).pixels;
+    const auto sizeAt = [&](double resolution) { return (viewport.size * resolution).expandedTo({1, 1}); };
+    frame.resolution = request.resolution;
+    Image canvas = canvases_->take(sizeAt(request.resolution));
+    if (!viewport.showsOverdraw)
+        canvas.pixels = backdropFor(viewport, sizeAt(request.resolution)).pixels;
     hideLayers(request.shown);
-    renderer_.draw(snapshot_, textures_.textures, frame.view, canvas, executor_);
+    draw(viewport, canvas, frame);
     for (const std::shared_ptr<const GhostSource>& source : request.ghosts) {
         (*source)(simulation, snapshot_, ghosts_);
         renderer_.draw(ghosts_, textures_.textures, frame.view, canvas, executor_);
     }
     frame.image = canvases_->lend(std::move(canvas));
     frame.drawMs = work.lap() * 1000;
+
+    if (request.trialResolution) {
+        const QSize size = sizeAt(*request.trialResolution);
+        Image unseen(size.width(), size.height(), packed({0, 0, 0, 1}));
+        Frame unused;
+        work.lap();
+        draw(viewport, unseen, unused);
+        frame.trialMs = work.lap() * 1000;
+    }
+}
+
+void FramePainter::draw(const Viewport& viewport, Image& canvas, Frame& frame) {
+    if (!viewport.showsOverdraw)
+        return renderer_.draw(snapshot_, textures_.textures, viewport.view, canvas, executor_);
+    const OverdrawDepth depth = overdraw_.count(snapshot_, viewport.view, canvas.width, canvas.height);
+    frame.meanOverdraw = depth.mean;
+    frame.mostOverdraw = depth.most;
+    overdraw_.paint(canvas);
 }
 
 Bounds FramePainter::anchoredView(const Viewport& viewport, const Simulation& simulation,
@@ -53,16 +74,19 @@ Bounds FramePainter::anchoredView(const Viewport& viewport, const Simulation& si
     return {*anchor_ - half, *anchor_ + half};
 }
 
-const Image& FramePainter::backdropFor(const Viewport& viewport) {
-    if (viewport == backdropViewport_)
+const Image& FramePainter::backdropFor(const Viewport& viewport, QSize size) {
+    const bool fits = size == QSize(backdrop_.width, backdrop_.height);
+    if (viewport == backdropViewport_ && fits)
         return backdrop_;
-    if (viewport.size != backdropViewport_.size || !viewport.backdrop)
-        backdrop_ = Image(viewport.size.width(), viewport.size.height(), packed({0, 0, 0, 1}));
+    if (!fits || !viewport.backdrop)
+        backdrop_ = Image(size.width(), size.height(), packed({0, 0, 0, 1}));
     backdropViewport_ = viewport;
     if (viewport.backdrop) {
         QImage target(reinterpret_cast<uchar*>(backdrop_.pixels.data()), backdrop_.width, backdrop_.height,
                       QImage::Format_RGB32);
         QPainter painter(&target);
+        painter.scale(1.0 * size.width() / viewport.size.width(),
+                      1.0 * size.height() / viewport.size.height());
         (*viewport.backdrop)(painter, viewport.view, viewport.size);
         painter.end();
         // Qt paints fast only with red and blue the other way round.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/cost/overdraw.h"
 #include "core/exchange/image/texture_loader.h"
 #include "ui/playback/canvas_pool.h"
 #include "ui/playback/frame_request.h"
@@ -19,13 +20,16 @@ public:
 
 private:
     Bounds anchoredView(const Viewport& viewport, const Simulation& simulation, const Frame& frame);
-    const Image& backdropFor(const Viewport& viewport);
+    const Image& backdropFor(const Viewport& viewport, QSize size);
+    /// Draws the snapshot, or its heat map.
+    void draw(const Viewport& viewport, Image& canvas, Frame& frame);
     void hideLayers(const std::vector<bool>& shown);
 
     Executor& executor_;
     TextureLoader loader_;
     LoadedTextures textures_;
     Renderer renderer_;
+    OverdrawMap overdraw_;
     Snapshot snapshot_;
     Snapshot ghosts_;
     std::optional<Vec2> anchor_; ///< where the view stays once what it followed is gone

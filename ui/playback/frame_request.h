@@ -23,6 +23,8 @@ struct FrameRequest {
 
     std::vector<bool> shown; ///< by emitter
     Viewport viewport;
+    double resolution = 1; ///< the share of the viewport's width and height to draw
+    std::optional<double> trialResolution;
     Followed followed;
     std::vector<std::shared_ptr<const Probe>> probes;
     std::vector<std::shared_ptr<const GhostSource>> ghosts;

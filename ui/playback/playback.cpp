@@ -42,6 +42,7 @@ void Playback::setPlaying(bool playing) {
         state.displayTimer.start();
     } else {
         state.displayTimer.stop();
+        state.sharpenIfPaused();
     }
     state.resetClock();
     emit playingChanged(playing);
@@ -167,8 +168,14 @@ void Playback::setOverlayPath(std::vector<Vec2> path) {
 }
 
 void Playback::setViewport(const Viewport& viewport) {
-    if (std::exchange(state_->next.viewport, viewport) != viewport)
-        state_->wantFrame();
+    if (std::exchange(state_->next.viewport, viewport) == viewport)
+        return;
+    state_->governor.reconsider();
+    state_->wantFrame();
+}
+
+ResolutionGovernor& Playback::governor() {
+    return state_->governor;
 }
 
 void Playback::setHostPlace(const std::optional<Transform>& place) {

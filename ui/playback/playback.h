@@ -11,6 +11,7 @@ namespace driftless {
 
 class Document;
 class LiveInputs;
+class ResolutionGovernor;
 
 /// Plays the document's effect on a thread of its own and publishes frames. No call blocks: each says what is
 /// wanted, wishes that pile up are merged, and the old frame stays until the new one is ready.
@@ -80,6 +81,8 @@ public:
     void setOverlayPath(std::vector<Vec2> path);
 
     void setViewport(const Viewport& viewport);
+    /// It has a say only while playing. A paused frame is always sharp.
+    ResolutionGovernor& governor();
     /// Carries the playing effect there as a game would, without an edit. None puts it back.
     void setHostPlace(const std::optional<Transform>& place);
     /// While it plays, a new value acts from then on. After a seek, it has been so from the start.

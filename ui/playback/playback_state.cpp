@@ -93,6 +93,9 @@ void Playback::State::takeEffect(bool replaced) {
     }
 
     next.rebuilds = true;
+    governor.reconsider();
+    if (replaced)
+        governor = {};
     span = TimeSpan(effect);
     if (working && !std::exchange(overtaken, true))
         sinceOvertaken = {};
@@ -141,6 +144,11 @@ void Playback::State::resetClock() {
         emit playback.statusChanged();
 }
 
+void Playback::State::sharpenIfPaused() {
+    if (!playing && frame.resolution < 1)
+        wantFrame();
+}
+
 void Playback::State::submit() {
     if (working || !wantsFrame)
         return;
@@ -156,6 +164,10 @@ void Playback::State::submit() {
     next.rebuilds = next.reloadsTextures = next.runsProbes = false;
     next.seekTo.reset();
     addSteps(request);
+    if (playing) {
+        request.resolution = governor.resolution();
+        request.trialResolution = governor.trial();
+    }
     request.inputs = inputs.script();
     request.inputs.place = hostPlace;
     request.probes = probes.all();
@@ -212,6 +224,9 @@ void Playback::State::publish(Frame made, double played) {
     frame = std::move(made);
     frame.lostSeconds = clock.lost();
     frame.owedSeconds = clock.owed();
+    if (playing && frame.resolution == governor.resolution())
+        governor.note({frame.simulationMs, frame.drawMs, frame.trialMs});
+    sharpenIfPaused();
     // An edit that came meanwhile seeks to where this frame got to, or a long drag would stop the clock.
     if (next.seekTo && keepsPhase && playing)
         next.seekTo = time = span.folded(time + played);

@@ -6,6 +6,7 @@
 #include "ui/playback/live_inputs.h"
 #include "ui/playback/owned_calls.h"
 #include "ui/playback/playback.h"
+#include "ui/playback/resolution_governor.h"
 #include "ui/playback/stopwatch.h"
 #include "ui/playback/time_span.h"
 
@@ -24,6 +25,7 @@ struct Playback::State {
     void takeSelection();
     void setFollowed(const Followed& followed);
     void resetClock();
+    void sharpenIfPaused();
 
     void submit();
     void addSteps(FrameRequest& request);
@@ -54,6 +56,7 @@ struct Playback::State {
     bool playing = false;
     bool autoReplay = true;
     FrameClock clock;
+    ResolutionGovernor governor;
     Stopwatch sinceStep;
     double realSeconds = 0;    ///< that the steps with the worker stand for
     double excusedSeconds = 0; ///< spent seeking since the last step; they are not played

@@ -23,6 +23,7 @@ struct Viewport {
     QSize size;                                      ///< device pixels; nothing is drawn while it is empty
     std::shared_ptr<const BackdropPainter> backdrop; ///< black if there is none
     ViewAnchor anchor = ViewAnchor::Fixed;
+    bool showsOverdraw = false; ///< a heat map takes the place of the picture
 
     bool operator==(const Viewport&) const = default;
 };

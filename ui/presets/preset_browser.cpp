@@ -67,9 +67,9 @@ void PresetBrowser::makeActions() {
         });
     };
     open_ = onCurrent({"openPreset", tr("Open a Copy"), "open"},
-                      [this](const Preset& preset) { emit openRequested(*preset.effect); });
+                      [this](const Preset& preset) { emit openRequested(preset.copy()); });
     add_ = onCurrent({"addPreset", tr("Add to the Open Effect"), "add"},
-                     [this](const Preset& preset) { emit addRequested(*preset.effect); });
+                     [this](const Preset& preset) { emit addRequested(preset.copy()); });
     rename_ = onCurrent({"renamePreset", tr("Rename…"), "rename"}, [this](const Preset& it) { rename(it); });
     remove_ = onCurrent({"deletePreset", tr("Delete…"), "delete"}, [this](const Preset& it) { remove(it); });
     save_ = makeAction(*this, {"savePreset", tr("Save as &Preset…"), "bookmark"}, [this] { saveDocument(); });

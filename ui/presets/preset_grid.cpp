@@ -15,7 +15,6 @@ namespace driftless {
 namespace {
 
 constexpr int cardMargin = 4;
-constexpr int narrowestCard = 96;
 constexpr int captionHeight = 20;
 constexpr int headingHeight = 22;
 constexpr int thumbnailFrameMs = 50;
@@ -179,7 +178,7 @@ void PresetGrid::paintEvent(QPaintEvent* event) {
 
 void PresetGrid::resizeEvent(QResizeEvent* event) {
     const int room = viewport()->width() - 1;
-    columns_ = std::max(1, room / narrowestCard);
+    columns_ = std::max(1, room / narrowestCard_);
     const int width = room / columns_;
     const QSize size(width, width * 3 / 4 + captionHeight);
     if (std::exchange(cardSize_, size) != size)

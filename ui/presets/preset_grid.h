@@ -25,6 +25,8 @@ public:
     QRect cardIn(const QRect& item) const;
     QModelIndex indexAt(const QPoint& point) const override;
 
+    /// Before it is shown. Cards grow from this width to fill their lines.
+    void setNarrowestCard(int pixels) { narrowestCard_ = pixels; }
     void setDaylight(bool byDay);
     /// Otherwise thumbnails move only while the mouse is over the grid.
     void setAlwaysMoving(bool moving);
@@ -52,6 +54,7 @@ private:
 
     std::vector<Preset> presets_;
     std::vector<Section> sections_;
+    int narrowestCard_ = 96;
     int columns_ = 1;
     QSize cardSize_{1, 1};
     Thumbnails thumbnails_;

@@ -2,6 +2,7 @@
 
 #include "core/format/effect_file.h"
 #include "core/format/files.h"
+#include "core/format/system_cause.h"
 #include "core/format/system_files.h"
 #include "ui/document/image_paths.h"
 #include "ui/style/wording.h"
@@ -52,6 +53,15 @@ std::vector<Preset> presetsIn(const QString& folder, bool isOwn) {
 }
 
 } // namespace
+
+Effect Preset::copy() const {
+    Effect own = *effect;
+    if (!isOwn) {
+        own.name = toStdString(name);
+        own.description = toStdString(description());
+    }
+    return own;
+}
 
 QString Preset::description() const {
     return isOwn ? toQString(effect->description) : translatedPresetText(effect->description);
@@ -138,7 +148,7 @@ Result<void> PresetLibrary::rename(const Preset& preset, const QString& name) {
 Result<void> PresetLibrary::remove(const Preset& preset) {
     const std::error_code error = removeFile(toPath(preset.file));
     if (error)
-        return failure(msg("The preset cannot be deleted: {0}"), {error.message()});
+        return failure(msg("The preset cannot be deleted: {0}"), {}, {causeOf(error)});
     reload();
     return {};
 }

@@ -15,6 +15,8 @@ struct Preset {
     bool isOwn = false;                   ///< the user's, and not built in
     std::shared_ptr<const Effect> effect; ///< with absolute image paths
 
+    /// The effect to open or add, with its name and description in the editor's language.
+    Effect copy() const;
     QString description() const;
     /// Translated for the user's presets too, so that a tag finds both kinds.
     QStringList tags() const;

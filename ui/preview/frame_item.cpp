@@ -18,9 +18,10 @@ void FrameItem::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*optio
 
     painter->save();
     painter->scale(1 / ratio, 1 / ratio);
-    if (frame_.image.size() == size && isNear(target.topLeft(), {}) &&
+    if (!frame_.image.isNull() && isNear(target.topLeft(), {}) &&
         isNear(target.bottomRight(), QPointF(size.width(), size.height()))) {
-        painter->drawImage(QPoint(), frame_.image);
+        painter->setRenderHint(QPainter::SmoothPixmapTransform, frame_.image.size() != size);
+        painter->drawImage(QRect({}, size), frame_.image);
     } else {
         constexpr double mostMagnified = 16;
         backdrop_.paint(*painter, camera_.view(), size);

@@ -40,6 +40,16 @@ PreviewActions::PreviewActions(Document& document, PreviewView& view)
     snap = option("snap", tr("Snap"), Qt::Key_S, &PreviewOptions::snaps);
     snap->setToolTip(tr("Snap (S). Holding Ctrl in a drag does the opposite."));
 
+    // It is not remembered, since an editor that starts on a heat map looks broken.
+    overdraw = command("overdraw", tr("Overdraw"), Qt::Key_O);
+    overdraw->setToolTip(overdraw->toolTip() + '\n' + tr("Shows how often a GPU fills each pixel."));
+    overdraw->setCheckable(true);
+    connect(overdraw, &QAction::toggled, this, [this](bool on) {
+        PreviewOptions options = view_.options();
+        options.overdraw = on;
+        view_.setOptions(options);
+    });
+
     background = new QMenu(tr("Background"), &view);
     background->setIcon(themedIcon("backdrop"));
     addBackground(BackgroundType::Theme, tr("Plain"));

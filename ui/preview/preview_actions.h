@@ -22,6 +22,7 @@ public:
     QAction* grid;
     QAction* handles;
     QAction* snap;
+    QAction* overdraw;
     QMenu* background;
     QMenu* tracking;
 

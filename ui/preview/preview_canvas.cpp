@@ -1,10 +1,12 @@
 #include "ui/preview/preview_canvas.h"
 
+#include "core/cost/overdraw.h"
 #include "ui/document/document.h"
 #include "ui/forms/form_settings.h"
 #include "ui/playback/playback.h"
 #include "ui/preview/frame_item.h"
 #include "ui/preview/gizmo.h"
+#include "ui/widgets/field_look.h"
 
 namespace driftless {
 
@@ -61,6 +63,10 @@ void PreviewCanvas::showNewItems() {
     if (effect_->colliders.size() > before->colliders.size() ||
         effect_->fields.size() > before->fields.size())
         bringSelectionIntoView();
+    // A view that the user has not moved was fitted to something that is gone.
+    if (before->emitters.empty() && !effect_->emitters.empty() && !fitted_.empty())
+        fit();
+
     // Generating bodies changes an emitter and selects the gravity system. They may lie anywhere.
     const auto isNew = [&old = before->emitters](const Emitter& emitter) {
         return emitter.body && std::find(old.begin(), old.end(), emitter) == old.end();
@@ -156,9 +162,10 @@ void PreviewCanvas::takeFrame() {
 }
 
 void PreviewCanvas::publishViewport() {
-    Backdrop backdrop = backdropSource_.backdrop();
+    Backdrop backdrop =
+        options_.overdraw ? Backdrop{toQColor(unpacked(heatColor(0)))} : backdropSource_.backdrop();
     backdrop.pixelRatio = pixelRatio_;
-    if (options_.grid) {
+    if (options_.grid && !options_.overdraw) {
         backdrop.majorGridStep = measure().majorStep();
         backdrop.minorGridStep = measure().minorStep();
     }
@@ -168,8 +175,8 @@ void PreviewCanvas::publishViewport() {
                 backdrop.paint(painter, view, size);
             });
     }
-    playback_.setViewport(
-        {camera_.view(), (camera_.size * pixelRatio_).toSize(), backdropPainter_, options_.anchor});
+    playback_.setViewport({camera_.view(), (camera_.size * pixelRatio_).toSize(), backdropPainter_,
+                           options_.anchor, options_.overdraw});
     viewport()->update();
     emit viewChanged();
 }

@@ -17,6 +17,7 @@ struct PreviewOptions {
     bool grid = true;
     bool handles = true;
     bool snaps = false;
+    bool overdraw = false;
     ViewAnchor anchor = ViewAnchor::Fixed;
 
     bool operator==(const PreviewOptions&) const = default;

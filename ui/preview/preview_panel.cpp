@@ -1,5 +1,6 @@
 #include "ui/preview/preview_panel.h"
 
+#include "ui/preview/overdraw_legend.h"
 #include "ui/preview/playback_notice.h"
 #include "ui/preview/preview_actions.h"
 
@@ -33,7 +34,9 @@ void addStripButton(QFrame* strip, QAction* action) {
 PreviewPanel::PreviewPanel(Document& document, Playback& playback, QWidget* parent)
     : QWidget(parent), view_(new PreviewView(document, playback, this)),
       actions_(new PreviewActions(document, *view_)), toolStrip_(makeToolStrip()),
-      viewStrip_(makeViewStrip()), notice_(new PlaybackNotice(playback, view_->backdropSource(), this)) {
+      viewStrip_(makeViewStrip()), notice_(new PlaybackNotice(playback, view_->backdropSource(), this)),
+      legend_(new OverdrawLegend(playback, this)) {
+    connect(actions_->overdraw, &QAction::toggled, legend_, &QWidget::setVisible);
     setFocusProxy(view_);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
@@ -47,9 +50,9 @@ QFrame* PreviewPanel::makeToolStrip() {
 
 QFrame* PreviewPanel::makeViewStrip() {
     QFrame* strip = floatingStrip(QBoxLayout::LeftToRight, this);
-    for (QAction* action :
-         {actions_->handles, actions_->grid, actions_->snap, actions_->background->menuAction(),
-          actions_->tracking->menuAction(), actions_->fit, actions_->actualSize})
+    for (QAction* action : {actions_->handles, actions_->grid, actions_->snap, actions_->overdraw,
+                            actions_->background->menuAction(), actions_->tracking->menuAction(),
+                            actions_->fit, actions_->actualSize})
         addStripButton(strip, action);
     return strip;
 }
@@ -62,6 +65,7 @@ QList<QAction*> PreviewPanel::viewActions() const {
             actions_->grid,
             actions_->handles,
             actions_->snap,
+            actions_->overdraw,
             actions_->background->menuAction(),
             actions_->tracking->menuAction()};
 }
@@ -77,6 +81,7 @@ void PreviewPanel::resizeEvent(QResizeEvent* /*event*/) {
     toolStrip_->move(margin, margin);
     viewStrip_->adjustSize();
     viewStrip_->move(width() - viewStrip_->width() - margin, margin);
+    legend_->move(width() - legend_->width() - margin, viewStrip_->geometry().bottom() + margin);
     notice_->place();
 }
 

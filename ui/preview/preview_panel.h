@@ -7,6 +7,7 @@ class QFrame;
 namespace driftless {
 
 class Document;
+class OverdrawLegend;
 class Playback;
 class PlaybackNotice;
 class PreviewActions;
@@ -40,6 +41,7 @@ private:
     QFrame* toolStrip_;
     QFrame* viewStrip_;
     PlaybackNotice* notice_;
+    OverdrawLegend* legend_;
 };
 
 } // namespace driftless

@@ -228,7 +228,8 @@ void MaskDialog::accept() {
         (baked_.text.empty() ? imageName_ : toQString(baked_.text)).simplified().left(24).trimmed();
     const auto change = [&](Effect& effect) {
         const std::size_t index =
-            emitter_ ? *emitter_ : addMaskEmitter(effect, name.isEmpty() ? "Image" : toStdString(name));
+            emitter_ ? *emitter_
+                     : addMaskEmitter(effect, toStdString(name.isEmpty() ? translated(msg("Image")) : name));
         Emitter& emitter = effect.emitters[index];
         if (!recipe_.coversPixels && hasParticleOnEachPixel(emitter))
             emitter.shape.evenly = false;

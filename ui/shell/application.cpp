@@ -53,7 +53,8 @@ void drawOffscreen() {
 }
 
 void sizeWindow(MainWindow& window, const LaunchOptions& options) {
-    const QSize screen = window.screen()->availableSize();
+    // The frame is not known yet, and without room for it the status bar would lie below the screen.
+    const QSize screen = window.screen()->availableSize() - QSize(16, 48);
     const QSize usual = options.screenshot.isEmpty() ? QSize(1520, 900).boundedTo(screen) : QSize(1280, 720);
     window.resize(options.size.value_or(usual));
     window.panels().restoreLayout();
@@ -81,7 +82,7 @@ ExitStatus openFirstEffect(MainWindow& window, const LaunchOptions& options) {
             QString("there is no preset '%1'; there are: %2").arg(options.preset, names.join(", ")),
             WrongUsage);
     }
-    window.files().openUntitled(preset ? *preset->effect : starterEffect());
+    window.files().openUntitled(preset ? preset->copy() : starterEffect());
     return Done;
 }
 
@@ -123,6 +124,7 @@ int runWindow(const LaunchOptions& options) {
 
     if (options.screenshot.isEmpty()) {
         editor.window.files().offerRecovery();
+        editor.window.guide().welcomeIfNew(options);
         return QApplication::exec();
     }
     const Result<void> saved = saveScreenshot(editor, toPath(options.screenshot));

@@ -1,6 +1,7 @@
 #include "ui/shell/bottom_tabs.h"
 
 #include "ui/panels/conservation_panel.h"
+#include "ui/panels/cost_panel.h"
 #include "ui/panels/drift/drift_panel.h"
 #include "ui/panels/events_panel.h"
 #include "ui/panels/motion_panel.h"
@@ -25,6 +26,7 @@ QWidget* makePanel(Document& document, Playback& playback, QWidget* parent) {
 
 const std::vector<BottomTab> bottomTabs{
     {"timeline", QT_TRANSLATE_NOOP("driftless::BottomTabs", "Timeline"), makePanel<TimelinePanel>},
+    {"cost", QT_TRANSLATE_NOOP("driftless::BottomTabs", "Cost"), makePanel<CostPanel>},
     {"motion", QT_TRANSLATE_NOOP("driftless::BottomTabs", "Motion"), makePanel<MotionPanel>},
     {"drift", QT_TRANSLATE_NOOP("driftless::BottomTabs", "Drift"), makePanel<DriftPanel>},
     {"conservation", QT_TRANSLATE_NOOP("driftless::BottomTabs", "Conservation"),

@@ -5,8 +5,15 @@
 #include <QLocale>
 #include <QTranslator>
 
+#include <array>
+
 namespace driftless {
 namespace {
+
+/// Qt's file dialog shows these, and Qt 6.4's own catalog lacks them.
+[[maybe_unused]] constexpr std::array fileKinds{QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Folder"),
+                                                QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Drive"),
+                                                QT_TRANSLATE_NOOP("QAbstractFileIconProvider", "Unknown")};
 
 bool installCatalog(const QString& file) {
     auto translator = std::make_unique<QTranslator>(QCoreApplication::instance());
@@ -25,6 +32,8 @@ void installLanguage(const QString& language) {
             return;
         if (installCatalog(":/translations/driftless_" + locale.name() + ".qm")) {
             installCatalog(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + locale.name());
+            if (QLocale().language() != locale.language())
+                QLocale::setDefault(locale); // for dates
             return;
         }
     }

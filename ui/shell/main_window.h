@@ -2,6 +2,7 @@
 
 #include "ui/presets/preset_library.h"
 #include "ui/shell/file_keeper.h"
+#include "ui/shell/guide.h"
 #include "ui/shell/panels.h"
 
 #include <QMainWindow>
@@ -18,6 +19,7 @@ public:
     const PresetLibrary& library() const { return library_; }
     const Panels& panels() const { return panels_; }
     FileKeeper& files() { return files_; }
+    Guide& guide() { return guide_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -32,6 +34,7 @@ private:
     PresetLibrary library_;
     Panels panels_;
     FileKeeper files_;
+    Guide guide_{*this};
 };
 
 } // namespace driftless

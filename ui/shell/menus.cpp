@@ -177,6 +177,7 @@ void Menus::addViewMenu() {
 
 void Menus::addHelpMenu() {
     QMenu* menu = window_.menuBar()->addMenu(tr("&Help"));
+    window_.guide().addActionsTo(*menu);
     menu->addAction(makeAction(*this, {"about", tr("&About Driftless"), "info"},
                                [this] { AboutDialog(&window_).exec(); }));
 }

@@ -56,7 +56,10 @@ void StatusReadout::refresh() {
     showFigure(*alive_, tr("Alive %L1 / %L2").arg(frame.alive).arg(frame.capacity));
     showFigure(*skipped_, tr("Skipped %L1").arg(frame.skipped));
     showFigure(*simulation_, tr("Simulation %L1 ms").arg(frame.simulationMs, 0, 'f', 2));
-    showFigure(*draw_, tr("Draw %L1 ms").arg(frame.drawMs, 0, 'f', 2));
+    const QString drawn = frame.resolution < 1
+                              ? tr("Draw %L2 ms at %L1% resolution").arg(qRound(frame.resolution * 100))
+                              : tr("Draw %L1 ms");
+    showFigure(*draw_, drawn.arg(frame.drawMs, 0, 'f', 2));
     setStyleProperty(*skipped_, "role", frame.skipped > 0 ? "warning" : "muted");
 
     const std::optional<double> share = playback_.slowdown();

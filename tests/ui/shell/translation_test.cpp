@@ -1,10 +1,19 @@
 #include "core/effect/node.h"
+#include "core/exchange/image/image_file.h"
+#include "core/format/files.h"
 #include "tests/support/project_paths.h"
 #include "tests/support/test_registry.h"
+#include "tests/ui/support/editor_driver.h"
+#include "ui/document/new_items.h"
 #include "ui/presets/preset_library.h"
+#include "ui/shell/bottom_tabs.h"
 #include "ui/shell/language.h"
 #include "ui/style/wording.h"
 
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
 #include <QTemporaryDir>
 #include <QTest>
 #include <QTranslator>
@@ -39,8 +48,36 @@ class TranslationTest : public QObject {
         return marks;
     }
 
+    /// Texts below `root` that have a word, and no Chinese.
+    static QStringList englishIn(const QWidget& root) {
+        QStringList texts;
+        for (const QAction* action : root.findChildren<QAction*>())
+            texts << action->text() << action->toolTip();
+        for (const QWidget* widget : root.findChildren<QWidget*>()) {
+            texts << widget->toolTip() << widget->accessibleName() << widget->windowTitle();
+            if (const auto* label = qobject_cast<const QLabel*>(widget))
+                texts << label->text();
+            if (const auto* button = qobject_cast<const QAbstractButton*>(widget))
+                texts << button->text();
+            if (const auto* line = qobject_cast<const QLineEdit*>(widget))
+                texts << line->placeholderText();
+            if (const auto* box = qobject_cast<const QComboBox*>(widget);
+                box && !box->inherits("QFontComboBox"))
+                for (int index = 0; index < box->count(); ++index)
+                    texts << box->itemText(index);
+        }
+        static const QRegularExpression names("<[^>]*>|Driftless|English|Alpha");
+        static const QRegularExpression english(R"(^\P{Han}*[a-z]{4}\P{Han}*$)");
+        texts.removeIf([](QString text) { return !text.remove(names).contains(english); });
+        texts.removeDuplicates();
+        return texts;
+    }
+
 private slots:
-    void cleanup() { qDeleteAll(qApp->findChildren<QTranslator*>()); }
+    void cleanup() {
+        qDeleteAll(qApp->findChildren<QTranslator*>());
+        QLocale::setDefault(QLocale::system());
+    }
 
     void everyLabelHelpAndChoiceIsTranslated() {
         QTranslator catalog;
@@ -95,12 +132,50 @@ private slots:
         QCOMPARE(translated(outer), "{1} 按 " + translated(inner) + " 读取。");
     }
 
+    void theCausesOfFailedFilesAreTranslated() {
+        installLanguage("zh_CN");
+        const Sandbox sandbox;
+        const QRegularExpression word("[a-z]{2}");
+        for (const Problem& problem :
+             {readFile(sandbox.path("absent")).error(), readFile(sandbox.path("folder/")).error(),
+              writeFileAtomically(sandbox.path("folder/") / std::string(300, 'n'), "").error(),
+              decodeImage(bytesOfFile(sandbox.writeImage("a.png")).left(45).toStdString()).error()})
+            QVERIFY2(!translated(problem).contains(word), qPrintable(translated(problem)));
+    }
+
+    void theWindowAndItsDialogsShowNoEnglish() {
+        installLanguage("zh_CN");
+        const Sandbox sandbox;
+        EditorDriver editor;
+        editor.document.reset(starterEffect());
+        QStringList english;
+        for (const char* dialog : {"export", "addMask", "generateBodies", "scale"}) {
+            editor.willWork([&](QDialog& shown) {
+                english << englishIn(shown);
+                shown.reject();
+            });
+            editor.action(dialog).trigger();
+        }
+        for (const char* command : {"addBody", "addCirclePath", "addRibbon"}) {
+            editor.action(command).trigger();
+            english << englishIn(editor.window);
+        }
+        for (const QString& tab : BottomTabs::names())
+            editor.window.panels().tabs->showTab(tab);
+        editor.action("welcome").trigger();
+        editor.action("manual").trigger();
+        english << englishIn(editor.window);
+        english.removeDuplicates();
+        QVERIFY2(english.isEmpty(), qPrintable(english.join('\n')));
+    }
+
     void presetsAreTranslatedAndFoundInBothLanguages() {
         installLanguage("zh_CN");
         const QTemporaryDir folder;
         const PresetLibrary library(toPath(folder.path()));
         const Preset preset = library.find("Braking dust").value_or(Preset{});
         QCOMPARE(preset.name, "减速的尘土");
+        QCOMPARE(toQString(preset.copy().name), preset.name);
         QVERIFY(preset.tags().contains("尘土"));
         QVERIFY(preset.matches("阻力"));
         QVERIFY(preset.matches("braking"));

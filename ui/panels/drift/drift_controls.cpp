@@ -56,7 +56,7 @@ DriftControls::DriftControls(QWidget* parent)
     rate_->setObjectName("rate");
     rate_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     for (const StepMethod method : std::span(stepMethods).subspan(1))
-        method_->addItem(nameOf(method), static_cast<int>(method));
+        method_->addItem(methodLabel(method), static_cast<int>(method));
     ghosts_->setObjectName("ghosts");
     ghosts_->setToolTip(
         tr("Show in the preview, in pink, where this method and rate would put your emitter's particles"));
@@ -106,7 +106,7 @@ QWidget* DriftControls::makeComparisonForm() {
     form->addRow(QString(), rateHint_);
     form->addRow(QString(), uneven_);
     for (const StepMethod method : stepMethods) {
-        auto* box = new QCheckBox(nameOf(method));
+        auto* box = new QCheckBox(methodLabel(method));
         box->setChecked(true);
         box->setToolTip(tr("A game that %1").arg(methodHabit(method)));
         form->addRow(methods_.isEmpty() ? tr("Methods") : QString(), box);

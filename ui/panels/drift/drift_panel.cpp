@@ -138,7 +138,7 @@ void DriftPanel::showTable(const DriftStudy& study) {
     QList<QList<TableCell>> rows;
     for (const DriftRow& row : study.rows) {
         if (row.rate == study.settings.rates.front())
-            rows.append({{nameOf(row.method)}});
+            rows.append({{methodLabel(row.method)}});
         const double distance = length(row.position - study.launch.start.position);
         const bool chosen = row.method == study.settings.method && row.rate == study.settings.rate;
         const auto plain = row.method == StepMethod::Exact ? &ThemeColors::success : &ThemeColors::text;

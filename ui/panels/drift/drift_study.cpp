@@ -1,6 +1,7 @@
 #include "ui/panels/drift/drift_study.h"
 
 #include "ui/charts/chart_ticks.h"
+#include "ui/style/wording.h"
 
 #include <QObject>
 
@@ -14,7 +15,7 @@ constexpr std::array<SeriesColor, stepMethods.size()> methodColors{SeriesColor::
 constexpr double nanometer = 1e-9;
 
 ChartSeries seriesFor(StepMethod method, SeriesStyle style) {
-    return {nameOf(method), methodColors[static_cast<std::size_t>(method)], style, {}};
+    return {methodLabel(method), methodColors[static_cast<std::size_t>(method)], style, {}};
 }
 
 QString lengthLabel(double meters) {
@@ -139,6 +140,12 @@ DriftStudy::DriftStudy(const DriftSettings& chosen, const Launch& particle)
 
 QString rateLabel(FrameRate rate) {
     return (rate.uneven ? QObject::tr("uneven %1 Hz") : QObject::tr("%1 Hz")).arg(numberLabel(rate.fps, 6));
+}
+
+QString methodLabel(StepMethod method) {
+    constexpr std::array<Text, stepMethods.size()> labels{msg("exact"), msg("endVelocity"),
+                                                          msg("startVelocity"), msg("fixedFrame")};
+    return translated(labels[static_cast<std::size_t>(method)]);
 }
 
 QString methodHabit(StepMethod method) {

@@ -37,5 +37,7 @@ struct DriftStudy {
 QString rateLabel(FrameRate rate);
 /// What a game that uses the method does, in words that follow "a game that".
 QString methodHabit(StepMethod method);
+/// In English, its name on the command line.
+QString methodLabel(StepMethod method);
 
 } // namespace driftless
