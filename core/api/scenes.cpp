@@ -1,5 +1,6 @@
 #include "core/api/boundary.h"
 #include "core/api/handles.h"
+#include "core/pool/prefetch.h"
 
 #include <algorithm>
 
@@ -42,7 +43,11 @@ struct DriftlessScene {
         Executor& executor = jobs ? *jobs : serialExecutor();
         const std::size_t grain = 1 + plays.size() / (8 * static_cast<std::size_t>(executor.threads()));
         parallelFor(executor, plays.size(), grain, [&](std::size_t begin, std::size_t end) {
-            std::for_each(plays.data() + begin, plays.data() + end, work);
+            for (std::size_t index = begin; index < end; ++index) {
+                if (index + 1 < end)
+                    prefetchRange(plays[index + 1].instance.get(), &plays[index + 1].instance->spriteList);
+                work(plays[index]);
+            }
         });
     }
 

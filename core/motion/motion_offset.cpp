@@ -20,6 +20,10 @@ Phase2 MotionOffset::at(const OffsetDraws& draws, double age, SteeringCursor& cu
 }
 
 Vec2 MotionOffset::velocityAt(const OffsetDraws& draws, double age, SteeringCursor& cursor) const {
+    // Unless the launch is turned, its part cancels. Only one that overflows would not.
+    if (draws.orbitSpeed == 0 && draws.steeringAngle == 0 && lengthSquared(draws.launch.velocity) < endless)
+        return Vec2{} + Vec2{draws.addedVelocity.x * addedX_.valueAt(age, draws.lifetime),
+                             draws.addedVelocity.y * addedY_.valueAt(age, draws.lifetime)};
     return offset(draws, age, draws.orbitSpeed != 0, cursor).velocity;
 }
 
@@ -44,11 +48,11 @@ Vec2 MotionOffset::force(const OffsetDraws& draws, double age, double step, Vec2
     const double factorBefore = speedFactorAt(age, draws.lifetime);
     const double factorAfter = speedFactorAt(age + step, draws.lifetime);
 
-    const Phase2 own{{}, (velocity - before) / factorBefore};
-    const Vec2 wanted =
-        advanced(own, push, draws.drag, step * (factorBefore + factorAfter) / 2).velocity * factorAfter +
-        after;
     const MotionWeights weights = motionWeights(draws.drag, step);
+    const double ownStep = step * (factorBefore + factorAfter) / 2;
+    const MotionWeights own = ownStep == step ? weights : motionWeights(draws.drag, ownStep);
+    const Vec2 wanted =
+        ((velocity - before) / factorBefore * own.decay + push * own.first) * factorAfter + after;
     return (wanted - velocity * weights.decay) / weights.first - push;
 }
 

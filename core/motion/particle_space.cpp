@@ -19,6 +19,10 @@ ParticleTime::Progress ParticleTime::progressOf(const GlideTime& glide) const {
 SpaceView viewOf(Placement other, const ParticleSpace& space, const ParticleTime& time) {
     if (space.isThatOf(other))
         return {};
+    // Most instances are not turned, so that an upright floor lies where a carried one would.
+    if (!space.glide.isOn() && space.offset == Vec2{} && space.poses.group == Pose{} &&
+        placed(space.poses.instance, other) == placed(space.poses.instance, space.placement))
+        return {};
     // An emitter in local space takes the items of its own placement along its path.
     const auto toOther = [&](const PoseChain& poses, Vec2 offset) {
         return other == space.placement ? poses.group

@@ -45,27 +45,24 @@ Surface Surfaces::surfaceOf(const Sight& sight, SurfaceId id) const {
         part.radius *= pose.size();
         velocity = pose.vector(own * sight.pace) + sight.view.drift;
     }
-    const SurfaceId piece = idOf(sight.layer, sight.set->pieceOf(partOf(id)), false);
-    if (id % 2 != 0) {
-        Surface arc = circleSurface(part.from, part.radius + radius_);
-        arc.piece = piece;
-        arc.velocity = velocity;
+    const bool isArc = id % 2 != 0;
+    // One result for both kinds is made in place. A copy would wait for the stores that it reads.
+    Surface surface =
+        isArc ? circleSurface(part.from, part.radius + radius_)
+              : Surface{.normal = part.normal, .low = -endless, .high = endless, .tolerance = solidTolerance};
+    surface.piece = idOf(sight.layer, sight.set->pieceOf(partOf(id)), false);
+    surface.velocity = velocity;
+    if (isArc) {
         if (part.kind != ColliderPart::Circle) {
-            arc.normal = part.cornerMiddle;
-            arc.halfSpan = {dot(arc.normal, part.normal), std::abs(cross(arc.normal, part.normal))};
+            surface.normal = part.cornerMiddle;
+            surface.halfSpan = {dot(surface.normal, part.normal),
+                                std::abs(cross(surface.normal, part.normal))};
         }
-        return arc;
+        return surface;
     }
-    Surface face{.piece = piece,
-                 .normal = part.normal,
-                 .height = dot(part.from, part.normal),
-                 .low = -endless,
-                 .high = endless,
-                 .tolerance = solidTolerance,
-                 .velocity = velocity};
     if (part.kind != ColliderPart::Plane) {
         const Vec2 along = perpendicular(part.normal);
-        std::tie(face.low, face.high) = std::minmax({dot(part.from, along), dot(part.to, along)});
+        std::tie(surface.low, surface.high) = std::minmax({dot(part.from, along), dot(part.to, along)});
     }
     // A segment is given a thickness near rounding. Then a particle is always on one side, and one born on
     // the segment is inside it and leaves freely. All of a set get the same, so that a row makes an even
@@ -75,10 +72,10 @@ Surface Surfaces::surfaceOf(const Sight& sight, SurfaceId id) const {
         const double extent = sight.set->thinExtent() * pose.size() + taxicabLength(pose.origin);
         const double thinness = 1e-12 + 4e-14 * extent;
         margin = std::max(margin, thinness);
-        face.tolerance = thinness / 2;
+        surface.tolerance = thinness / 2;
     }
-    face.height += margin;
-    return face;
+    surface.height = dot(part.from, part.normal) + margin;
+    return surface;
 }
 
 Bounds Surfaces::regionOf(const Sight& sight, const Trajectory& trajectory, double horizon,
@@ -100,6 +97,17 @@ Bounds Surfaces::regionOf(const Sight& sight, const Trajectory& trajectory, doub
         for (const Vec2 fallen : {Vec2{}, seen.acceleration * second})
             region.include(seen.start.position + flown + fallen, margin);
     return region;
+}
+
+double Surfaces::clearanceAt(Vec2 point, double most) const {
+    for (std::size_t layer = 0; layer < layers_.size(); ++layer) {
+        forEachNear(layer, point, most, [&](SurfaceId /*id*/, const Surface& surface) {
+            const double along = dot(point, perpendicular(surface.normal));
+            const double beside = surface.round ? 0 : std::max(surface.low - along, along - surface.high);
+            most = std::min(most, std::max(std::abs(surface.gapTo(point)), beside));
+        });
+    }
+    return most;
 }
 
 [[gnu::flatten]] std::optional<SurfaceHit>

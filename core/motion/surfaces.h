@@ -58,9 +58,12 @@ public:
     std::optional<SurfaceHit> firstHitOf(const Trajectory& trajectory, double horizon,
                                          std::array<std::int32_t, 2> exceptPieces) const;
 
-    /// Visits at least all of a layer's surfaces that are within `distance` of a point.
+    /// No surface is nearer to the point than this, which is at most `most`.
+    double clearanceAt(Vec2 point, double most) const;
+
+    /// Visits at least all of a layer's surfaces that are within `distance` of a point. A visit may lower it.
     template <typename Visit>
-    void forEachNear(std::size_t layer, Vec2 point, double distance, const Visit& visit) const {
+    void forEachNear(std::size_t layer, Vec2 point, const double& distance, const Visit& visit) const {
         if (layers_[layer].set == nullptr)
             return;
         const Sight sight = sightOf(layer);
@@ -69,8 +72,14 @@ public:
         };
         for (const std::uint32_t plane : sight.set->planes())
             visitPart(plane);
-        const Bounds region = regionOf(sight, {{point, sight.view.drift}}, 0, distance);
-        sight.set->forEachPartIn(region, region.center(), visitPart);
+        const auto around = [&] { return regionOf(sight, {{point, sight.view.drift}}, 0, distance); };
+        Bounds region = around();
+        sight.set->forEachPartIn(region, region.center(), [&](std::uint32_t part) {
+            const double before = distance;
+            visitPart(part);
+            if (distance < before)
+                region = around();
+        });
     }
 
 private:

@@ -77,14 +77,36 @@ HWY_INLINE Pair plusPointForce(Pair sum, Pair position, const PointForce& field)
                      hn::Mul(share, all(field.around)));
 }
 
-HWY_INLINE Pair plusWave(Pair sum, Pair position, const NoiseWave& wave) {
-    const V cycles =
-        position.x * all(wave.waveVector.x) + (position.y * all(wave.waveVector.y) + all(wave.phase));
-    const V r = hn::Sub(cycles, hn::Round(cycles));
+HWY_INLINE V cyclesAt(Pair position, const NoiseWave& wave) {
+    return position.x * all(wave.waveVector.x) + (position.y * all(wave.waveVector.y) + all(wave.phase));
+}
+
+HWY_INLINE V profileAt(V r) {
     const V rr = hn::Mul(r, r);
     const V even =
         (rr * all(4 * waveProfileB) + all(-4 * waveProfileA - waveProfileB)) * rr + all(waveProfileA);
-    return plusScaled(sum, all(wave.push), hn::Mul(r, even));
+    return hn::Mul(r, even);
+}
+
+constexpr std::size_t wavesAtOnce = 4;
+static_assert(std::tuple_size_v<CurlNoise> % wavesAtOnce == 0);
+
+/// One wave is a long chain of operations, so several take each step together.
+HWY_INLINE Pair plusWaves(Pair sum, Pair position, const NoiseWave* waves) {
+    V values[wavesAtOnce];
+    HWY_UNROLL(4)
+    for (std::size_t wave = 0; wave < wavesAtOnce; ++wave)
+        values[wave] = cyclesAt(position, waves[wave]);
+    HWY_UNROLL(4)
+    for (V& value : values)
+        value = hn::Sub(value, hn::Round(value));
+    HWY_UNROLL(4)
+    for (V& value : values)
+        value = profileAt(value);
+    HWY_UNROLL(4)
+    for (std::size_t wave = 0; wave < wavesAtOnce; ++wave)
+        sum = plusScaled(sum, all(waves[wave].push), values[wave]);
+    return sum;
 }
 
 /// Particles pass through bodies. Inside one, the pull is that of a uniform ball.
@@ -99,15 +121,15 @@ HWY_INLINE Pair plusBody(Pair sum, Pair position, const PullingBody& body, doubl
 HWY_INLINE Pair plusSampled(Pair sum, Pair position, const SampledForces& forces) {
     for (const PointForce& field : forces.pointForces)
         sum = plusPointForce(sum, position, field);
-    for (const NoiseWave& wave : forces.waves)
-        sum = plusWave(sum, position, wave);
+    for (std::size_t first = 0; first < forces.waves.size(); first += wavesAtOnce)
+        sum = plusWaves(sum, position, &forces.waves[first]);
     for (const PullingBody& body : forces.bodies)
         sum = plusBody(sum, position, body, forces.bodyPull);
     return sum;
 }
 
 HWY_INLINE Pair plusOwnPush(Pair sum, Pair position, const TickBlock& block, std::size_t row) {
-    if (block[Column::Radial] != nullptr) {
+    if (block.has(Column::Radial)) {
         const Pair offset = minus(position, loadPair(block, Column::OriginX, Column::OriginY, row));
         const Pair push = loadPair(block, Column::Radial, Column::Tangential, row);
         sum = plusPolar(sum, offset, hn::Sqrt(squared(offset)), push.x, push.y);
@@ -152,15 +174,23 @@ HWY_INLINE Pair limitedAcceleration(Pair acceleration, Pair velocity, V drag, V 
 
 } // namespace
 
-void advanceAnchorsKernel(const TickBlock& rows, Instant now, const double* elapsed) {
+bool advanceAnchorsKernel(const TickBlock& rows, Instant now, const double* elapsed) {
     const TickBlock block = rows;
     const Pair instant = all(Vec2{static_cast<double>(now.nanos), now.fraction});
+    // Most particles have the same drag, and had their last anchor at the same tick.
+    V lastDrag = all(-1);
+    V lastTime = all(-1);
+    LaneWeights<Doubles> weights{all(0), all(0), all(0)};
+    bool overflowed = false;
     for (std::size_t row = 0; row < block.count; row += hn::Lanes(d)) {
         const Pair since = minus(instant, loadPair(block, Column::AnchorNanos, Column::AnchorFraction, row));
         const V time =
             elapsed != nullptr ? hn::LoadU(d, elapsed + row) : hn::Mul(hn::Add(since.x, since.y), all(1e-9));
-        const LaneWeights<Doubles> weights =
-            laneWeights(d, hn::LoadU(d, block[Column::Drag] + row), hn::Max(time, hn::Zero(d)));
+        const V drag = hn::LoadU(d, block[Column::Drag] + row);
+        if (!hn::AllTrue(d, hn::And(hn::Eq(drag, lastDrag), hn::Eq(time, lastTime))))
+            weights = laneWeights(d, drag, hn::Max(time, hn::Zero(d)));
+        lastDrag = drag;
+        lastTime = time;
         const Pair start = loadPair(block, Column::X, Column::Y, row);
         const Pair launch = loadPair(block, Column::VelocityX, Column::VelocityY, row);
         const Pair acceleration = loadPair(block, Column::AccelerationX, Column::AccelerationY, row);
@@ -177,8 +207,10 @@ void advanceAnchorsKernel(const TickBlock& rows, Instant now, const double* elap
         if (!hn::AllTrue(d, finite)) {
             double* next = block[Column::NextEventNanos] + row;
             hn::StoreU(hn::IfThenElse(finite, hn::LoadU(d, next), instant.x), d, next);
+            overflowed = true;
         }
     }
+    return overflowed;
 }
 
 void sampleForcesKernel(const SampledForces& forces, std::size_t count, double* x, double* y) {
@@ -209,7 +241,7 @@ void holdForcesKernel(const TickBlock& rows, const TickForces& common, double co
                                                 : all(same);
         };
         Pair wind = uniformAt(2, forces.uniform.wind);
-        if (block[Column::ZoneWindX] != nullptr)
+        if (block.has(Column::ZoneWindX))
             wind = plus(wind, loadPair(block, Column::ZoneWindX, Column::ZoneWindY, row));
 
         if (extras.windX != nullptr)
@@ -238,8 +270,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace driftless {
 
-void advanceAnchors(const TickBlock& block, Instant now, const double* elapsed) {
-    DRIFTLESS_DISPATCH(advanceAnchorsKernel)(block, now, elapsed);
+bool advanceAnchors(const TickBlock& block, Instant now, const double* elapsed) {
+    return DRIFTLESS_DISPATCH(advanceAnchorsKernel)(block, now, elapsed);
 }
 
 void sampleForces(const SampledForces& forces, std::size_t count, double* x, double* y) {

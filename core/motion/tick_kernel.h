@@ -39,7 +39,7 @@ struct Sink {
 /// The forces that depend on the place, in one space.
 struct SampledForces {
     std::span<const PointForce> pointForces;
-    std::span<const NoiseWave> waves; ///< with their phases in the middle of the tick
+    std::span<const NoiseWave> waves; ///< of whole noises, with their phases in the middle of the tick
     PullingBodies bodies;
     double bodyPull = 0;
 
@@ -54,12 +54,15 @@ struct TickForces {
     SampledForces sampled;
 };
 
-/// Rows of a pool's exact columns. A column that the emitter does not keep is null.
+/// Rows of a pool's exact columns.
 struct TickBlock {
-    std::array<double*, static_cast<std::size_t>(ExactColumn::Count)> columns{};
+    double* first = nullptr;
+    std::size_t stride = 0;
+    std::uint32_t usedMask = 0;
     std::size_t count = 0;
 
-    double* operator[](ExactColumn name) const { return columns[static_cast<std::size_t>(name)]; }
+    bool has(ExactColumn name) const { return (usedMask >> static_cast<int>(name) & 1) != 0; }
+    double* operator[](ExactColumn name) const { return first + static_cast<std::size_t>(name) * stride; }
 };
 
 /// Values that differ from particle to particle. Each may be null.
@@ -74,8 +77,8 @@ struct TickExtras {
 };
 
 /// Moves each anchor to `now`. `elapsed`, if given, is the time to go on each particle's motion clock.
-/// A particle whose state has overflowed gets its next event at once.
-void advanceAnchors(const TickBlock& block, Instant now, const double* elapsed);
+/// A particle whose state has overflowed gets its next event at once, and then it returns true.
+bool advanceAnchors(const TickBlock& block, Instant now, const double* elapsed);
 
 /// Replaces each position by the acceleration there.
 void sampleForces(const SampledForces& forces, std::size_t count, double* x, double* y);

@@ -1,6 +1,7 @@
 #include "core/motion/wind_zone.h"
 
 #include "core/math/assert.h"
+#include "core/math/range.h"
 
 #include <algorithm>
 #include <utility>
@@ -98,6 +99,14 @@ WindGrid::WindGrid(std::span<const WindZone> zones)
 
 WindGrid::Cell WindGrid::cellAt(Vec2 position) const {
     return {placeAmong(axes_[0].lines, position.x, 1), placeAmong(axes_[1].lines, position.y, 1)};
+}
+
+double WindGrid::distanceToLines(Vec2 position) const {
+    double distance = endless;
+    for (std::size_t axis = 0; axis < axes_.size(); ++axis)
+        for (const double line : axes_[axis].lines)
+            distance = std::min(distance, std::abs((axis == 0 ? position.x : position.y) - line));
+    return distance;
 }
 
 Vec2 WindGrid::windIn(Cell cell) const {

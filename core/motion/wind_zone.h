@@ -34,6 +34,8 @@ public:
     std::size_t lineCount() const { return axes_[0].lines.size() + axes_[1].lines.size(); }
 
     Cell cellAt(Vec2 position) const;
+    /// To the nearest line of the grid.
+    double distanceToLines(Vec2 position) const;
     /// A zone includes its border.
     Vec2 windIn(Cell cell) const;
     /// When a trajectory that starts in `cell` first enters or leaves a zone, if that is by `horizon`.

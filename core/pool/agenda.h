@@ -6,14 +6,14 @@
 
 namespace driftless {
 
-/// The particles whose next event falls in the span being played, in order of time and then of slot.
+/// The particles whose next event falls in a stretch of time, in order of time and then of slot.
 ///
 /// Keeping every particle in a priority queue would cost a cache miss at each level. One vector scan finds
-/// the few that are due instead, and they are sorted once. Only events that arise within the span need a
+/// the few that are due instead, and they are sorted once. Only events that arise within the stretch need a
 /// heap.
 class Agenda {
 public:
-    /// An entry holds a slot and a time within the span, in 64 bits.
+    /// An entry holds a slot and a time within the stretch, in 64 bits.
     static constexpr int slotBits = 25;
     static constexpr Nanos longestSpan = Nanos{1} << 38;
 
@@ -21,9 +21,9 @@ public:
 
     /// Lists the particles that are due by `end`. None is due before `start`.
     void open(const ParticlePool& pool, Nanos start, Nanos end, Executor& executor = serialExecutor());
-    /// Takes no more entries until it is opened again.
+    /// Forgets the list. It must, when a particle's next event changes in any other way than by `add`.
     void close();
-    bool isOpen() const { return end_ >= 0; }
+    bool covers(Nanos time) const { return time <= end_; }
 
     /// Notes a particle's new next event. The particle may not be listed already.
     void add(Slot slot, Nanos time) {
@@ -31,7 +31,8 @@ public:
             push(entryOf(slot, time));
     }
 
-    Nanos nextTime() const { return next_ == none ? never : start_ + static_cast<Nanos>(next_ >> slotBits); }
+    Nanos nextTime() const { return next_ == none ? never : timeOf(next_); }
+    Slot nextSlot() const { return slotOf(next_); }
     Slot take() {
         DRIFTLESS_ASSERT(next_ != none);
         const Entry entry = next_;
@@ -49,6 +50,15 @@ public:
                                  : std::nullopt;
     }
 
+    /// About how many are due by `time`, up to `most`.
+    std::size_t countDue(Nanos time, std::size_t most) const {
+        const Entry* run = entries_.data() + entries_.size() - runSize_;
+        std::size_t count = 0;
+        while (count < std::min(most, runSize_) && timeOf(run[count]) <= time)
+            ++count;
+        return count;
+    }
+
     std::size_t bytes() const { return entries_.bytes(); }
 
 private:
@@ -59,6 +69,7 @@ private:
         DRIFTLESS_ASSERT(time >= start_);
         return static_cast<Entry>(time - start_) << slotBits | slot;
     }
+    Nanos timeOf(Entry entry) const { return start_ + static_cast<Nanos>(entry >> slotBits); }
     static Slot slotOf(Entry entry) { return static_cast<Slot>(entry & ((1U << slotBits) - 1)); }
     /// Puts the entries of the particles that are due at the front, and returns how many.
     std::size_t gatherDue(const ParticlePool& pool, Executor& executor);

@@ -37,7 +37,7 @@ public:
         DRIFTLESS_ASSERT(hasRoomFor(name));
         usedMask_ |= 1U << indexOf(name);
         used_[usedCount_++] = static_cast<std::uint8_t>(name);
-        std::fill_n((*this)[name], rows, T{*(*this)[name]});
+        std::fill_n((*this)[name], rows, common_[indexOf(name)]);
     }
     void useNone() { usedMask_ = usedCount_ = 0; }
     bool hasRoomFor(Name name) const { return indexOf(name) * stride_ < block_.size(); }
@@ -46,16 +46,19 @@ public:
 
     void setCommon(Name name, T value) {
         hasCommon_ = true;
-        if (!has(name))
-            std::fill_n((*this)[name], lanes, value);
+        if (has(name))
+            return;
+        common_[indexOf(name)] = value;
+        std::fill_n((*this)[name], lanes, value);
     }
+    /// The values of the columns that are off.
+    const Row& common() const { return common_; }
 
     /// Whether `setRow` would lose nothing of any item's values.
     template <typename Item>
     bool canHold(std::span<Item> items, Row Item::*values) const {
         for (std::size_t column = 0; column < count; ++column) {
-            const T common = block_[column * stride_];
-            const auto differs = [&](const Item& item) { return (item.*values)[column] != common; };
+            const auto differs = [&](const Item& item) { return (item.*values)[column] != common_[column]; };
             if (!has(static_cast<Name>(column)) && std::any_of(items.begin(), items.end(), differs))
                 return false;
         }
@@ -64,7 +67,7 @@ public:
     /// Turns on the columns that these values need, for a table of this many `rows`.
     void useFor(const Row& values, std::size_t rows) {
         for (std::size_t column = 0; column < count; ++column)
-            if (const auto name = static_cast<Name>(column); !has(name) && *(*this)[name] != values[column])
+            if (const auto name = static_cast<Name>(column); common_[column] != values[column] && !has(name))
                 use(name, rows);
     }
 
@@ -79,7 +82,7 @@ public:
     }
 
     /// One value of a column that is on or off.
-    T at(Name name, std::size_t row) const { return (*this)[name][has(name) ? row : 0]; }
+    T at(Name name, std::size_t row) const { return has(name) ? (*this)[name][row] : common_[indexOf(name)]; }
 
     /// Reading must begin with the columns on that are always on.
     void transfer(StateStream& stream, std::size_t rows) {
@@ -93,9 +96,9 @@ public:
                 use(name);
                 stream.array((*this)[name], rows);
             } else if (hasCommon_) {
-                stream(*(*this)[name]);
+                stream(common_[column]);
                 if (stream.reads())
-                    setCommon(name, *(*this)[name]);
+                    setCommon(name, common_[column]);
             }
         }
     }
@@ -112,11 +115,15 @@ public:
     T* operator[](Name name) { return block_.data() + indexOf(name) * stride_; }
     const T* operator[](Name name) const { return block_.data() + indexOf(name) * stride_; }
 
+    std::size_t stride() const { return stride_; }
+    /// Bit i stands for column i.
+    std::uint32_t usedMask() const { return usedMask_; }
+
     /// Of the columns in use: the others' pages were never touched.
     std::size_t bytes() const { return usedCount_ * stride_ * sizeof(T); }
 
 private:
-    /// The widest vector. A column that is off keeps its common value in this many rows.
+    /// The widest vector. For a `Reader`, a column that is off has its common value in this many rows.
     static constexpr std::size_t lanes = 16;
 
     static constexpr std::size_t indexOf(Name name) { return static_cast<std::size_t>(name); }
@@ -138,6 +145,7 @@ private:
     std::uint32_t usedCount_ = 0;
     std::uint32_t usedMask_ = 0;
     bool hasCommon_ = false; ///< otherwise a column that is off holds nothing
+    Row common_{};
 };
 
 } // namespace driftless

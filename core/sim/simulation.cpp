@@ -9,8 +9,8 @@ std::shared_ptr<const CompiledEffect> compile(const Effect& effect) {
 }
 
 Simulation::Impl::Impl(std::shared_ptr<const CompiledEffect> effect, const SimulationOptions& chosen)
-    : compiled(std::move(effect)), options(chosen), state(compiled, options),
-      seed(options.seed.value_or(compiled->effect.seed)) {}
+    : compiled(std::move(effect)), options(chosen), seed(options.seed.value_or(compiled->effect.seed)),
+      state(compiled, options) {}
 
 Simulation::Simulation(std::shared_ptr<const CompiledEffect> effect, const SimulationOptions& options)
     : impl_(std::make_unique<Impl>(std::move(effect), options)) {}
@@ -116,6 +116,7 @@ void Simulation::Impl::reset() {
 }
 
 bool Simulation::advance(double seconds, Executor& executor, const Progress& progress) {
+    impl_->prefetchState();
     return impl_->advanceTo(impl_->clock + (seconds > 0 ? seconds : 0), executor, progress);
 }
 

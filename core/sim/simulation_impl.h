@@ -8,7 +8,6 @@ namespace driftless {
 struct Simulation::Impl {
     std::shared_ptr<const CompiledEffect> compiled;
     SimulationOptions options;
-    EffectState state;
     std::int64_t seed = 0;
 
     /// The sum of the frame times, with what lies below a nanosecond carried along.
@@ -17,6 +16,7 @@ struct Simulation::Impl {
     bool hasInputs = false;
     /// Whether the host has seen it anywhere, so that a glide has a place to start from.
     bool hasPlace = false;
+    EffectState state;
 
     Impl(std::shared_ptr<const CompiledEffect> effect, const SimulationOptions& chosen);
 
@@ -25,6 +25,7 @@ struct Simulation::Impl {
     /// The last nanosecond that has been played, or -1.
     Nanos played() const { return started ? now() : -1; }
 
+    void prefetchState() const { prefetchRange(this, &state.colliders); }
     void reset();
     void rewind();
     /// Comes before each input.

@@ -58,6 +58,9 @@ std::uint64_t hashOfCounts(std::uint64_t hash, std::initializer_list<std::int64_
 } // namespace
 
 void Simulation::takeSnapshot(Snapshot& snapshot, Executor& executor, const Pose& view) const {
+    impl_->prefetchState();
+    for (const EmitterPlayer& player : impl_->state.players)
+        prefetchRange(&player, &player.population().store() + 1);
     fillSnapshot(impl_->state, impl_->now(), view, snapshot, executor);
 }
 

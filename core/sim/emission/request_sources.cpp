@@ -78,22 +78,10 @@ Batch RequestSources::take() {
     while (cursors_[index].next().time.nanos != nextTime_)
         ++index;
     RateCursor& cursor = cursors_[index];
-    const Batch batch = batchOf(index, cursor.taken(), cursor.next());
+    const RateCursor::Request request = cursor.next();
     cursor.take(scheduleOf(index), program_->cycle);
     findNext();
-    return batch;
-}
-
-Batch RequestSources::batchOf(std::size_t cursor, std::int64_t earlier,
-                              const RateCursor::Request& request) const {
-    if (program_->cycle.seamless && static_cast<RequestSource>(cursor) != RequestSource::HostDistance)
-        earlier %= static_cast<std::int64_t>(scheduleOf(cursor).amountPerCycle());
-    return {request.time,
-            request.place,
-            JumpSide::Before,
-            subkey(cursorKeys_[cursor], static_cast<std::uint64_t>(earlier)),
-            1,
-            cyclesKey_};
+    return batchOf(index, cursor.taken() - 1, request);
 }
 
 RateCursor::Request RequestSources::comingRequest(std::size_t place) const {
@@ -111,10 +99,6 @@ std::size_t RequestSources::rateRun(Nanos end, std::size_t fewest, std::size_t m
         return 0;
     stop = std::min(stop, comingRequest(most).time.nanos);
     return std::min(most, static_cast<std::size_t>(rate.skipBefore(stop, program_->rate, program_->cycle)));
-}
-
-Batch RequestSources::batchOfRun(std::size_t place, const RateCursor::Request& request) const {
-    return batchOf(0, cursors_.front().taken() + static_cast<std::int64_t>(place), request);
 }
 
 void RequestSources::passRun(std::size_t count) {

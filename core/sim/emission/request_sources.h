@@ -93,7 +93,9 @@ public:
     /// whole nanoseconds, and is empty unless it can have about `fewest`, which is at most `most`.
     std::size_t rateRun(Nanos end, std::size_t fewest, std::size_t most) const;
     RateCursor::Request comingRequest(std::size_t place) const;
-    Batch batchOfRun(std::size_t place, const RateCursor::Request& request) const;
+    Batch batchOfRun(std::size_t place, const RateCursor::Request& request) const {
+        return batchOf(0, cursors_.front().taken() + static_cast<std::int64_t>(place), request);
+    }
     void passRun(std::size_t count);
 
 private:
@@ -104,7 +106,12 @@ private:
     };
 
     const RateSchedule& scheduleOf(std::size_t cursor) const;
-    Batch batchOf(std::size_t cursor, std::int64_t earlier, const RateCursor::Request& request) const;
+    Batch batchOf(std::size_t cursor, std::int64_t earlier, const RateCursor::Request& request) const {
+        if (program_->cycle.seamless && static_cast<RequestSource>(cursor) != RequestSource::HostDistance)
+            earlier %= static_cast<std::int64_t>(scheduleOf(cursor).amountPerCycle());
+        const RandomKey key = subkey(cursorKeys_[cursor], static_cast<std::uint64_t>(earlier));
+        return {request.time, request.place, JumpSide::Before, key, 1, cyclesKey_, std::nullopt};
+    }
     void moveBurst(std::size_t index, std::int64_t firing);
     Batch batchOfBurst(std::size_t index) const;
     void findNextBurst();

@@ -33,6 +33,19 @@ HWY_INLINE V secondsSinceLanes(const double* nanos, double now) {
     return hn::Mul(narrowed(nanos, now), hn::Set(d, -1e-9F));
 }
 
+/// Each block asks for a later one's memory, and nothing has asked for the first one's.
+void prefetchFirstBlock(const ParticlePool& pool, std::size_t count, const SpriteColumns& sprites) {
+    const auto prefetchRows = [](const auto* rows, std::size_t size) { prefetchRange(rows, rows + size); };
+    prefetchRows(pool.exact[ExactColumn::BirthNanos], count);
+    for (int column = 0; column < static_cast<int>(FloatColumn::Scale); ++column) {
+        const auto name = static_cast<FloatColumn>(column);
+        prefetchRows(pool.floats[name], pool.floats.has(name) ? count : 1);
+    }
+    for (const Buffer<float>* column : {&sprites.x, &sprites.y, &sprites.width})
+        prefetchRows(column->data(), count);
+    prefetchRows(sprites.color.data(), count);
+}
+
 struct TrajectoryLanes {
     V x, y, velocityX, velocityY, accelerationX, accelerationY, drag, time;
 };
@@ -76,6 +89,8 @@ HWY_INLINE void placeRows(const ParticlePool& pool, const SpriteMoment& moment, 
 void placeSpritesKernel(const ParticlePool& pool, const SpriteMoment& moment, SpriteBlock& block,
                         SpriteColumns& sprites) {
     const auto now = static_cast<double>(moment.now);
+    if (block.first == 0)
+        prefetchFirstBlock(pool, block.count, sprites);
     if (moment.anchored) {
         using enum ExactColumn;
         const auto& exact = pool.exact;

@@ -15,25 +15,33 @@ Surfaces surfacesOf(const ParticleStore& store, std::size_t row, const ParticleS
             motion.collision.radius};
 }
 
-/// Ends the trajectory where it first comes within a kill radius, if that is sooner.
-void endAtSinks(const ParticleStore& store, std::size_t row, const ParticleSpace& space, double horizon,
-                TrajectoryEnd& end) {
-    const Trajectory trajectory = store.trajectoryAt(row);
+template <typename Visit>
+void forEachSink(const ParticleStore& store, std::size_t row, const ParticleSpace& space,
+                 const Visit& visit) {
     for (std::size_t placement = 0; placement < placementCount; ++placement) {
         for (const Sink& sink : store.motion().fields[placement].sinks) {
             const auto [pose, drift] =
                 viewOf(static_cast<Placement>(placement), space, store.timeAt(row, store.anchorAt(row)));
             Surface circle = circleSurface(pose.point(sink.center), sink.radius * pose.size());
             circle.velocity = drift;
-            const std::optional<SurfaceCrossing> crossing =
-                circle.gapTo(trajectory.start.position) <= 0
-                    ? SurfaceCrossing{}
-                    : firstHit(trajectory, circle, end.kind == TrajectoryEndKind::None ? horizon : end.time);
-            if (crossing)
-                end = {crossing->unfinished ? TrajectoryEndKind::LookAgain : TrajectoryEndKind::Sink,
-                       crossing->time};
+            visit(circle);
         }
     }
+}
+
+/// Ends the trajectory where it first comes within a kill radius, if that is sooner.
+void endAtSinks(const ParticleStore& store, std::size_t row, const ParticleSpace& space, double horizon,
+                TrajectoryEnd& end) {
+    const Trajectory trajectory = store.trajectoryAt(row);
+    forEachSink(store, row, space, [&](const Surface& circle) {
+        const std::optional<SurfaceCrossing> crossing =
+            circle.gapTo(trajectory.start.position) <= 0
+                ? SurfaceCrossing{}
+                : firstHit(trajectory, circle, end.kind == TrajectoryEndKind::None ? horizon : end.time);
+        if (crossing)
+            end = {crossing->unfinished ? TrajectoryEndKind::LookAgain : TrajectoryEndKind::Sink,
+                   crossing->time};
+    });
 }
 
 } // namespace
@@ -48,6 +56,7 @@ ParticleContacts::ParticleContacts(const MotionProgram& motion, std::size_t capa
     Record& record = records_[store.handles.slotAt(row)];
     const Phase2 state = store.trajectoryAt(row).start;
     const Instant anchor = store.anchorAt(row);
+    record.clearance = 0;
     if (record.held) {
         store.setTrajectory(row, {{state.position}});
         record.end = {TrajectoryEndKind::LookAgain};
@@ -93,6 +102,29 @@ ParticleContacts::ParticleContacts(const MotionProgram& motion, std::size_t capa
         }
         record.endTime = std::max(anchor, std::min(time, last));
     }
+}
+
+void ParticleContacts::findClearing(const ParticleStore& store, std::size_t row) {
+    Record& record = records_[store.handles.slotAt(row)];
+    const ContactState& contact = record.contact;
+    const bool flies =
+        contact.support == noSurface && contact.landing == noSurface && contact.corner == noSurface;
+    if (record.end.kind != TrajectoryEndKind::None || !(flies || contact.stuck))
+        return;
+    const ParticleSpace space = store.spaceAt(row);
+    const Surfaces surfaces = surfacesOf(store, row, space, store.anchorAt(row));
+    if (space.glide.isOn() || surfaces.anyMoves())
+        return;
+    constexpr double widest = 1000;
+    const Vec2 position = store.trajectoryAt(row).start.position;
+    double clearance = std::min(widest, store.motion().zones.distanceToLines(position));
+    forEachSink(store, row, space,
+                [&](const Surface& circle) { clearance = std::min(clearance, circle.gapTo(position)); });
+    if (!contact.stuck)
+        clearance = surfaces.clearanceAt(position, clearance);
+    record.clearing = position;
+    // The margin is far above any tolerance of a surface or a border.
+    record.clearance = 0.999 * clearance - 1e-6 - 1e-9 * taxicabLength(position);
 }
 
 [[gnu::flatten]] bool ParticleContacts::takeEnd(ParticleStore& store, std::size_t row, ParticleEvent& event) {
@@ -170,6 +202,7 @@ void ParticleContacts::transfer(StateStream& stream, const ParticleStore& store,
         if (!stream.reads())
             continue;
         record.end.kind = static_cast<TrajectoryEndKind>(kind);
+        record.clearance = 0;
         const auto exists = [&](SurfaceId id) {
             return !knowsSurfaces ||
                    (store.motion().collides() && Surfaces::exists(store.surroundings().colliders, id));
@@ -197,8 +230,7 @@ void ParticleContacts::prefetchSlot(Slot slot) const {
     if (records_.empty())
         return;
     prefetch(&records_[slot].contact);
-    prefetch(&records_[slot].lastEvent);
-    prefetch(&records_[slot].heldVelocity.y);
+    prefetch(&records_[slot].endTime);
 }
 
 } // namespace driftless

@@ -43,6 +43,11 @@ public:
 
     /// Sets the trajectory from the particle's anchor, and finds its end.
     void plan(ParticleStore& store, std::size_t row, RowForces& forces);
+    /// Follows a `plan`, and notes how far the particle can go before it could meet anything.
+    void findClearing(const ParticleStore& store, std::size_t row);
+    /// Does what `plan` would for a particle that stays within that over `horizon`. Otherwise it returns
+    /// false.
+    bool staysInClearing(ParticleStore& store, std::size_t row, double horizon);
     Nanos endOf(Slot slot) const { return records_.empty() ? never : records_[slot].endTime.nanos; }
     bool isStuck(Slot slot) const { return !records_.empty() && records_[slot].contact.stuck; }
     Vec2 velocityAtEnd(const ParticleStore& store, std::size_t row) const {
@@ -67,6 +72,10 @@ private:
     struct Record {
         ContactState contact;
         TrajectoryEnd end;
+        /// No surface, border or sink is within `clearance` of this point. It is a cache, and each plan drops
+        /// it.
+        Vec2 clearing;
+        double clearance = 0;
         Instant endTime{never};
         Nanos lastEvent = -nanosPerSecond;
         std::int64_t eventTick = -1;
@@ -79,5 +88,19 @@ private:
     Buffer<Record> records_; ///< by slot
     alignas(std::atomic_ref<std::int64_t>::required_alignment) std::int64_t held_ = 0;
 };
+
+inline bool ParticleContacts::staysInClearing(ParticleStore& store, std::size_t row, double horizon) {
+    Record& record = records_[store.handles.slotAt(row)];
+    const Trajectory trajectory = store.trajectoryAt(row);
+    const double reach = trajectory.reach(horizon);
+    if (!(taxicabLength(trajectory.start.position - record.clearing) + reach < record.clearance))
+        return false;
+    if (record.contact.stuck)
+        store.setTrajectory(row, {{trajectory.start.position}});
+    else
+        record.end.time =
+            trajectory.start.velocity != Vec2{} || trajectory.acceleration != Vec2{} ? horizon : 0;
+    return true;
+}
 
 } // namespace driftless

@@ -2,6 +2,8 @@
 
 #include "core/math/assert.h"
 
+#include <bit>
+
 namespace driftless {
 namespace {
 
@@ -14,11 +16,7 @@ std::size_t paddedRows(std::size_t count) {
 }
 
 TickBlock blockOf(ParticleStore& store, std::size_t first, std::size_t count) {
-    TickBlock block{.count = count};
-    for (std::size_t column = 0; column < block.columns.size(); ++column)
-        if (const auto name = static_cast<ExactColumn>(column); store.exact.has(name))
-            block.columns[column] = store.exact[name] + first;
-    return block;
+    return {store.exact[ExactColumn{}] + first, store.exact.stride(), store.exact.usedMask(), count};
 }
 
 /// Each row's time from its anchor to `end`, on its motion clock. Null if there is no such clock.
@@ -72,22 +70,25 @@ ParticleForces::ParticleForces(const MotionProgram& motion) {
 }
 
 void ParticleForces::clear(const MotionProgram& motion) {
-    stepEnd = {};
+    tickStart_ = stepEnd = {};
     ticksBegun_ = 0;
     follow(motion);
 }
 
 void ParticleForces::beginTick(const MotionProgram& motion, std::int64_t tick) {
+    tickStart_ = tick == ticksBegun_ ? stepEnd : motion.ticks.edge(tick);
     ticksBegun_ = tick + 1;
     stepEnd = motion.ticks.edge(tick + 1);
     follow(motion);
 }
 
 void ParticleForces::follow(const MotionProgram& motion) {
-    const Instant now = motion.ticks.edge(std::max<std::int64_t>(0, ticksBegun_ - 1));
-    const double midway = (motion.cycle.seamless ? motion.cycle.placeOf(now).seconds : secondsOf(now)) +
-                          motion.ticks.secondsPerTick() / 2;
     for (std::size_t placement = 0; placement < placementCount; ++placement) {
+        if (waves_[placement].empty() && motion.fields[placement].waves.empty())
+            continue;
+        const double midway =
+            (motion.cycle.seamless ? motion.cycle.placeOf(tickStart_).seconds : secondsOf(tickStart_)) +
+            motion.ticks.secondsPerTick() / 2;
         waves_[placement] = motion.fields[placement].waves;
         for (NoiseWave& wave : waves_[placement]) {
             const double phase = wave.phase + (ticksBegun_ > 0 ? wave.frequency * midway : 0);
@@ -102,23 +103,23 @@ void ParticleForces::transfer(StateStream& stream, const MotionProgram& motion) 
         beginTick(motion, ticksBegun_ - 1);
 }
 
-void ParticleForces::step(ParticleStore& store, std::size_t first, std::size_t count, Instant now) const {
+bool ParticleForces::step(ParticleStore& store, std::size_t first, std::size_t count) const {
     const TickBlock block = blockOf(store, first, count);
     BlockValues elapsed;
-    advanceAnchors(block, now, motionTimes(store, first, count, now, elapsed));
-    hold(store, block, first, secondsSince(now, stepEnd));
+    const bool overflowed =
+        advanceAnchors(block, tickStart_, motionTimes(store, first, count, tickStart_, elapsed));
+    hold(store, block, first, secondsSince(tickStart_, stepEnd));
+    return overflowed;
 }
 
 /// The kernel writes whole vectors, so one particle goes through it as a copy.
 void ParticleForces::holdOne(ParticleStore& store, std::size_t row) const {
     const TickBlock rows = blockOf(store, row, 1);
-    TickBlock copy = rows;
-    std::array<std::array<double, tickLanes>, static_cast<std::size_t>(ExactColumn::Count)> lanes;
-    for (std::size_t column = 0; column < lanes.size(); ++column) {
-        if (rows.columns[column] != nullptr) {
-            lanes[column].fill(*rows.columns[column]);
-            copy.columns[column] = lanes[column].data();
-        }
+    std::array<double, tickLanes* static_cast<std::size_t>(ExactColumn::Count)> lanes;
+    const TickBlock copy{lanes.data(), tickLanes, rows.usedMask, 1};
+    for (std::uint32_t left = rows.usedMask; left != 0; left &= left - 1) {
+        const auto column = static_cast<ExactColumn>(std::countr_zero(left));
+        std::fill_n(copy[column], tickLanes, *rows[column]);
     }
     hold(store, copy, row, secondsSince(store.anchorAt(row), stepEnd));
     using enum ExactColumn;

@@ -18,11 +18,13 @@ public:
     void beginTick(const MotionProgram& motion, std::int64_t tick);
     /// Takes in a change of the fields within the tick.
     void follow(const MotionProgram& motion);
-    /// Moves the anchors of up to `rowsPerBlock` rows to `now`, and holds their forces.
-    void step(ParticleStore& store, std::size_t first, std::size_t count, Instant now) const;
+    /// Moves the anchors of up to `rowsPerBlock` rows to the start of the tick, and holds their forces.
+    /// Returns whether any may have overflowed.
+    bool step(ParticleStore& store, std::size_t first, std::size_t count) const;
     void holdOne(ParticleStore& store, std::size_t row) const;
     void transfer(StateStream& stream, const MotionProgram& motion);
 
+    Instant tickStart() const { return tickStart_; }
     /// The end of the tick, or of a step of a head start.
     Instant stepEnd;
 
@@ -34,6 +36,7 @@ private:
     void addFields(const ParticleStore& store, Placement placement, RowExtras& rows) const;
 
     std::int64_t ticksBegun_ = 0;
+    Instant tickStart_;
     /// By placement, with their phases in the middle of the tick.
     std::array<std::vector<NoiseWave>, placementCount> waves_;
 };

@@ -74,6 +74,26 @@ void ParticleStore::makeRoomFor(const PoseChain& chain) {
         makeRoomIn(groupPoses, chain.group);
 }
 
+Pose ParticleStore::ownPoseIn(const Columns<PoseColumn, double>& columns, std::size_t row) {
+    using enum PoseColumn;
+    const auto at = [&](PoseColumn column) { return columns.at(column, row); };
+    return {{at(X), at(Y)}, {at(Cosine), at(Sine)}, {at(ScaleX), at(ScaleY)}, at(Radians)};
+}
+
+UniformForces ParticleStore::turnedUniformIn(const PoseChain& chain) const {
+    UniformForces own = motion().uniform;
+    const Pose pose = chain.toWorld(program_->placement);
+    if (!program_->isLocal)
+        own = {pose.inverseDirection(own.acceleration), pose.inverseDirection(own.wind)};
+    return own.plusWind(pose.inverseVector(surroundings_->wind));
+}
+
+Trajectory ParticleStore::launchedTrajectoryAt(std::size_t row) const {
+    const BirthRecord& record = recordAt(row);
+    return firstTrajectoryOf({record.position, record.velocity},
+                             drawn(motion().drag, record.key, Channel::Drag), posesAt(row));
+}
+
 void ParticleStore::useAnchors() {
     using enum ExactColumn;
     DRIFTLESS_ASSERT(!anchored_);

@@ -84,6 +84,8 @@ public:
     /// Touches no other particle's memory.
     void writeRow(const Newborn& newborn, const ParticleLaunch& launch, BirthNumbers numbers);
     void writePoses(std::size_t row, const PoseChain& chain) {
+        if (!posesDiffer())
+            return;
         poses.setRow(row, std::bit_cast<PoseRow>(chain.instance));
         groupPoses.setRow(row, std::bit_cast<PoseRow>(chain.group));
     }
@@ -98,7 +100,7 @@ public:
         exact[ExactColumn::NextEventNanos][row] = static_cast<double>(time);
     }
 
-    Trajectory trajectoryAt(std::size_t row) const;
+    [[gnu::always_inline]] Trajectory trajectoryAt(std::size_t row) const;
     void setTrajectory(std::size_t row, const Trajectory& trajectory);
     Instant anchorAt(std::size_t row) const;
     /// Leaves the trajectory without forces.
@@ -147,6 +149,12 @@ private:
         exact[y][row] = value.y;
     }
 
+    static Pose poseIn(const Columns<PoseColumn, double>& columns, std::size_t row) {
+        return columns.usesAny() ? ownPoseIn(columns, row) : std::bit_cast<Pose>(columns.common());
+    }
+    static Pose ownPoseIn(const Columns<PoseColumn, double>& columns, std::size_t row);
+    UniformForces turnedUniformIn(const PoseChain& chain) const;
+    Trajectory launchedTrajectoryAt(std::size_t row) const;
     Vec2 targetAt(std::size_t row, const AimPoint& target) const;
 
     const EmitterProgram* program_;
@@ -159,33 +167,21 @@ private:
 inline PoseChain ParticleStore::posesAt(std::size_t row) const {
     if (program_->isLocal)
         return localSpace.poses;
-    const auto poseIn = [row](const Columns<PoseColumn, double>& columns) -> Pose {
-        using enum PoseColumn;
-        const auto at = [&](PoseColumn column) { return columns.at(column, row); };
-        return {{at(X), at(Y)}, {at(Cosine), at(Sine)}, {at(ScaleX), at(ScaleY)}, at(Radians)};
-    };
-    return {poseIn(poses), program_->group.moves ? poseIn(groupPoses) : program_->group.pose};
+    return {poseIn(poses, row), program_->group.moves ? poseIn(groupPoses, row) : program_->group.pose};
 }
 
 inline UniformForces ParticleStore::uniformIn(const PoseChain& chain) const {
-    UniformForces own = motion().uniform;
-    if (chain.instance.keepsAxes() && !motion().isGrouped && surroundings_->wind == Vec2{})
-        return own;
-    const Pose pose = chain.toWorld(program_->placement);
-    if (!program_->isLocal)
-        own = {pose.inverseDirection(own.acceleration), pose.inverseDirection(own.wind)};
-    return own.plusWind(pose.inverseVector(surroundings_->wind));
+    const bool isOwn = chain.instance.keepsAxes() && !motion().isGrouped && surroundings_->wind == Vec2{};
+    return isOwn ? motion().uniform : turnedUniformIn(chain);
 }
 
 inline Trajectory ParticleStore::trajectoryAt(std::size_t row) const {
     using enum ExactColumn;
-    if (anchored_)
-        return {{pairAt(X, Y, row), pairAt(VelocityX, VelocityY, row)},
-                pairAt(AccelerationX, AccelerationY, row),
-                exact[Drag][row]};
-    const BirthRecord& record = recordAt(row);
-    return firstTrajectoryOf({record.position, record.velocity},
-                             drawn(motion().drag, record.key, Channel::Drag), posesAt(row));
+    if (!anchored_)
+        return launchedTrajectoryAt(row);
+    return {{pairAt(X, Y, row), pairAt(VelocityX, VelocityY, row)},
+            pairAt(AccelerationX, AccelerationY, row),
+            exact[Drag][row]};
 }
 
 inline void ParticleStore::setTrajectory(std::size_t row, const Trajectory& trajectory) {

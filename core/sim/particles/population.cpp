@@ -30,9 +30,8 @@ std::int64_t flightNumberAt(Instant birth, double rate, Nanos now) {
 
 Population::Population(const EmitterProgram& program, const FastPaths& fast, const Surroundings& surroundings,
                        bool windMayChange)
-    : program_(&program), fast_(fast),
-      store_(program, surroundings, mayAnchor(program.motion, windMayChange)),
-      agenda_(store_.handles.capacity()), forces_(program.motion),
+    : program_(&program), fast_(fast), agenda_(program.makesBodies() ? 0 : program.capacity),
+      store_(program, surroundings, mayAnchor(program.motion, windMayChange)), forces_(program.motion),
       contacts_(program.motion, store_.handles.capacity()), runs_(program, fast.longestRun),
       deadTrails_(program), nextFlights_(program.hasFlightLinks ? store_.handles.capacity() : 0) {
     if (mayAnchor(program.motion, windMayChange) && program.drawing.look.trail)
@@ -110,10 +109,23 @@ void Population::flyHeadStart(std::size_t row, const ParticleLaunch& launch) {
         beginTrajectory(row, false);
 }
 
-void Population::beginSpan(Nanos start, Nanos end, Executor& executor) {
-    if (fast_.contactsAhead)
-        takeContactsAhead(end, executor);
-    agenda_.open(store_, start, end, executor);
+void Population::listEvents(Nanos start, Nanos end, Executor& executor) {
+    // Contacts that are taken ahead spoil the list, so a busy emitter's would not last.
+    const bool isBusy = fast_.contactsAhead && takeContactsAhead(end, executor);
+    agenda_.open(store_, start, isBusy ? end : std::min(end + fast_.lookAhead, start + Agenda::longestSpan),
+                 executor);
+}
+
+std::optional<Instant> Population::takeUnheardDeath() {
+    if (!fast_.unheardDeaths || store_.mayOverflow)
+        return std::nullopt;
+    const std::size_t row = store_.handles.indexOf(agenda_.nextSlot());
+    const Instant death = store_.deathAt(row);
+    if (death.nanos > nextEvent() || (store_.anchored() && !cannotOverflow(store_.trajectoryAt(row))))
+        return std::nullopt;
+    deadTrails_.add(store_, history_, row, death);
+    store_.release(takeFromAgenda());
+    return death;
 }
 
 ParticleEvent Population::takeEvent() {
@@ -164,14 +176,17 @@ void Population::takeContact(std::size_t row, ParticleEvent& event) {
         beginTrajectory(row, isBend);
 }
 
-void Population::takeContactsAhead(Nanos end, Executor& executor) {
+bool Population::takeContactsAhead(Nanos end, Executor& executor) {
     constexpr std::size_t rowsPerJob = 2048;
     constexpr std::size_t lookAhead = 4;
     const double* times = store_.exact[ExactColumn::NextEventNanos];
+    std::atomic<bool> anyIsDue = false;
     parallelFor(executor, store_.size(), rowsPerJob, [&](std::size_t first, std::size_t last) {
         std::array<std::uint64_t, rowsPerJob + vectorPadding> due;
         const std::size_t count =
             findDue({times + first, last - first}, static_cast<double>(end), due.data());
+        if (count > 0)
+            anyIsDue.store(true, std::memory_order_relaxed);
         for (std::size_t place = 0; place < count; ++place) {
             if (place + lookAhead < count) {
                 const std::size_t later = first + due[place + lookAhead];
@@ -182,6 +197,7 @@ void Population::takeContactsAhead(Nanos end, Executor& executor) {
             takeContactsOf(first + due[place], end);
         }
     });
+    return anyIsDue;
 }
 
 [[gnu::flatten]] void Population::takeContactsOf(std::size_t row, Nanos end) {
@@ -201,25 +217,41 @@ void Population::takeContactsAhead(Nanos end, Executor& executor) {
 
 void Population::beginTick(std::int64_t tick, Executor& executor) {
     constexpr std::size_t rowsPerBlock = ParticleForces::rowsPerBlock;
-    DRIFTLESS_ASSERT(!agenda_.isOpen());
-    const bool hasContacts = program_->motion.hasContacts();
-    const bool remembers = !history_.empty() || !headings_.empty();
-    const Instant now = program_->motion.ticks.edge(tick);
     forces_.beginTick(program_->motion, tick);
+    std::atomic<bool> eventsChanged = false;
     parallelFor(executor, store_.size(), 16 * rowsPerBlock, [&](std::size_t begin, std::size_t end) {
         for (std::size_t first = begin; first < end; first += rowsPerBlock) {
             const std::size_t last = std::min(end, first + rowsPerBlock);
-            forces_.step(store_, first, last - first, now);
-            for (std::size_t row = first; row < last && (hasContacts || remembers); ++row) {
-                if (hasContacts) {
-                    RowForces held(store_, row, forces_, true);
-                    contacts_.plan(store_, row, held);
-                    schedule(row);
-                }
-                remember(row, false);
-            }
+            const bool overflowed = forces_.step(store_, first, last - first);
+            if ((program_->motion.hasContacts() && planTick(first, last)) || overflowed)
+                eventsChanged.store(true, std::memory_order_relaxed);
+            if (!headings_.empty())
+                noteHeadings(first, last);
+            for (std::size_t row = first; !history_.empty() && row < last; ++row)
+                notePath(row, false);
         }
     });
+    if (eventsChanged)
+        agenda_.close();
+}
+
+bool Population::planTick(std::size_t first, std::size_t last) {
+    const Instant now = forces_.tickStart();
+    const double step = secondsSince(now, forces_.stepEnd);
+    bool eventsChanged = false;
+    for (std::size_t row = first; row < last; ++row) {
+        if (contacts_.staysInClearing(
+                store_, row, program_->motion.clock ? store_.motionTime(row, now, forces_.stepEnd) : step))
+            continue;
+        const Nanos before = store_.nextEventAt(row);
+        RowForces held(store_, row, forces_, true);
+        contacts_.plan(store_, row, held);
+        schedule(row);
+        eventsChanged |= store_.nextEventAt(row) != before;
+        if (fast_.clearings)
+            contacts_.findClearing(store_, row);
+    }
+    return eventsChanged;
 }
 
 void Population::expectWind() {
@@ -235,7 +267,8 @@ void Population::expectWind() {
 
 void Population::meetChange(Nanos now, const ColliderLayers& before, const ParticleSpace& spaceBefore,
                             double changeSeconds) {
-    DRIFTLESS_ASSERT(!agenda_.isOpen());
+    if (store_.anchored())
+        agenda_.close();
     const MotionProgram& motion = program_->motion;
     forces_.follow(motion);
     const bool surfacesChanged =
@@ -255,7 +288,7 @@ void Population::meetChange(Nanos now, const ColliderLayers& before, const Parti
 }
 
 void Population::transfer(StateStream& stream, Nanos now, bool knowsSurfaces) {
-    DRIFTLESS_ASSERT(!agenda_.isOpen());
+    DRIFTLESS_ASSERT(!stream.reads() || !agenda_.covers(0));
     stream(store_, overflowed_);
     forces_.transfer(stream, program_->motion);
     contacts_.transfer(stream, store_, knowsSurfaces);
@@ -289,11 +322,25 @@ void Population::beginTrajectory(std::size_t row, bool isBend) {
 }
 
 void Population::remember(std::size_t row, bool isBend) {
-    if (!headings_.empty() && !isStuck(row))
-        headings_.note(store_.handles.slotAt(row), store_.trajectoryAt(row).start.velocity);
+    if (!headings_.empty())
+        noteHeadings(row, row + 1);
     if (!history_.empty())
-        history_.add(store_.handles.slotAt(row), secondsSince(store_.birthAt(row), store_.anchorAt(row)),
-                     store_.trajectoryAt(row), isBend);
+        notePath(row, isBend);
+}
+
+void Population::noteHeadings(std::size_t first, std::size_t last) {
+    const double* x = store_.exact[ExactColumn::VelocityX];
+    const double* y = store_.exact[ExactColumn::VelocityY];
+    const std::span<const Slot> slots = store_.handles.active();
+    const bool mayStick = program_->motion.collides();
+    for (std::size_t row = first; row < last; ++row)
+        if (!mayStick || !contacts_.isStuck(slots[row]))
+            headings_.note(slots[row], {x[row], y[row]});
+}
+
+void Population::notePath(std::size_t row, bool isBend) {
+    history_.add(store_.handles.slotAt(row), secondsSince(store_.birthAt(row), store_.anchorAt(row)),
+                 store_.trajectoryAt(row), isBend);
 }
 
 /// A particle that has overflowed is due at once.
@@ -317,13 +364,25 @@ Nanos Population::flightAfter(Instant birth, Nanos now) const {
 void Population::prefetchUpcoming() const {
     if (const std::optional<Slot> slot = agenda_.upcoming(10))
         store_.handles.prefetchIndexOf(*slot);
-    if (const std::optional<Slot> slot = agenda_.upcoming(5)) {
-        const std::size_t row = store_.handles.indexOf(*slot);
-        store_.handles.prefetchSlotAt(row);
-        store_.prefetchColumns(row);
-        prefetch(&store_.records[*slot]);
-        contacts_.prefetchSlot(*slot);
-    }
+    if (const std::optional<Slot> slot = agenda_.upcoming(5))
+        prefetchParticle(*slot);
+}
+
+void Population::prefetchFirstEvents(Nanos end) const {
+    const std::size_t count = agenda_.countDue(end, 6);
+    for (std::size_t place = 0; place < count; ++place)
+        if (const std::optional<Slot> slot = agenda_.upcoming(place))
+            prefetchParticle(*slot);
+    // The last row fills the place of a particle that dies, and a newborn's comes after it.
+    store_.prefetchColumns(store_.size() - 1);
+}
+
+void Population::prefetchParticle(Slot slot) const {
+    prefetch(&store_.records[slot]);
+    contacts_.prefetchSlot(slot);
+    const std::size_t row = store_.handles.indexOf(slot);
+    store_.handles.prefetchSlotAt(row);
+    store_.prefetchColumns(row);
 }
 
 std::size_t Population::bytes() const {

@@ -25,11 +25,18 @@ public:
     }
 
     /// Events can be taken only within a span.
-    void beginSpan(Nanos start, Nanos end, Executor& executor);
-    void endSpan() { agenda_.close(); }
+    void beginSpan(Nanos start, Nanos end, Executor& executor) {
+        if (!agenda_.covers(end) || (nextEvent() <= end && fast_.contactsAhead))
+            listEvents(start, end, executor);
+        if (nextEvent() <= end)
+            prefetchFirstEvents(end);
+    }
+    /// It may lie beyond the span, and is `never` if the agenda does not reach to it.
     Nanos nextEvent() const { return agenda_.nextTime(); }
     ParticleEvent takeEvent();
     void takeSilentDeath() { store_.release(takeFromAgenda()); }
+    /// Takes the next event if it is such a death, and returns its time.
+    std::optional<Instant> takeUnheardDeath();
 
     // These two start a new trajectory for every particle, between two spans.
     void beginTick(std::int64_t tick, Executor& executor);
@@ -64,27 +71,35 @@ public:
 private:
     /// Events come in order of time, which is no order in memory, so a large pool prefetches the coming ones.
     Slot takeFromAgenda() {
-        constexpr std::size_t fitsInCache = 16'384;
+        constexpr std::size_t fitsInCache = 256;
         if (store_.size() > fitsInCache)
             prefetchUpcoming();
         return agenda_.take();
     }
     void prefetchUpcoming() const;
+    void prefetchFirstEvents(Nanos end) const;
+    void prefetchParticle(Slot slot) const;
 
     void beginTrajectory(std::size_t row, bool isBend);
     void takeContact(std::size_t row, ParticleEvent& event);
-    void takeContactsAhead(Nanos end, Executor& executor);
+    void listEvents(Nanos start, Nanos end, Executor& executor);
+    /// Returns whether any particle had an event of any kind due.
+    bool takeContactsAhead(Nanos end, Executor& executor);
+    /// Returns whether any particle's next event has changed.
+    bool planTick(std::size_t first, std::size_t last);
     void takeContactsOf(std::size_t row, Nanos end);
     void flyHeadStart(std::size_t row, const ParticleLaunch& launch);
     void remember(std::size_t row, bool isBend);
+    void noteHeadings(std::size_t first, std::size_t last);
+    void notePath(std::size_t row, bool isBend);
     void schedule(std::size_t row);
     Nanos nextFlightOf(Slot slot) const { return nextFlights_.empty() ? never : nextFlights_[slot]; }
     Nanos flightAfter(Instant birth, Nanos now) const;
 
     const EmitterProgram* program_;
     FastPaths fast_;
-    ParticleStore store_;
     Agenda agenda_;
+    ParticleStore store_;
     ParticleForces forces_;
     ParticleContacts contacts_;
     BirthRuns runs_;

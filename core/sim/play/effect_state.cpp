@@ -12,8 +12,8 @@ EffectState::EffectState(const std::shared_ptr<const CompiledEffect>& compiled,
                          const SimulationOptions& options)
     : driven(compiled->isDriven ? std::make_shared<CompiledEffect>(compiled->effect) : nullptr),
       effect(driven ? driven : compiled), parameters(effect->effect.parameters.size()),
-      colliders(*effect, options, surroundings.colliders), clocks(effect->islands.size()),
-      events(options.eventCapacity, effect->emitters.size()) {
+      clocks(effect->islands.size()), events(options.eventCapacity, effect->emitters.size()),
+      colliders(*effect, options, surroundings.colliders) {
     const Effect& definition = effect->effect;
     players.reserve(effect->emitters.size());
     for (const EmitterProgram& program : effect->emitters) {

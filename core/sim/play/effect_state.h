@@ -30,7 +30,6 @@ struct EffectState {
     std::vector<ParameterValue> parameters;
     std::optional<std::size_t> variant;
     Surroundings surroundings;
-    LiveColliders colliders;
     Hold rateHold;
     Hold motionHold;
     std::size_t scriptedChanges = 0; ///< how many of the script's have been made
@@ -40,6 +39,8 @@ struct EffectState {
     std::vector<EmitterPlayer> players;
     std::vector<IslandClock> clocks; ///< one for each of the effect's islands
     EventList events;
+    /// What every frame reads lies before this, and is prefetched in one piece.
+    LiveColliders colliders;
 
     std::optional<GravitySystem> gravity;
     Instant lastBodyFreed{-1};

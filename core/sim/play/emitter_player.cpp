@@ -10,7 +10,12 @@ namespace driftless {
 
 EmitterPlayer::EmitterPlayer(const EmitterProgram& program, EmitterProgram* driven, Population population)
     : program_(&program), driven_(driven), population_(std::move(population)), sources_(program.emission),
-      waiting_(program.deferLimit), triggers_(program.triggerCapacity) {}
+      waiting_(program.deferLimit), triggers_(program.triggerCapacity) {
+    for (const ReadTime read : {ReadTime::Birth, ReadTime::Drawing})
+        follows_[static_cast<std::size_t>(read)] = (driven != nullptr && program.group.index >= 0) ||
+                                                   !program.tracksOf(read).empty() ||
+                                                   (read == ReadTime::Drawing && program.motion.aims());
+}
 
 void EmitterPlayer::restart(RandomKey effectKey) {
     key_ = subkey(effectKey, static_cast<std::uint64_t>(program_->seed));
@@ -159,12 +164,16 @@ void EmitterPlayer::takeParticleEvents(Nanos now, EffectState& state) {
     const bool silent = deathsAreSilent();
     if (!silent) {
         lookAt({now}, state);
-        if (driven_ != nullptr && !program_->links.empty())
+        if (follows(ReadTime::Birth) && !program_->links.empty())
             follow(ReadTime::Birth, {now}, program_->emission.cycle.placeOf({now}), state);
     }
     while (population_.nextEvent() <= now) {
         if (silent) {
             population_.takeSilentDeath();
+            continue;
+        }
+        if (const std::optional<Instant> death = population_.takeUnheardDeath()) {
+            lastFreed_ = std::max(lastFreed_, *death);
             continue;
         }
         const std::size_t before = population_.store().size();
@@ -221,7 +230,7 @@ Instant EmitterPlayer::freedAt(Nanos now, const EffectState& state) const {
 }
 
 Batch EmitterPlayer::batchAt(Instant time, RandomKey key, std::int64_t count) const {
-    return {time, program_->emission.cycle.placeOf(time), JumpSide::After, key, count};
+    return {time, program_->emission.cycle.placeOf(time), JumpSide::After, key, count, 0, std::nullopt};
 }
 
 /// False if any of the batch was skipped.

@@ -40,11 +40,11 @@ public:
     /// Brings the values that are read at birth or when drawn up to date. They are no state: whoever reads
     /// them calls this first.
     void follow(ReadTime read, Instant time, CyclePlace place, const EffectState& state) {
-        if (driven_ != nullptr || (read == ReadTime::Drawing && program_->motion.aims()))
+        if (follows(read))
             followTracks(read, time, place, state);
     }
     void lookAt(Instant time, const EffectState& state) {
-        if (driven_ != nullptr || program_->motion.aims())
+        if (follows(ReadTime::Drawing))
             followTracks(ReadTime::Drawing, time, program_->emission.cycle.placeOf(time), state);
     }
     /// Of the emitter between two times of one cycle, by its moving group, in its own coordinates.
@@ -59,6 +59,8 @@ public:
     /// Whether its local space was kept up to date, for what its particles meet outside it.
     bool holdsSpace = false;
 
+    /// Asks for all that its events will read of itself.
+    void prefetchState() const { prefetchRange(this, this + 1); }
     Nanos nextEvent() const { return std::min({population_.nextEvent(), sources_.nextTime(), nextTimer_}); }
     /// Takes a run of births, and returns whether there was one; see `BirthRuns`.
     bool takeRun(Nanos spanEnd, const EffectState& state, Executor& executor);
@@ -107,6 +109,7 @@ private:
     bool deathsAreSilent() const {
         return population_.fastPaths().silentDeaths && population_.store().isPlain() && waiting_.empty();
     }
+    bool follows(ReadTime read) const { return follows_[static_cast<std::size_t>(read)]; }
     void followTracks(ReadTime read, Instant time, CyclePlace place, const EffectState& state);
     Parent parentOf(const ParticleEvent& event, const HostInputs& host) const;
     std::int64_t alive() const;
@@ -131,6 +134,8 @@ private:
 
     const EmitterProgram* program_;
     EmitterProgram* driven_;
+    /// By `ReadTime`: whether there is anything to bring up to date.
+    std::array<bool, std::tuple_size_v<EmitterTracks>> follows_{};
     Population population_;
     RequestSources sources_;
     RingQueue<WaitingRequest> waiting_;

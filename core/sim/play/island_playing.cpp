@@ -9,6 +9,8 @@ namespace {
 class BodyDispatcher final : public BodyListener {
 public:
     BodyDispatcher(EffectState& state, const Island& island) : state_(state) {
+        if (!island.hasGravity)
+            return;
         for (const std::size_t member : island.members) {
             const EmitterProgram& program = state.players[member].program();
             emittersReact_ |= program.makesBodies() && (!program.links.empty() || program.deferLimit > 0 ||
@@ -110,24 +112,29 @@ void playIsland(EffectState& state, std::size_t islandIndex, Nanos until, Execut
     EffectState::IslandClock& clock = state.clocks[islandIndex];
     DRIFTLESS_ASSERT(clock.now <= until);
     Nanos longestSpan = Agenda::longestSpan;
-    for (const std::size_t member : island.members)
-        longestSpan = std::min(longestSpan, state.players[member].population().fastPaths().longestSpan);
+    for (const std::size_t member : island.members) {
+        const EmitterPlayer& player = state.players[member];
+        longestSpan = std::min(longestSpan, player.population().fastPaths().longestSpan);
+        if (player.nextEvent() <= until)
+            player.prefetchState();
+    }
+    const auto nextTickTime = [&] { return state.effect->ticks.edge(clock.nextTick).nanos; };
+    Nanos tickTime = island.onTicks ? nextTickTime() : never;
     while (true) {
         executor.throwIfCanceled();
-        const Nanos tickTime = island.onTicks ? state.effect->ticks.edge(clock.nextTick).nanos : never;
         const Nanos end = std::min({until, tickTime, clock.now + longestSpan});
         for (const std::size_t member : island.members)
             state.players[member].population().beginSpan(clock.now, end, executor);
         playSpan(state, island, end, executor);
-        for (const std::size_t member : island.members)
-            state.players[member].population().endSpan();
 
         clock.now = end;
         // A tick may bring events in its own nanosecond, so another span always follows it.
-        if (end == tickTime)
+        if (end == tickTime) {
             beginIslandTick(state, island, clock.nextTick++, executor);
-        else if (end == until)
+            tickTime = nextTickTime();
+        } else if (end == until) {
             return;
+        }
     }
 }
 

@@ -71,6 +71,9 @@ private:
     bool move(std::size_t moving, std::span<const ColliderOutline> outlines, Nanos now,
               std::optional<Nanos> arrival, double size);
 
+    std::shared_ptr<const SharedColliders> shared_;
+    std::uint64_t seen_ = 0; ///< its generation
+    std::uint64_t seenFingerprint_ = 0;
     const CompiledEffect& compiled_;
     const Effect& effect_;
     ColliderLayers& layers_;
@@ -78,9 +81,6 @@ private:
     std::array<Nanos, placementCount + 1> lastMoved_{};
     std::vector<ColliderOutline> outlines_; ///< has room for all the driven ones
     bool followPoints_ = false;
-    std::shared_ptr<const SharedColliders> shared_;
-    std::uint64_t seen_ = 0; ///< its generation
-    std::uint64_t seenFingerprint_ = 0;
 };
 
 } // namespace driftless

@@ -15,7 +15,8 @@ class FastPathsTest : public QObject {
 
     static QString namesOf(const FastPaths& fast) {
         return QString(fast.silentDeaths ? "deaths " : "") + (fast.longestRun > 0 ? "runs " : "") +
-               (fast.contactsAhead ? "contacts " : "") + (fast.directSeek ? "seek " : "");
+               (fast.contactsAhead ? "contacts " : "") + (fast.clearings ? "clearings " : "") +
+               (fast.directSeek ? "seek " : "");
     }
 
     static QString planFor(const std::string& members, bool alone = true, bool observed = false) {
@@ -45,7 +46,48 @@ private slots:
         QCOMPARE(planFor(bouncing), "contacts seek");
         QCOMPARE(planFor(bouncing, true, true), "seek");
         QCOMPARE(planFor(stream + ", 'collision': {'response': 'die'}"), "seek");
+        QCOMPARE(planFor(bouncing + ", 'motion': {'quadraticDrag': 1}"), "contacts clearings seek");
+        QCOMPARE(planFor(bouncing + ", 'children': [{'emitter': 'child'}]", false), "contacts");
+        QCOMPARE(planFor(bouncing + ", 'children': [{'emitter': 'child', 'on': 'collision'}]", false), "");
         QCOMPARE(namesOf({}), "");
+    }
+
+    void clearingsMissNoContact_data() {
+        QTest::addColumn<QString>("response");
+        for (const char* response : {"none", "bounce", "stick", "die"})
+            QTest::newRow(response) << response;
+    }
+
+    void clearingsMissNoContact() {
+        QFETCH(QString, response);
+        const auto effect = compile(effectWith(
+            "'colliders': [{'name': 'floor', 'placement': 'upright'},"
+            " {'name': 'ball', 'type': 'circle', 'center': [0.5, 0.6], 'radius': 0.2},"
+            " {'name': 'box', 'type': 'box', 'min': [-1, 0.2], 'max': [-0.6, 0.5], 'placement': 'world'},"
+            " {'name': 'ledge', 'type': 'segment', 'from': [-0.3, 0.8], 'to': [0.1, 0.7]}],"
+            "'fields': [{'name': 'noise', 'type': 'noise', 'strength': 3},"
+            " {'name': 'zone', 'min': [-2, 1], 'max': [0, 1.3], 'wind': [2, 0]},"
+            " {'name': 'sink', 'type': 'attractor', 'center': [1, 1.2], 'killRadius': 0.15}],"
+            "'emitters': [{'name': 'a', 'position': [0, 1.5], 'lifetime': 2, 'emission': {'rate': 150},"
+            " 'motion': {'speed': 2, 'spread': 360, 'drag': 1, 'acceleration': [0, -3]},"
+            " 'collision': {'radius': 0.02, 'response': '" +
+            response.toStdString() + "'}}]"));
+        Simulation fast(effect, {.hostColliders = 1});
+        Simulation plain(effect, {.hostColliders = 1, .fastPaths = false});
+        const ColliderOutline wall{.first = {1.2, 0}, .second = {-1, 0}};
+        for (int frame = 0; frame < 40; ++frame) {
+            for (Simulation* simulation : {&fast, &plain}) {
+                if (frame == 15)
+                    simulation->moveTo({.position = {0.2, 0.1}, .rotation = 20, .scale = 0.5}, 0.2);
+                if (frame == 25)
+                    simulation->setColliders({&wall, 1});
+                simulation->advance(0.1);
+            }
+            if (frame == 30)
+                fast = Simulation(fast);
+            QCOMPARE(fast.stateHash(), plain.stateHash());
+        }
+        QCOMPARE_GT(fast.counters(0).alive, 50);
     }
 
     void theyGiveThePlainPathsState() {
