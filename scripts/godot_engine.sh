@@ -16,8 +16,7 @@ unpack() {
     rm -rf "$folder"
     mkdir -p "$apt"/{lists,archives}/partial
     touch "$apt/status"
-    # shellcheck disable=SC2016  # apt fills it in.
-    mirror=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -E '/debian/$' | sed -n 1p)
+    mirror=$(debian_mirror)
     echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror unstable main" >"$apt/sources.list"
     local options=(-qq -o "Dir::Etc::SourceList=$apt/sources.list" -o Dir::Etc::SourceParts=-
         -o "Dir::State::Lists=$apt/lists" -o "Dir::State::Status=$apt/status" -o "Dir::Cache=$apt"

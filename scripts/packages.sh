@@ -26,9 +26,20 @@ clang_packages=(clang pkg-config)
 older_x86_packages=(qemu-user)
 gallery_packages=(imagemagick fonts-dejavu-core webp)
 packaging_packages=(dpkg-dev file)
+archive_packages=(g++-mingw-w64-x86-64-posix debian-archive-keyring patchelf perl)
+package_test_packages=(
+    lintian desktop-file-utils shared-mime-info libglib2.0-bin debootstrap bubblewrap xvfb xauth xdotool openbox
+    imagemagick
+)
 godot_engine_packages=(debian-archive-keyring patchelf)
 godot_packages=(g++-mingw-w64-x86-64-posix)
 godot_test_packages=(libgl1 libgl1-mesa-dri mesa-vulkan-drivers xvfb xauth godot3 python3-pil)
+
+# The address from which this machine gets Debian.
+debian_mirror() {
+    # shellcheck disable=SC2016  # apt fills it in.
+    apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep -E '/debian/$' | sed -n 1p
+}
 
 # A package counts as there if another one provides it, as pkgconf does pkg-config.
 missing_packages() {

@@ -1,13 +1,15 @@
 #!/usr/bin/env bash
 # Builds the runtime and tests/portable for other platforms, and checks that each gives the golden hashes.
+# newer-qt checks instead that the editor compiles against the next Qt.
 # usage: platforms.sh [PLATFORM ...]
 # shellcheck disable=SC2317  # Each check_ function is called by its platform's name.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 source scripts/packages.sh
 source scripts/emscripten.sh
+source scripts/wine.sh
 
-platforms=(arm64 windows wasm clang older-x86)
+platforms=(arm64 windows wasm clang older-x86 newer-qt)
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/driftless
 read -ra options <<<"${DRIFTLESS_CMAKE_OPTIONS:-}"
 
@@ -25,10 +27,7 @@ check_arm64() {
 
 check_windows() {
     need_packages "${runtime_packages[@]}" "${windows_packages[@]}"
-    # A wine of its own, which leaves the user's alone and does not offer to fetch .NET or a browser.
-    export WINEPREFIX=$cache/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
-    mkdir -p "$WINEPREFIX"
-    [[ -f $WINEPREFIX/system.reg ]] || wine wineboot --init
+    need_wine
     build_and_test windows
 }
 
@@ -66,6 +65,24 @@ check_older_x86() {
     return "$differing"
 }
 
+# The whole project configures with clang against conda-forge's Qt, and the editor's sources compile. Nothing is linked,
+# since Debian's QCustomPlot is built against Debian's Qt.
+check_newer_qt() {
+    need_packages "${build_packages[@]}" "${test_packages[@]}" "${clang_packages[@]}"
+    local qt=$cache/qt-6.11
+    if [[ ! -d $qt/lib/cmake/Qt6Charts ]]; then
+        command -v micromamba >/dev/null || { echo "Qt 6.11 comes from conda-forge, through micromamba." >&2; return 1; }
+        micromamba create --yes --quiet --prefix "$qt" --override-channels --channel conda-forge qt6-{main,charts}=6.11
+    fi
+    cmake -S . -B build-newer-qt -G Ninja --log-level=WARNING -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ \
+        -DQt6_DIR="$qt/lib/cmake/Qt6" -DDRIFTLESS_TESTS=ON -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON -DCCACHE_PROGRAM= \
+        "${options[@]}" >/dev/null
+    cd build-newer-qt
+    grep -q "^Qt6Widgets_DIR:PATH=$qt/" CMakeCache.txt
+    ninja -t targets all | grep -o '^ui/.*/unity_ui[a-z_]*\.cxx\.o' | xargs ninja -t commands -s |
+        sed 's/ -MD .* -c / -fsyntax-only /' | xargs -d '\n' -n 1 -P "${JOBS:-$(nproc)}" sh -c
+}
+
 (($# > 0)) || set -- "${platforms[@]}"
 for platform in "$@"; do
     if [[ " ${platforms[*]} " != *" $platform "* ]]; then
@@ -84,7 +101,7 @@ for platform in "$@"; do
     result=$?
     set -e
     if ((result == 0)); then
-        summary+=("$platform: the same bits")
+        summary+=("$platform: passed")
     else
         summary+=("$platform: FAILED")
         status=1

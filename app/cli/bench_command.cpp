@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
 #include <fstream>
 
 namespace driftless {
@@ -17,7 +18,8 @@ std::string processorName() {
     for (std::string line; std::getline(info, line);)
         if (line.starts_with("model name"))
             return std::string(trimmed(std::string_view(line).substr(line.find(':') + 1)));
-    return "unknown";
+    const char* onWindows = std::getenv("PROCESSOR_IDENTIFIER");
+    return onWindows != nullptr ? onWindows : "unknown";
 }
 
 struct BenchFigures {

@@ -1,0 +1,6 @@
+find_package(Qt6 REQUIRED COMPONENTS Widgets PrintSupport)
+add_library(QCustomPlotQt6 STATIC ${SOURCE}/qcustomplot.cpp ${SOURCE}/qcustomplot.h)
+set_target_properties(QCustomPlotQt6 PROPERTIES AUTOMOC ON UNITY_BUILD ON)
+target_link_libraries(QCustomPlotQt6 PUBLIC Qt6::Widgets Qt6::PrintSupport)
+install_package(QCustomPlotQt6 QCustomPlotQt6 2.1 QCustomPlotQt6)
+install(FILES ${SOURCE}/qcustomplot.h TYPE INCLUDE)

@@ -1,0 +1,10 @@
+include(qt_module.cmake)
+set(features area_chart line_chart datetime_axis scatter_chart spline_chart)
+list(TRANSFORM features REPLACE ".+" "#define QT_FEATURE_charts_\\0 1\n")
+string(JOIN "" features ${features})
+file(CONFIGURE OUTPUT ${headerRoot}/QtCharts/qtcharts-config.h CONTENT "${features}")
+file(CONFIGURE OUTPUT ${headerRoot}/QtCharts/private/qtcharts-config_p.h CONTENT "")
+
+add_qt_module(Charts ${SOURCE}/src/charts glwidget)
+target_link_libraries(Charts PUBLIC Qt6::Widgets)
+install_package(Qt6Charts Qt6 ${Qt6_VERSION} Charts)

@@ -1,0 +1,41 @@
+# Qt's own build of a module insists on a base of the same release, and compiles each of its files apart.
+find_package(Qt6 REQUIRED COMPONENTS Widgets)
+set(CMAKE_AUTOMOC ON)
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 60)
+set(headerRoot ${PROJECT_BINARY_DIR}/include)
+
+# The library Qt6::NAME from all sources in a folder, but for those that match `unused`.
+function(add_qt_module name folder unused)
+    file(GLOB_RECURSE files ${folder}/*.cpp ${folder}/*.h)
+    list(FILTER files EXCLUDE REGEX "/doc/|${unused}")
+
+    # The headers go where Qt's includes look for them, and a public one under the names of its classes too.
+    set(headerFolder ${headerRoot}/Qt${name})
+    string(TOUPPER Q_${name}_EXPORT export)
+    string(TOLOWER qt${name}exports.h exportHeader)
+    file(CONFIGURE OUTPUT ${headerFolder}/${exportHeader} CONTENT "#define ${export}\n")
+    set(headers ${files})
+    list(FILTER headers INCLUDE REGEX "\\.h$")
+    foreach(header IN LISTS headers)
+        cmake_path(GET header FILENAME fileName)
+        if(fileName MATCHES "_p\\.h$")
+            file(COPY ${header} DESTINATION ${headerFolder}/private)
+            continue()
+        endif()
+        file(COPY ${header} DESTINATION ${headerFolder})
+        file(STRINGS ${header} classes REGEX "^class ${export} |qt_class\\(")
+        list(TRANSFORM classes REPLACE ".*(${export} |qt_class\\()([A-Za-z]+).*" "\\2")
+        foreach(class IN LISTS classes)
+            file(CONFIGURE OUTPUT ${headerFolder}/${class} CONTENT "#include \"${fileName}\"\n")
+        endforeach()
+    endforeach()
+    install(DIRECTORY ${headerFolder} TYPE INCLUDE)
+
+    add_library(${name} STATIC ${files})
+    set_target_properties(${name} PROPERTIES OUTPUT_NAME Qt6${name})
+    target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${headerRoot};${headerFolder}>"
+                               $<INSTALL_INTERFACE:include/Qt${name}>)
+    target_include_directories(${name} PRIVATE ${headerFolder}/private)
+    target_link_libraries(${name} PRIVATE $<BUILD_INTERFACE:Qt6::GuiPrivate>)
+endfunction()
