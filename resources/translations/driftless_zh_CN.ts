@@ -1105,7 +1105,7 @@
     </message>
     <message>
         <source>Multiply</source>
-        <translation>正片叠底</translation>
+        <translation>相乘</translation>
     </message>
     <message>
         <source>Screen</source>
@@ -4509,7 +4509,7 @@
     </message>
     <message>
         <source>{0} screens or multiplies, which two layers match exactly only over black.</source>
-        <translation>{0} 使用滤色或正片叠底，两层导出只有在黑色背景上才能完全一致。</translation>
+        <translation>{0} 使用滤色或相乘，两层导出只有在黑色背景上才能完全一致。</translation>
     </message>
     <message>
         <source>All variants</source>
@@ -5813,7 +5813,7 @@
     </message>
     <message>
         <source>Multiply</source>
-        <translation>正片叠底</translation>
+        <translation>相乘</translation>
     </message>
     <message>
         <source>Add</source>
