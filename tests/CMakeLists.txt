@@ -1,4 +1,8 @@
 set(testEnvironment QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=900000)
+if(WIN32)
+    # Wine hands on a variable of Qt only under this prefix.
+    list(APPEND testEnvironment WINEQT_QPA_PLATFORM=offscreen WINEQT_FORCE_STDERR_LOGGING=1)
+endif()
 if(DRIFTLESS_SANITIZERS STREQUAL thread)
     # It halts, since a program that a test kills would never get to fail at its end.
     list(APPEND testEnvironment
@@ -40,7 +44,7 @@ endfunction()
 
 driftless_glob(supportSources support)
 if(WIN32)
-    list(FILTER supportSources INCLUDE REGEX "/(foreign_files|project_paths|test_registry)\\.")
+    list(FILTER supportSources INCLUDE REGEX "/(foreign_files|playing|project_paths|test_registry)\\.")
 endif()
 add_library(driftless_test_support STATIC ${supportSources})
 target_link_libraries(driftless_test_support PUBLIC driftless_exchange Qt6::Gui Qt6::Test)

@@ -62,6 +62,10 @@ std::wstring textFrom(Fill fill) {
     return text;
 }
 
+bool isDevice(const fs::path& absolute) {
+    return absolute.native().starts_with(LR"(\\.\)");
+}
+
 /// Follows links and junctions, and spells each name as it is stored. Empty if there is no such file.
 fs::path finalPathOf(const fs::path& file) {
     const Handle handle = openHandle(file, 0, shareAll, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
@@ -105,7 +109,7 @@ bool mayWrite(const fs::path& file) {
 }
 
 fs::file_status statusOf(const fs::path& file, std::error_code& error) {
-    if (!absolutePathOf(file).native().starts_with(LR"(\\.\)"))
+    if (!isDevice(absolutePathOf(file)))
         return fs::status(file, error);
     error.clear();
     return fs::file_status(fs::file_type::character);
@@ -140,9 +144,12 @@ fs::path absolutePathOf(const fs::path& file) {
 
 fs::path realPathOf(const fs::path& file) {
     fs::path whole = absolutePathOf(file);
-    if (fs::path real = finalPathOf(whole); !real.empty())
-        return real;
-    return whole.has_relative_path() ? realPathOf(whole.parent_path()) / whole.filename() : whole;
+    if (isDevice(whole))
+        return whole;
+    for (fs::path existing = whole; existing.has_relative_path(); existing = existing.parent_path())
+        if (fs::path real = finalPathOf(existing); !real.empty())
+            return existing == whole ? real : real / whole.lexically_relative(existing);
+    return whole;
 }
 
 std::string slashedTextOf(const fs::path& path) {

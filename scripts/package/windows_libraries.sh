@@ -45,7 +45,7 @@ build_libwebp() {
 
 build_qt6-base() {
     local unused=(
-        concurrent dbus network sql xml opengl dynamicgl vulkan direct2d pkg_config zstd icu
+        concurrent dbus network sql xml opengl dynamicgl vulkan direct2d1_1 pkg_config zstd icu
         avx avx2 avx512f f16c
         {jalali,hijri,islamiccivil}calendar {concatenatetables,transpose}proxymodel sharedmemory systemsemaphore
         textodfwriter textmarkdownwriter systemtrayicon tuiotouch style_windowsvista

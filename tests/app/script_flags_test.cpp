@@ -82,7 +82,7 @@ private slots:
         for (const QString command :
              {"render in.json --time 1 --size 16x16 -o out.png ", "export in.json --sheet out.png "}) {
             QCOMPARE(middleOf(command + "--variant green"), qRgb(0, 255, 0));
-            QCOMPARE(middleOf(command + "--set 'paint=#0000ff'"), qRgb(0, 0, 255));
+            QCOMPARE(middleOf(command + "--set \"paint=#0000ff\""), qRgb(0, 0, 255));
         }
         VERIFY_MENTIONS(program_.run("trace in.json --time 1 --variant green --set spot=7,8").results,
                         ",7,8,");

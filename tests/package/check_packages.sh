@@ -23,6 +23,8 @@ check_wine-tests() {
     need_wine
     # Without it, wine starts and stops its services for each program.
     wineserver --persistent=60 || true
+    # They would hold the pipe of the test that starts them, and CTest would wait for it.
+    wine wineboot </dev/null &>/dev/null
     ctest --test-dir build-package/windows --tests-regex '^(app|ui)_tests' --output-on-failure --no-tests=error
 }
 

@@ -40,6 +40,7 @@ editor_job=$!
 await_window Campfire
 xdotool key ctrl+s
 await_window "Save Effect As"
+xdotool key Home shift+End
 xdotool type fire.json
 import -window root "$pictures-save.png"
 xdotool key Return

@@ -14,15 +14,6 @@ double withDigits(double value, int digits) {
 
 } // namespace
 
-double roundStepAbove(double least) {
-    const double power = std::pow(10.0, std::floor(std::log10(least)));
-    for (const double factor : {1.0, 2.0, 5.0}) {
-        if (factor * power >= least)
-            return factor * power;
-    }
-    return 10 * power;
-}
-
 double roundedTo(double value, double step) {
     return withDigits(std::round(value / step) * step, 14);
 }

@@ -1,9 +1,8 @@
 #pragma once
 
-namespace driftless {
+#include "core/analysis/round_step.h"
 
-/// The least of 1, 2 or 5 times a power of ten that is not below `least`.
-double roundStepAbove(double least);
+namespace driftless {
 
 /// The nearest multiple of `step`, as the double that its short decimal form reads as: 0.3, never
 /// 0.30000000000000004.

@@ -129,6 +129,10 @@ void applyTheme(ThemeKind kind) {
     QApplication::setPalette(paletteOf(theme.colors_));
     QToolTip::setPalette(QApplication::palette());
     qApp->setStyleSheet(styleSheetOf(kind, theme.colors_));
+#ifdef Q_OS_WIN
+    // A new style brings back the system's own fonts for menus and lists.
+    QApplication::setFont(QApplication::font());
+#endif
     emit theme.changed();
 }
 
