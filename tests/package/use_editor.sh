@@ -25,12 +25,15 @@ await() {
     done
 }
 
-is_active() { [[ $(xdotool getactivewindow getwindowname) == $1* ]]; }
+# Under wine, the editor does not get the focus back from a dialog of the system.
+activate() {
+    xdotool search --onlyvisible --name "^$1" windowactivate && [[ $(xdotool getactivewindow getwindowname) == $1* ]]
+}
 
 # The pause lets the window fill, and take keys.
 await_window() {
-    await is_active "$1"
-    sleep 5
+    await activate "$1"
+    sleep 3
 }
 
 openbox &
