@@ -21,10 +21,9 @@ public:
             "settings saved with the effect",
             {"export fire.json --sheet fire-sheet.png --frames 32 --size 128x128 --seamless",
              "export fire.json --gif fire.gif --fps 25 --background black",
-             "export fire.json --html fire.html",
-             "export fire.json --sequence frames/fire.png --length 2 --blur 8",
+             "export fire.json --html fire.html", "export fire.json --sequence fire.png --length 2 --blur 8",
              "export hit.json --sheet hit-sheet.png --size 48x48 --fps 15 --colors 6 --outline black",
-             "export portal.json --sheet out/portal.png --all-variants --trim-borders --two-layers"});
+             "export portal.json --sheet portal.png --all-variants --trim-borders --two-layers"});
         arguments.effectFile(file_);
         declareOutputs(arguments);
         declareTimes(arguments);

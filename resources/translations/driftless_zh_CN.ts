@@ -984,8 +984,8 @@
         <translation>速度上限</translation>
     </message>
     <message>
-        <source>No body is ever faster than this.</source>
-        <translation>任何天体都不会超过此速率。</translation>
+        <source>While it is enforced, no body is faster than this.</source>
+        <translation>强制限速时，任何天体都不会超过此速率。</translation>
     </message>
     <message>
         <source>Merge factor</source>
@@ -2884,8 +2884,8 @@
         <translation>出生时随机取得并加到旋转上的角度，旋转由此成为从该角度起的转动量。</translation>
     </message>
     <message>
-        <source>The width of a sprite. It is hidden while this is 0 or less.</source>
-        <translation>精灵的宽度。小于或等于 0 时不显示。</translation>
+        <source>The width of a sprite. At 0 it is hidden, and below 0 too unless it mirrors.</source>
+        <translation>精灵的宽度。为 0 时不显示；小于 0 时，若不镜像也不显示。</translation>
     </message>
     <message>
         <source>The distance from the emitter at death, reached at an even pace if there is no drag. A negative one lies past the center.</source>

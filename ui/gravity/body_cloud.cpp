@@ -45,7 +45,7 @@ Table makeBodyCloudTable() {
         .atLeast(0)
         .step(0.001);
     rows.add<&BodyCloud::speedLimit>("systemSpeedLimit", msg("Speed limit"),
-                                     msg("No body is ever faster than this."))
+                                     msg("While it is enforced, no body is faster than this."))
         .unit(units::metersPerSecond)
         .above(0)
         .step(0.1);

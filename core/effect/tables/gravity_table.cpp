@@ -60,7 +60,7 @@ Table gravityTable() {
         .unit(units::gravitationalConstant)
         .atLeast(0);
     rows.add<&Gravity::systemSpeedLimit>("systemSpeedLimit", msg("Speed limit"),
-                                         msg("No body is ever faster than this."))
+                                         msg("While it is enforced, no body is faster than this."))
         .unit(units::metersPerSecond)
         .above(0)
         .step(0.1);

@@ -255,7 +255,7 @@ Table lookTable() {
                                 msg("Turn this off to draw only the trail or the ribbon."))
         .advanced();
     rows.add<&Look::size>("size", msg("Size"),
-                          msg("The width of a sprite. It is hidden while this is 0 or less."))
+                          msg("The width of a sprite. At 0 it is hidden, and below 0 too unless it mirrors."))
         .nested(lifeValueTable(ReadTime::Birth, units::meters, -largest, largest));
     rows.add<&Look::height>("height", msg("Separate height"),
                             msg("The height of a sprite, in place of the aspect."))
