@@ -20,8 +20,8 @@ target_include_directories(driftless_core PRIVATE ${root}/core/api/include)
 
 set_target_properties(driftless_events driftless_core driftless_api PROPERTIES POSITION_INDEPENDENT_CODE OFF)
 
-# Every visitor downloads the code, so it is compiled to be small, but for what runs for each particle or texel.
-set(quickFolders "^core_(math|pool|motion|render_(mesh|sprites)|sim_(draw|look|particles)|gravity_forces)$")
+# Every visitor downloads the code, so it is compiled to be small, but for the inmost loops.
+set(quickFolders "^core_(math|motion|render_(mesh|sprites))$")
 # Only a lack of memory throws through these. It is still reported, but leaves their locals unfreed.
 set(uncleanedFolders "^core_(effect|format|math|motion|render|sim_(draw|look)|gravity_(integrators|encounters))")
 foreach(target driftless_events driftless_core driftless_api)
@@ -39,6 +39,10 @@ foreach(target driftless_events driftless_core driftless_api)
         endif()
         if(folder MATCHES ${uncleanedFolders})
             list(APPEND options -fignore-exceptions)
+        endif()
+        # These inline all that they call, for a speed that is not worth its bytes here.
+        if(folder MATCHES "^core_(sim|motion|render$)")
+            list(APPEND options -Dflatten=hot)
         endif()
         if(isKernel)
             set_property(SOURCE ${source} TARGET_DIRECTORY ${target} PROPERTY COMPILE_OPTIONS -O2)
