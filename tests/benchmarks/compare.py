@@ -242,8 +242,8 @@ def mesh_against_triangles() -> Row:
     return costs(mesh, triangles, "ms")
 
 
-def instances(read_as: str) -> Row:
-    many, one = (ours(f"instancesTo{read_as}/{scene}", runs=5)["ms"] for scene in ("1000/100", "1/100000"))
+def instances(benchmark: str) -> Row:
+    many, one = (ours(f"{benchmark}/{scene}", runs=5)["ms"] for scene in ("1000/100", "1/100000"))
     return costs(many, one, "ms")
 
 
@@ -277,8 +277,10 @@ ROWS: dict[str, Callable[[], Row]] = {
     "seek to one hour, against to one lifetime":
         lambda: costs(ours("seekFountain/seconds:3600")["ms"], ours("seekFountain/seconds:2")["ms"], "ms"),
     "memory a slot, after a minute and an hour": memory,
-    "instances, 1,000 of 100 against one of 100k": lambda: instances("Sprites"),
-    "instances, the same read as triangles": lambda: instances("Triangles"),
+    "instances, 1,000 of 100 against one of 100k": lambda: instances("instancesToSprites"),
+    "instances, the same read as triangles": lambda: instances("instancesToTriangles"),
+    "instances, the same in a scene": lambda: instances("sceneToTriangles"),
+    "instances, the same as a mesh": lambda: instances("sceneToMesh"),
     "the mesh of 10k turning sprites, against their triangles": mesh_against_triangles,
     "driving, 1,000 far colliders against one": lambda: microseconds("farColliders/1000", "farColliders/1"),
     "driving, saving the campfire against a frame of it": lambda: microseconds("campfireSave", "campfireFrame"),
