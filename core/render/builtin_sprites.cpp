@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include <mutex>
+
 namespace driftless {
 namespace sprites {
 namespace {
@@ -62,16 +64,13 @@ constexpr std::array painters{&shaded<softDisc>,
                               &cracklingBolt};
 static_assert(painters.size() == static_cast<std::size_t>(BuiltinSprite::CracklingBolt) + 1);
 
-} // namespace
-} // namespace sprites
-
-Image builtinSpriteImage(BuiltinSprite sprite) {
+Image paintedSheet(BuiltinSprite sprite) {
     const CellGrid grid = gridOf(sprite);
     const int side = grid == CellGrid{} ? 256 : 128;
     Image image(side * grid.columns, side * grid.rows);
     for (int frame = 0; frame < grid.columns * grid.rows; ++frame) {
-        sprites::Canvas canvas(side, frame);
-        sprites::painters[static_cast<std::size_t>(sprite)](canvas);
+        Canvas canvas(side, frame);
+        painters[static_cast<std::size_t>(sprite)](canvas);
         for (int y = 0; y < side; ++y) {
             for (int x = 0; x < side; ++x) {
                 const auto [alpha, gray] = canvas.at(x, y);
@@ -80,6 +79,19 @@ Image builtinSpriteImage(BuiltinSprite sprite) {
             }
         }
     }
+    return image;
+}
+
+} // namespace
+} // namespace sprites
+
+const Image& builtinSpriteImage(BuiltinSprite sprite) {
+    static std::mutex mutex;
+    static std::array<Image, sprites::painters.size()> painted;
+    const std::scoped_lock lock(mutex);
+    Image& image = painted[static_cast<std::size_t>(sprite)];
+    if (image.pixels.empty())
+        image = sprites::paintedSheet(sprite);
     return image;
 }
 

@@ -15,10 +15,8 @@ constexpr Rgba8 byteProduct(Rgba8 a, Rgba8 b) {
 
 Rgba8 premultiplied(Rgba8 straight) {
     const Rgba8 alpha = straight >> 24;
-    Rgba8 result = alpha << 24;
-    for (const int shift : {0, 8, 16})
-        result |= byteProduct(channelOf(straight, shift), alpha) << shift;
-    return result;
+    const auto channel = [&](int shift) { return byteProduct(channelOf(straight, shift), alpha) << shift; };
+    return channel(0) | channel(8) | channel(16) | alpha << 24;
 }
 
 Rgba8 unpremultiplied(Rgba8 pixel) {

@@ -164,6 +164,8 @@ GrayShares::GrayShares() {
 GrayShares::GrayShares(const Image& premultiplied) : mean_{0, 0, 0, 0} {
     const double share = 1.0 / static_cast<double>(premultiplied.pixels.size());
     for (const Rgba8 texel : premultiplied.pixels) {
+        if (texel == 0)
+            continue;
         const Color color = unpacked(texel);
         const std::size_t bin = std::min(static_cast<std::size_t>(grayOfTexel(color) * bins), bins - 1);
         alphas_[bin] += color.a * share;
