@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Driftless VERSION 1.0.0 LANGUAGES C CXX
+project(Driftless VERSION 1.1.0 LANGUAGES C CXX
         DESCRIPTION "2D particle effects that are the same at any frame rate")
 
 include(CMakeDependentOption)
