@@ -1,6 +1,7 @@
 #include "core/motion/tick_kernel.h"
 
 #include "core/parallel/dispatch.h"
+#include "core/pool/prefetch.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/motion/tick_kernel.cpp"
@@ -228,6 +229,11 @@ void holdForcesKernel(const TickBlock& rows, const TickForces& common, double co
     const TickForces forces = common;
     const bool limits = forces.topSpeed != endless;
     for (std::size_t row = 0; row < block.count; row += hn::Lanes(d)) {
+        // This loop is bound by arithmetic, so it hides the wait for what the next block will read.
+        for (auto column = static_cast<int>(Column::X);
+             row < block.ahead && row % tickLanes == 0 && column <= static_cast<int>(Column::OwnDrag);
+             ++column)
+            prefetch(block[static_cast<Column>(column)] + block.count + row);
         const V step = extras.step != nullptr ? hn::LoadU(d, extras.step + row) : all(commonStep);
         const V halfStep = hn::Mul(step, all(0.5));
         Pair velocity = loadPair(block, Column::VelocityX, Column::VelocityY, row);

@@ -60,6 +60,7 @@ struct TickBlock {
     std::size_t stride = 0;
     std::uint32_t usedMask = 0;
     std::size_t count = 0;
+    std::size_t ahead = 0; ///< how many rows of the pool follow these
 
     bool has(ExactColumn name) const { return (usedMask >> static_cast<int>(name) & 1) != 0; }
     double* operator[](ExactColumn name) const { return first + static_cast<std::size_t>(name) * stride; }

@@ -25,7 +25,16 @@ inline void prefetchRange(const void* begin, const void* end) {
         prefetch(start + offset);
 }
 
-/// The same into the second-level cache, which can have more requests under way.
+/// For a loop that fills a long list, and would wait for each line of it. It asks for as much as the loop is
+/// about to write, some way further on, perhaps past the list's end.
+template <typename Item>
+void prefetchAhead(const Item* next, std::size_t count) {
+    constexpr std::size_t distance = 2048;
+    const auto* start = reinterpret_cast<const char*>(next) + distance;
+    prefetchRange(start, start + count * sizeof(Item));
+}
+
+/// Asks for a line into the second-level cache, which can have more requests under way.
 inline void prefetchFar([[maybe_unused]] const void* address) {
 #if defined(__GNUC__)
     __builtin_prefetch(address, 0, 2);

@@ -1,5 +1,6 @@
 #include "core/render/triangles.h"
 
+#include "core/pool/prefetch.h"
 #include "core/render/plain/turn_kernel.h"
 #include "core/render/quads.h"
 
@@ -89,6 +90,7 @@ void TriangleList::reserveFor(std::span<const TriangleSource> sources) {
             std::memcpy(static_cast<void*>(quad), &place, sizeof place);
             quad++->color = sprite.color;
         };
+        prefetchAhead(quad, 4);
         corner(FourFloats{top[0], top[1], sprite.uv.left, sprite.uv.top});
         corner(FourFloats{bottom[0], bottom[1], sprite.uv.left, sprite.uv.bottom});
         corner(FourFloats{top[2], top[3], sprite.uv.right, sprite.uv.top});
@@ -202,8 +204,7 @@ void TriangleList::build(std::span<const TriangleSource> sources) {
     batches_.clear();
     for (const TriangleSource& source : sources)
         for (std::size_t index = 0; index < source.snapshot->layers.size(); ++index)
-            if (const Layer& layer = source.snapshot->layers[index];
-                layer.sprites.count > 0 || layer.strips.count > 0)
+            if (!source.snapshot->layers[index].empty())
                 addLayer(source, index);
 }
 

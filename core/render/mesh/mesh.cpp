@@ -1,5 +1,6 @@
 #include "core/render/mesh/mesh.h"
 
+#include "core/pool/prefetch.h"
 #include "core/render/quads.h"
 
 #include <bit>
@@ -53,16 +54,12 @@ bool spritesHaveRecords(const Layer& layer) {
     return layer.sprites.hasShade || layer.sprites.hasFrame;
 }
 
-bool isEmptyLayer(const Layer& layer) {
-    return layer.sprites.count == 0 && layer.strips.count == 0;
-}
-
 /// Calls visit(layer, its pictures) for each that has something to draw.
 template <typename Visit>
 void forEachShownLayer(std::span<const MeshSource> sources, const Visit& visit) {
     for (const MeshSource& source : sources)
         for (std::size_t index = 0; source.shows && index < source.layers.size(); ++index)
-            if (const Layer& layer = source.snapshot->layers[index]; !isEmptyLayer(layer))
+            if (const Layer& layer = source.snapshot->layers[index]; !layer.empty())
                 visit(layer, source.layers[index]);
 }
 
@@ -162,6 +159,7 @@ void Mesh::reserveFor(std::span<const MeshSource> sources) {
         const FourFloats right{reachX * turn.cosine, reachX * turn.sine, u, 0};
         const FourFloats up{-reachY * turn.sine, reachY * turn.cosine, 0, -v};
         const FourFloats rest{std::bit_cast<float>(sprite.color), record, width, height};
+        prefetchAhead(quad, 4);
         join(quad[0], middle - right + up, rest);
         join(quad[1], middle - right - up, rest);
         join(quad[2], middle + right + up, rest);

@@ -47,7 +47,7 @@ PlainPass::PlainPass(const Layer& layer, std::size_t index, const Likeness& like
 }
 
 bool PlainPass::shows(const Layer& layer, int number) {
-    if (layer.sprites.count == 0 && layer.strips.count == 0)
+    if (layer.empty())
         return false;
     if (!layer.shading)
         return true;
@@ -74,8 +74,7 @@ void PlainPass::choosePicture(const Shading& shading, const LayerLikeness& liken
     if (mapped == likeness.mapped.end())
         return;
     state_.texture = mapped->texture;
-    rampTints_ = mapped->tints;
-    knownTints_ = ~0U;
+    foreseenTints_ = &mapped->tints;
 }
 
 void PlainPass::chooseHalo(const GlowShading& glow, const LayerLikeness& likeness) {
@@ -119,9 +118,9 @@ UvRect PlainPass::cell(std::uint32_t frame) const {
 
 Color PlainPass::rampTint(double shift) {
     const auto tintAt = [&](int step) {
-        std::array<float, 4>& known = rampTints_[step];
-        if ((knownTints_ >> step & 1) == 0) {
-            known = grays_->tintUnder(*ramp_, step, grays_->mean());
+        const std::array<float, 4>& known = (foreseenTints_ != nullptr ? *foreseenTints_ : rampTints_)[step];
+        if (foreseenTints_ == nullptr && (knownTints_ >> step & 1) == 0) {
+            rampTints_[step] = grays_->tintUnder(*ramp_, step, grays_->mean());
             knownTints_ |= 1U << step;
         }
         return Color{known[0], known[1], known[2], known[3]};

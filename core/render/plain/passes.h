@@ -111,6 +111,7 @@ private:
 
     const RampShading* ramp_ = nullptr;
     const GrayShares* grays_ = nullptr;
+    const RampTints* foreseenTints_ = nullptr;
     std::uint32_t knownTints_ = 0; ///< a bit for each of `rampTints_`
     RampTints rampTints_;
     Light light_;

@@ -70,7 +70,7 @@ void BodyLayers::addEmitter(const EmitterProgram& program, LayerCursor& layers) 
         layer.sprites.hasRotation |= drawing.rotates;
         layer.sprites.hasHeight = drawing.flips;
         if (drawing.shading) {
-            layer.shading = drawing.shading->shadingUnder(drawing.tintUnder(state_.tintWhileDrawing()));
+            drawing.shading->shade(layer, drawing.tintUnder(state_.tintWhileDrawing()));
             layer.sprites.hasShade = true;
             layer.sprites.shade.reserve(state_.gravity->capacity());
         }

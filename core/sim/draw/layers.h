@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/math/assert.h"
+#include "core/pool/huge_pages.h"
 #include "core/sim/output/snapshot.h"
 
 namespace driftless {
@@ -46,6 +47,9 @@ inline void reserveSprites(SpriteColumns& sprites, std::size_t capacity) {
     reserve(sprites.y, sprites.width, sprites.color, sprites.rank, sprites.height, sprites.rotation,
             sprites.frame, sprites.nextFrame, sprites.frameBlend);
     sprites.x = std::move(x);
+    for (Buffer<float>* column : {&sprites.x, &sprites.y, &sprites.width})
+        preferHugePages(*column);
+    preferHugePages(sprites.color);
 }
 
 } // namespace driftless

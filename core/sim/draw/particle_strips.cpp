@@ -181,7 +181,7 @@ void fillTrails(const ParticleScene& scene, const SpriteColumns& sprites, StripS
     scratch.reserve(most);
     const std::size_t live = pool.size();
     const bool isOrdered = program.trail->material.blend != Blend::Additive;
-    const auto born = static_cast<std::uint32_t>(scene.player.counters().born);
+    const std::uint32_t born = scene.player.nextSerial();
     std::size_t count = 0;
     for (std::size_t number = 0; number < live + dead.size(); ++number) {
         if (number >= live && !dead.shows(number - live, scene.now))
@@ -218,7 +218,7 @@ void fillRibbon(const ParticleScene& scene, const SpriteColumns& sprites, StripS
     scratch.reserve(most);
     if (pool.size() == 0)
         return;
-    const auto born = static_cast<std::uint32_t>(scene.player.counters().born);
+    const std::uint32_t born = scene.player.nextSerial();
     const std::span<std::uint32_t> ages = scratch.ranks.first(pool.size());
     for (std::size_t row = 0; row < ages.size(); ++row)
         ages[row] = born - pool.tags[TagColumn::Serial][row];

@@ -7,6 +7,9 @@ namespace driftless {
 
 /// One emitter's particles at the moment of a snapshot.
 struct ParticleScene {
+    ParticleScene(const EmitterPlayer& emitter, Color overall, Nanos time, const Pose& toSnapshot)
+        : player(emitter), tint(overall), now(time), view(toSnapshot) {}
+
     const EmitterPlayer& player;
     Color tint;
     Nanos now = 0;

@@ -82,8 +82,6 @@ void fillSprites(const ParticleScene& scene, SpriteColumns& sprites, Executor& e
     describeColumns(sprites, scene.player,
                     !store.sharesAxes() || !scene.poseAt(0).onlyMoves() || turnsWithBeam);
     const SpriteMoment moment{scene.now, store.anchored(), byVelocity};
-    const auto born =
-        static_cast<std::uint32_t>(sprites.hasRank && sprites.count > 0 ? scene.player.counters().born : 0);
     parallelFor(executor, sprites.count, spritesPerJob, [&](std::size_t begin, std::size_t end) {
         SpriteBlock block;
         for (block.first = begin; block.first < end; block.first += SpriteBlock::most) {
@@ -94,7 +92,7 @@ void fillSprites(const ParticleScene& scene, SpriteColumns& sprites, Executor& e
                 placeSpritesExactly(store, moment, block, sprites);
             if (byVelocity)
                 keepHeadings(scene.player.population(), scene.now, block);
-            shadeSprites(store, program.drawing, scene.tint, born, block, sprites);
+            shadeSprites(store, program.drawing, scene.tint, scene.player.nextSerial(), block, sprites);
             if (program.drawing.hasCells)
                 writeFrames(store, program.drawing, scene.now, block, sprites);
             for (std::size_t row = block.first; program.drawing.flips && row < block.first + block.count;
@@ -120,7 +118,7 @@ void fillParticleLayers(const EffectState& state, const EmitterPlayer& player, N
     const auto layerFor = [&](const DrawState& material, const std::optional<MaterialProgram>& shading) {
         Layer& layer = layers.next(program.index, material);
         if (shading)
-            layer.shading = shading->shadingUnder(scene.tint);
+            shading->shade(layer, scene.tint);
         return &layer;
     };
     Layer* trails = drawing.trail ? layerFor(drawing.trail->material, drawing.trail->shading) : nullptr;

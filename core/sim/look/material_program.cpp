@@ -92,8 +92,8 @@ std::array<float, 2> MaterialProgram::noiseTiles(double scale) const {
     return floatPair(scale / 2, scale / 2);
 }
 
-Shading MaterialProgram::shadingUnder(Color tint) const {
-    Shading shading = fixed_;
+void MaterialProgram::shade(Layer& layer, Color tint) const {
+    Shading& shading = layer.shading.emplace(fixed_);
     shading.wraps = wraps();
     if (const std::optional<Erosion>& erosion = material_->erosion)
         shading.erosion = {erosion->source == ErosionSource::Noise, noiseTiles(erosion->noiseScale),
@@ -114,7 +114,6 @@ Shading MaterialProgram::shadingUnder(Color tint) const {
             shading.margin[1] += shading.flow.warp;
         }
     }
-    return shading;
 }
 
 StripShade MaterialProgram::stripShadeAt(std::uint32_t key, double life, double age) const {

@@ -30,8 +30,8 @@ public:
     MaterialProgram(const Material& material, ShadedShape shape, DrawState& state,
                     const std::vector<TextureSource>& textures);
 
-    /// `tint` is what multiplies the particles' colors on top of their own.
-    Shading shadingUnder(Color tint) const;
+    /// Gives the layer its shading. `tint` is what multiplies the particles' colors on top of their own.
+    void shade(Layer& layer, Color tint) const;
 
     /// `life` runs from 0 to 1. The look key and the age must be the same all along a strip, or its picture
     /// shears.

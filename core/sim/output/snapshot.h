@@ -133,6 +133,7 @@ struct Layer {
     SpriteColumns sprites;
     Strips strips;
 
+    bool empty() const { return sprites.count == 0 && strips.count == 0; }
     /// The width and the height of what is drawn, over those of the picture.
     Vec2 growth() const {
         return shading ? Vec2{1 + 2.0 * shading->margin[0], 1 + 2.0 * shading->margin[1]} : Vec2{1, 1};

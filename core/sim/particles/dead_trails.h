@@ -51,7 +51,9 @@ public:
     std::size_t bytes() const { return trails_.bytes() + points_.bytes(); }
 
 private:
-    std::size_t placeOf(std::size_t index) const { return (oldest_ + index) % trails_.size(); }
+    std::size_t placeOf(std::size_t index) const {
+        return oldest_ + index - (oldest_ + index < trails_.size() ? 0 : trails_.size());
+    }
     void dropOldest();
     void dropExpired(Nanos now);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/pool/prefetch.h"
 #include "core/sim/particles/particle_store.h"
 
 namespace driftless {
@@ -18,6 +19,7 @@ public:
         if (!empty())
             velocities_[slot] = {};
     }
+    void prefetchSlot(Slot slot) const { prefetch(&velocities_[slot]); }
     void note(Slot slot, Vec2 velocity) {
         if (isMoving(velocity))
             velocities_[slot] = velocity;

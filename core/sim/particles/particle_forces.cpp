@@ -16,7 +16,8 @@ std::size_t paddedRows(std::size_t count) {
 }
 
 TickBlock blockOf(ParticleStore& store, std::size_t first, std::size_t count) {
-    return {store.exact[ExactColumn{}] + first, store.exact.stride(), store.exact.usedMask(), count};
+    return {store.exact[ExactColumn{}] + first, store.exact.stride(), store.exact.usedMask(), count,
+            store.size() - first - count};
 }
 
 /// Each row's time from its anchor to `end`, on its motion clock. Null if there is no such clock.

@@ -222,6 +222,8 @@ void Population::beginTick(std::int64_t tick, Executor& executor) {
     parallelFor(executor, store_.size(), 16 * rowsPerBlock, [&](std::size_t begin, std::size_t end) {
         for (std::size_t first = begin; first < end; first += rowsPerBlock) {
             const std::size_t last = std::min(end, first + rowsPerBlock);
+            for (std::size_t row = first; !headings_.empty() && row < last; ++row)
+                headings_.prefetchSlot(store_.handles.slotAt(row));
             const bool overflowed = forces_.step(store_, first, last - first);
             if ((program_->motion.hasContacts() && planTick(first, last)) || overflowed)
                 eventsChanged.store(true, std::memory_order_relaxed);

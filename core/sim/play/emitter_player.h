@@ -80,6 +80,7 @@ public:
     Population& population() { return population_; }
     const Population& population() const { return population_; }
     EmitterCounters counters() const;
+    std::uint32_t nextSerial() const { return static_cast<std::uint32_t>(counters_.born); }
     bool finishedAt(Nanos now) const {
         return alive() == 0 && nextEvent() == never && waiting_.empty() &&
                !population_.deadTrails().anyShows(now);

@@ -54,7 +54,7 @@ void giveMaterial(Layer& layer) {
     const Material material{.erosion = Erosion{.edgeWidth = 0.1},
                             .gradientMap = GradientMap{.bands = 4, .shift = Curve::line(0, -0.3)}};
     const MaterialProgram program(material, ShadedShape::Sprite, layer.material, {});
-    layer.shading = program.shadingUnder({});
+    program.shade(layer, {});
     layer.sprites.hasShade = true;
     layer.sprites.shade.reserve(layer.sprites.count);
     for (std::uint32_t index = 0; index < layer.sprites.count; ++index)
