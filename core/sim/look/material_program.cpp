@@ -69,7 +69,7 @@ MaterialProgram::MaterialProgram(const Material& material, ShadedShape shape, Dr
     if (material.glow) {
         const double radius = material.glow->radius;
         const std::array<bool, 2> wrapped = material.mask ? std::array{state.repeats, false} : wraps();
-        fixed_.glow = {
+        fixed_.glow = GlowShading{
             {static_cast<float>(radius),
              floatPair(wrapped[0] || shape != ShadedShape::Sprite ? 0 : radius, wrapped[1] ? 0 : radius),
              wrapped}};
