@@ -3,8 +3,8 @@
 #include "core/render/sprites/painters.h"
 
 #include <array>
-
-#include <mutex>
+#include <atomic>
+#include <memory>
 
 namespace driftless {
 namespace sprites {
@@ -86,13 +86,18 @@ Image paintedSheet(BuiltinSprite sprite) {
 } // namespace sprites
 
 const Image& builtinSpriteImage(BuiltinSprite sprite) {
-    static std::mutex mutex;
-    static std::array<Image, sprites::painters.size()> painted;
-    const std::scoped_lock lock(mutex);
-    Image& image = painted[static_cast<std::size_t>(sprite)];
-    if (image.pixels.empty())
-        image = sprites::paintedSheet(sprite);
-    return image;
+    // Without a lock, threads paint different sprites at once. Of two that paint the same, the first wins.
+    struct Kept {
+        std::atomic<const Image*> image;
+        ~Kept() { delete image.load(); }
+    };
+    static std::array<Kept, sprites::painters.size()> painted;
+    std::atomic<const Image*>& kept = painted[static_cast<std::size_t>(sprite)].image;
+    const Image* known = kept.load();
+    if (known != nullptr)
+        return *known;
+    auto fresh = std::make_unique<const Image>(sprites::paintedSheet(sprite));
+    return kept.compare_exchange_strong(known, fresh.get()) ? *fresh.release() : *known;
 }
 
 Image placeholderImage() {
