@@ -68,7 +68,8 @@ RateCursor::requestNumber(std::int64_t number, const RateSchedule& schedule, con
     if (multiplier_ <= 0 || count > mostRequests)
         return {};
     const double toGo = multiplier_ == 1 ? count - countThen_ : (count - countThen_) / multiplier_;
-    const std::optional<CyclePlace> place = schedule.placeOf(amountThen_ + toGo);
+    // A tiny multiplier puts a request that is overdue endlessly far back.
+    const std::optional<CyclePlace> place = schedule.placeOf(std::max(amountThen_ + toGo, 0.0));
     if (!place)
         return {};
     const Instant time = cycle.timeOf(*place);

@@ -1,5 +1,6 @@
 #include "core/analysis/timing.h"
 #include "core/math/bounds.h"
+#include "core/sim/emission/rate_schedule.h"
 #include "tests/support/playing.h"
 #include "tests/support/test_registry.h"
 
@@ -34,6 +35,18 @@ class EmissionTest : public QObject {
     }
 
 private slots:
+    void anOverdueRequestComesAtOnceUnderAnyMultiplier() {
+        const Cycle cycle;
+        const RateSchedule schedule({CurvePiece{0, 1, 10}}, cycle);
+        for (const double multiplier : {0.5, 1e-11, 1e-300, 1e-320}) {
+            RateCursor cursor;
+            cursor.restart(schedule, cycle, 1);
+            cursor.setMultiplier(schedule, cycle, multiplier, nanosPerSecond / 2);
+            QCOMPARE(cursor.next().time.nanos, nanosPerSecond / 2);
+            QCOMPARE(cursor.next().place.cycle, 0);
+        }
+    }
+
     void theRemainderIsCarried() {
         QCOMPARE(bornBy("'rate': 28", 1), 28);
         QCOMPARE(bornBy("'rate': 28", 1 - 1e-9), 27);
